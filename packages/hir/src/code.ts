@@ -1,0 +1,141 @@
+import type * as t from "@babel/types";
+import type { Primitive } from "./instruction.js";
+
+/** A user's node without its own replacement. Edits within it still apply. */
+export interface Original {
+  readonly type: "Original";
+  readonly node: t.Node;
+}
+
+/** Any number of statements in the place of one. */
+export interface Statements {
+  readonly type: "Statements";
+  readonly body: readonly Code[];
+}
+
+/** Generated code: Babel nodes without positions, which may hold the user's own nodes. */
+export type Code = t.Node | Original | Statements;
+
+/** Babel's types have no room for `Original`, which the printers resolve. */
+function make<Type extends t.Node["type"]>(
+  fields: { type: Type } & Record<string, unknown>,
+): Extract<t.Node, { type: Type }> {
+  return fields as unknown as Extract<t.Node, { type: Type }>;
+}
+
+export function original(node: t.Node): Original {
+  return { type: "Original", node };
+}
+
+export function statements(body: readonly Code[]): Statements {
+  return { type: "Statements", body };
+}
+
+export function identifier(name: string): t.Identifier {
+  return { type: "Identifier", name };
+}
+
+/** For any value but a bigint, `NaN` or an infinity. */
+export function literal(value: Exclude<Primitive, bigint>): t.Node {
+  if (value === null) return { type: "NullLiteral" };
+  if (value === undefined) return unary("void", literal(0));
+  if (typeof value === "string") return { type: "StringLiteral", value };
+  if (typeof value === "boolean") return { type: "BooleanLiteral", value };
+  if (value < 0 || Object.is(value, -0)) return unary("-", literal(-value));
+  return { type: "NumericLiteral", value };
+}
+
+export function regExp(pattern: string): t.Node {
+  return { type: "RegExpLiteral", pattern, flags: "" };
+}
+
+const IDENTIFIER_NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
+
+/** `object.key` or `object[key]`; it continues an optional chain that `object` ends. */
+export function member(object: Code, key: string | number, optional = false): t.Node {
+  const computed = typeof key === "number" || !IDENTIFIER_NAME.test(key);
+  const property = computed ? literal(key) : identifier(key);
+  return optional || object.type === "OptionalMemberExpression"
+    ? make({ type: "OptionalMemberExpression", object, property, computed, optional })
+    : make({ type: "MemberExpression", object, property, computed });
+}
+
+export function call(callee: Code, args: readonly Code[]): t.Node {
+  return make({ type: "CallExpression", callee, arguments: args });
+}
+
+export function unary(operator: "!" | "-" | "void", argument: Code): t.Node {
+  return make({ type: "UnaryExpression", operator, argument, prefix: true });
+}
+
+export function strictEquals(left: Code, right: Code): t.Node {
+  return make({ type: "BinaryExpression", operator: "===", left, right });
+}
+
+export function assign(left: Code, right: Code, operator: "=" | "??=" = "="): t.Node {
+  return make({ type: "AssignmentExpression", operator, left, right });
+}
+
+export function conditional(test: Code, consequent: Code, alternate: Code): t.Node {
+  return make({ type: "ConditionalExpression", test, consequent, alternate });
+}
+
+export function sequence(expressions: readonly Code[]): t.Node {
+  return make({ type: "SequenceExpression", expressions });
+}
+
+export function array(elements: readonly Code[]): t.Node {
+  return make({ type: "ArrayExpression", elements });
+}
+
+/** `{expression}`, for a JSX child or attribute value. */
+export function jsxContainer(expression: Code): t.Node {
+  return make({ type: "JSXExpressionContainer", expression });
+}
+
+/** A parameter with a default. */
+export function withDefault(left: Code, right: Code): t.Node {
+  return make({ type: "AssignmentPattern", left, right });
+}
+
+export function block(body: readonly Code[]): t.Node {
+  return make({ type: "BlockStatement", body, directives: [] });
+}
+
+export function expressionStatement(expression: Code): t.Node {
+  return make({ type: "ExpressionStatement", expression });
+}
+
+export function returnStatement(argument: Code): t.Node {
+  return make({ type: "ReturnStatement", argument });
+}
+
+export function ifStatement(test: Code, consequent: Code, alternate: Code | null = null): t.Node {
+  return make({ type: "IfStatement", test, consequent, alternate });
+}
+
+export function labelled(label: string, body: Code): t.Node {
+  return make({ type: "LabeledStatement", label: identifier(label), body });
+}
+
+export function breakStatement(label: string): t.Node {
+  return make({ type: "BreakStatement", label: identifier(label) });
+}
+
+export function declarator(id: Code, init: Code | null = null): t.Node {
+  return make({ type: "VariableDeclarator", id, init });
+}
+
+export function declaration(kind: "const" | "let", declarations: readonly Code[]): t.Node {
+  return make({ type: "VariableDeclaration", kind, declarations });
+}
+
+export function functionDeclaration(
+  name: string,
+  params: readonly Code[],
+  body: Code,
+  async = false,
+): t.Node {
+  const id = identifier(name);
+  return make({ type: "FunctionDeclaration", id, params, body, async, generator: false });
+}

@@ -1,0 +1,16 @@
+export * as code from "./code.js";
+export type { Code, Original, Statements } from "./code.js";
+export * from "./diagnostics.js";
+export * from "./edits.js";
+export * from "./facts.js";
+export * from "./instruction.js";
+export * from "./module.js";
+export * from "./op.js";
+export * from "./options.js";
+export * from "./pass.js";
+export * from "./paths.js";
+export * from "./scopes.js";
+export * from "./structure.js";
+export * from "./syntax.js";
+export * from "./types.js";
+export * from "./unit.js";

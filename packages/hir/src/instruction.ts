@@ -1,0 +1,115 @@
+import type { Node } from "@babel/types";
+import type { OuterBinding } from "./module.js";
+import { Flag, Op } from "./op.js";
+import type { Block, Frame, Statement, Variable } from "./structure.js";
+
+export type Primitive = string | number | boolean | bigint | null | undefined;
+
+/** The `key` of the operand that is an element's component. */
+export const TAG_KEY = "<tag>";
+export const NO_OPERANDS: readonly Instruction[] = [];
+
+/** One operation and the value that it yields. Every opcode shares this one shape. */
+export class Instruction {
+  /** Dense, and in evaluation order, except that phis and cells come last. */
+  readonly id: number;
+  readonly op: Op;
+  flags: Flag;
+  operands: readonly Instruction[];
+  /** The variable, property, operator or host tag, where the opcode has one. */
+  readonly name: string;
+  /** The attribute or property under which `parent` holds this value; "children" for a child. */
+  key: string;
+  readonly node: Node;
+  readonly block: Block;
+  readonly statement: Statement;
+  /** The expression that this is written in, or null directly under a statement. */
+  parent: Instruction | null;
+  /** The lowest id within this expression. For a phi or a cell, where it takes effect. */
+  first: number;
+  variable: Variable | null;
+  payload: Primitive | Frame | OuterBinding;
+
+  constructor(
+    id: number,
+    op: Op,
+    operands: readonly Instruction[],
+    name: string,
+    node: Node,
+    block: Block,
+    statement: Statement,
+  ) {
+    this.id = id;
+    this.op = op;
+    this.flags = Flag.None;
+    this.operands = operands;
+    this.name = name;
+    this.key = "";
+    this.node = node;
+    this.block = block;
+    this.statement = statement;
+    this.parent = null;
+    this.first = id;
+    this.variable = null;
+    this.payload = null;
+  }
+
+  /** The function whose body holds this instruction. */
+  get frame(): Frame {
+    return this.block.frame;
+  }
+
+  /** Its place in evaluation order. */
+  get position(): number {
+    return this.op === Op.Phi || this.op === Op.Cell ? this.first : this.id;
+  }
+
+  /** Of a `Constant` or a `Param`. */
+  get constant(): Primitive {
+    return this.payload as Primitive;
+  }
+
+  /** Of a `Function`. */
+  get closure(): Frame {
+    return this.payload as Frame;
+  }
+
+  /** Of a `Global` or a `StoreGlobal`. */
+  get binding(): OuterBinding {
+    return this.payload as OuterBinding;
+  }
+
+  has(flag: Flag): boolean {
+    return (this.flags & flag) !== 0;
+  }
+}
+
+/** The instruction that computed a value, looking through the variables that only pass it on. */
+export function originOf(value: Instruction): Instruction {
+  let origin = value;
+  for (;;) {
+    const { op } = origin;
+    if (op !== Op.Load && op !== Op.Store && op !== Op.Capture && op !== Op.Sequence) return origin;
+    const source = origin.operands[0];
+    if (source === undefined || source.op === Op.Cell) return origin;
+    // Only a closure can look ahead; stopping elsewhere ends the cycle in `const a = a`.
+    if (op === Op.Load && source.op === Op.Store && source.id > origin.id) return origin;
+    origin = source;
+  }
+}
+
+export function isCall({ op }: Instruction): boolean {
+  return op === Op.Call || op === Op.MethodCall;
+}
+
+/** The argument at `index` of a call or a `new`. */
+export function argumentOf(call: Instruction, index: number): Instruction | undefined {
+  return call.operands[index + 1];
+}
+
+/** The nested function that a value certainly is. */
+export function closureOf(value: Instruction | undefined): Frame | null {
+  if (value === undefined) return null;
+  const origin = originOf(value);
+  return origin.op === Op.Function ? origin.closure : null;
+}

@@ -1,0 +1,25 @@
+import { identifier, member, type Code } from "./code.js";
+import type { AccessPath } from "./facts.js";
+
+/** The path as source text: `user?.address.city`. */
+export function pathText({ variable, steps }: AccessPath): string {
+  return variable.name + steps.map(({ name, optional }) => (optional ? "?." : ".") + name).join("");
+}
+
+export function pathCode({ variable, steps }: AccessPath): Code {
+  let code: Code = identifier(variable.name);
+  for (const { name, optional } of steps) code = member(code, name, optional);
+  return code;
+}
+
+/** Whether `path` is `prefix`, or reads further into it. */
+export function startsWithPath(path: AccessPath, prefix: AccessPath): boolean {
+  if (path.variable !== prefix.variable || prefix.steps.length > path.steps.length) return false;
+  return prefix.steps.every(({ name }, index) => name === path.steps[index]!.name);
+}
+
+export function truncatePath(path: AccessPath, length: number): AccessPath {
+  if (length >= path.steps.length) return path;
+  const { variable, definition, steps, read } = path;
+  return { variable, definition, steps: steps.slice(0, length), read };
+}

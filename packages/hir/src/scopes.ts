@@ -1,0 +1,107 @@
+import type { AccessPath } from "./facts.js";
+import type { Instruction } from "./instruction.js";
+import type { Frame, Interval, Statement, Variable } from "./structure.js";
+
+export enum ScopeKind {
+  /** Guards the expression `root`, in place. */
+  Expression,
+  /** Guards the statements from `first` to `last`. */
+  Run,
+  /** Replaces the `useMemo` or `useCallback` call `root`, with its own list as the inputs. */
+  Manual,
+  /** Keeps the previous object of the rest pattern `root` while its properties are the same. */
+  Rest,
+}
+
+/** Why a scope has no guard. */
+export enum Pruned {
+  No,
+  Loop,
+  Hook,
+  Volatile,
+  StillMutable,
+  NonEscaping,
+  AlwaysInvalidates,
+  /** An enclosing guard has the same inputs, so the value is cached by that one. */
+  Merged,
+  /** A guard cannot stand there, or would cost more than it saves. */
+  Unprofitable,
+}
+
+/** A path that a guard compares. */
+export interface Dependency {
+  readonly path: AccessPath;
+  /** The path is called as a method, so its object matters only if the function uses `this`. */
+  readonly method: boolean;
+}
+
+/** Code that is cached as one. */
+export class Scope implements Interval {
+  parent: Scope | null = null;
+  pruned = Pruned.No;
+  /** The instruction that `pruned` blames. */
+  culprit: Instruction | null = null;
+  /** The instructions that the guard spans; a run may end within its last statement. */
+  start: number;
+  end: number;
+  dependencies: Dependency[] = [];
+  /** Operands that are evaluated before the guard, which compares their values. */
+  lifted: Instruction[] = [];
+  /** Of a run: the variables that later code reads, and the hoisted operands that it computes. */
+  outputs: Variable[] = [];
+  temporaries: Instruction[] = [];
+  /** Of a run: the `return` statements whose result it caches. */
+  returns: Instruction[] = [];
+
+  constructor(
+    readonly kind: ScopeKind,
+    /** The expression, or for a run the last instruction that it has to cover. */
+    readonly root: Instruction,
+    readonly first: Statement,
+    readonly last: Statement,
+  ) {
+    this.start = kind === ScopeKind.Run ? first.start : root.first;
+    this.end = root.id + 1;
+  }
+
+  get frame(): Frame {
+    return this.root.frame;
+  }
+}
+
+/** A list callback whose scopes use one cache per item. */
+export interface ItemCache {
+  readonly frame: Frame;
+  /** The `map` or `flatMap` call. */
+  readonly call: Instruction;
+  /** What tells items apart; null for the item itself. A poor key costs only misses. */
+  readonly key: AccessPath | null;
+}
+
+export interface ScopeTree {
+  /** In source order, each before those nested in it. Pruned scopes stay, to be explained. */
+  scopes: Scope[];
+  itemCaches: ItemCache[];
+  /** Operands computed ahead of their statement, in order, so that a run can end early. */
+  readonly hoisted: Map<Statement, Instruction[]>;
+  /** The innermost scope, pruned or not, that evaluates each instruction. */
+  ownerOf: (Scope | null)[];
+}
+
+/** One cached or uncached value, in the user's terms. */
+export interface ValueReport {
+  /** Offsets into the source. */
+  readonly start: number;
+  readonly end: number;
+  /** A variable's name, or a short description such as "<Row>". */
+  readonly label: string;
+  readonly cached: boolean;
+  /** Whether each item of a list has its own copy of this cache. */
+  readonly perItem: boolean;
+  /** Whether this is a `useMemo` or `useCallback` that Rote would cache as well without the call. */
+  readonly redundantMemo: boolean;
+  /** What recomputes it, as source text. */
+  readonly dependencies: readonly string[];
+  /** Why it is not cached. */
+  readonly reason: string | null;
+}

@@ -1,0 +1,128 @@
+export enum TypeKind {
+  Unknown,
+  Primitive,
+  Array,
+  Map,
+  Set,
+  Object,
+  Function,
+  Element,
+  /** What `useRef` returns, or a value named like a ref whose `current` is used. */
+  Ref,
+  /** The setter of `useState`. */
+  SetState,
+  /** Another function whose identity React keeps: `dispatch`, `startTransition`. */
+  StableFunction,
+  /** What `useEffectEvent` returns. */
+  EffectEvent,
+  /** A Reanimated shared value. */
+  SharedValue,
+}
+
+export enum HookKind {
+  None,
+  Custom,
+  State,
+  Reducer,
+  Ref,
+  Context,
+  Memo,
+  Callback,
+  /** `useEffect`, `useLayoutEffect` and `useInsertionEffect`. */
+  Effect,
+  EffectEvent,
+  ImperativeHandle,
+  /** `use`, which may be called conditionally. */
+  Use,
+  /** Any other hook of React's own. */
+  Builtin,
+}
+
+/** What a function does with its receiver or with one argument. */
+export enum Use {
+  Read,
+  /** Keeps it in the result, or in the receiver if that is mutated. */
+  Keep,
+  /** Iterates it, and keeps its items as `Keep` would. */
+  KeepItems,
+  /** Keeps its properties or items as `Keep` would, without running an iterator. */
+  KeepContents,
+  /** Certainly changes it, but nothing that it holds. */
+  Mutate,
+  /** Calls it before returning, with the receiver's items. */
+  Call,
+  /** As `Call`, and keeps what it returns. */
+  CallAndKeep,
+  /** Hands it to React, after which it must not change. */
+  Freeze,
+  /** May keep it, call it and mutate all that it holds. */
+  Unknown,
+}
+
+/** Where a function's result comes from. */
+export enum Result {
+  Primitive,
+  /** A new object that holds only what the function keeps. */
+  Fresh,
+  /** One of the things that the function keeps. */
+  Kept,
+  /** The value that it mutates. */
+  Mutated,
+  /** A value that nobody may mutate. */
+  Frozen,
+  /** Perhaps new, perhaps anything that the function could reach. */
+  Unknown,
+}
+
+export interface Signature {
+  /** The function's usual name, such as "useEffect" or "Date.now". */
+  readonly name: string;
+  readonly hook: HookKind;
+  readonly receiver: Use;
+  readonly params: readonly Use[];
+  readonly rest: Use;
+  readonly result: Result;
+  readonly returns: Type;
+  /** The result differs between calls with the same arguments. */
+  readonly impure: boolean;
+  /** Its cost grows with a collection, so even a primitive result is worth caching. */
+  readonly iterates: boolean;
+}
+
+export interface Type {
+  readonly kind: TypeKind;
+  /** Known properties; an array pattern reads "0", "1" and so on, and "*" matches any other. */
+  readonly properties: ReadonlyMap<string, Type> | null;
+  readonly signature: Signature | null;
+  /** Set, to the reason, where a library changes what this value holds or returns in place. */
+  readonly incompatible: string | null;
+}
+
+export function defineType(kind: TypeKind, details: Partial<Type> = {}): Type {
+  const { properties = null, signature = null, incompatible = null } = details;
+  return { kind, properties, signature, incompatible };
+}
+
+export const UNKNOWN_TYPE = defineType(TypeKind.Unknown);
+export const PRIMITIVE_TYPE = defineType(TypeKind.Primitive);
+
+/** Fills in a signature; by default the function only reads, and returns a primitive. */
+export function defineSignature(name: string, details: Partial<Signature> = {}): Signature {
+  const result = details.result ?? Result.Primitive;
+  return {
+    name,
+    hook: details.hook ?? HookKind.None,
+    receiver: details.receiver ?? Use.Read,
+    params: details.params ?? [],
+    rest: details.rest ?? Use.Read,
+    result,
+    returns: details.returns ?? (result === Result.Primitive ? PRIMITIVE_TYPE : UNKNOWN_TYPE),
+    impure: details.impure ?? false,
+    iterates: details.iterates ?? false,
+  };
+}
+
+/** What a call does with its operand at `index`: the receiver or callee, then the arguments. */
+export function useOfOperand(signature: Signature, index: number): Use {
+  return index === 0 ? signature.receiver : (signature.params[index - 1] ?? signature.rest);
+}
