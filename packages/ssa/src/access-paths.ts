@@ -1,0 +1,129 @@
+import {
+  definePass,
+  Flag,
+  Op,
+  truncatePath,
+  type AccessPath,
+  type Frame,
+  type HirFunction,
+  type Instruction,
+  type Paths,
+  type PathStep,
+  type Unit,
+} from "@rote/hir";
+import { NonNullFacts } from "./non-null.js";
+
+const NO_STEPS: readonly PathStep[] = [];
+
+/** The read of a named property of `value`, within the same chain. */
+function nextRead(value: Instruction): Instruction | null {
+  const { parent } = value;
+  if (parent === null || parent.op !== Op.Property || parent.name.startsWith("#")) return null;
+  return value.has(Flag.InChain) && !parent.has(Flag.InChain) ? null : parent;
+}
+
+/** Whether the chain goes on with a link that throws on a nullish value: `a?.b.c()`. */
+function isDereferencedInChain(read: Instruction): boolean {
+  const { parent } = read;
+  if (parent === null || parent.operands[0] !== read || !parent.has(Flag.InChain)) return false;
+  return !parent.has(parent.op === Op.Call ? Flag.OptionalCall : Flag.Optional);
+}
+
+class AccessPaths implements Paths {
+  private readonly captured: (AccessPath[] | undefined)[] = [];
+  private nonNull: NonNullFacts | null = null;
+  private readonly fn: HirFunction;
+
+  constructor(private readonly unit: Unit) {
+    this.fn = unit.get("hir");
+  }
+
+  from(load: Instruction): AccessPath {
+    let steps = NO_STEPS;
+    let read = load;
+    for (let next = nextRead(read); next !== null; next = nextRead(read)) {
+      if (steps === NO_STEPS) steps = [];
+      (steps as PathStep[]).push({ name: next.name, optional: next.has(Flag.Optional) });
+      read = next;
+    }
+    return { variable: load.variable!, definition: load.operands[0] ?? null, steps, read };
+  }
+
+  capturedBy(frame: Frame): readonly AccessPath[] {
+    let paths = this.captured[frame.id];
+    if (paths !== undefined) return paths;
+    this.captured[frame.id] = paths = [];
+    if (frame.captures.length === 0) return paths;
+    const { instructions } = this.fn;
+    // Backwards, so that a deeper frame can be taken whole and then skipped.
+    for (let id = frame.end - 1; id >= frame.start; id--) {
+      const instruction = instructions[id]!;
+      const { op, variable } = instruction;
+      if (op === Op.Function) {
+        for (const path of this.capturedBy(instruction.closure).toReversed())
+          addIfCaptured(paths, path, frame);
+        id = instruction.first;
+      } else if (op === Op.Load) {
+        if (variable!.frame !== frame) addIfCaptured(paths, this.from(instruction), frame);
+      } else if (op === Op.Store && variable!.frame !== frame) {
+        const definition = instruction.operands[1]!;
+        addIfCaptured(
+          paths,
+          { variable: variable!, definition, steps: NO_STEPS, read: instruction },
+          frame,
+        );
+      }
+    }
+    return paths.reverse();
+  }
+
+  safePrefix(path: AccessPath, at: Instruction, provenUntil = at.first): AccessPath {
+    const { definition, steps } = path;
+    if (steps.length === 0) return path;
+    if (definition === null) return truncatePath(path, 0);
+    const { unit, fn } = this;
+    const props = unit.target.kind === "component" ? fn.root.params[0] : undefined;
+    const nonNull = (this.nonNull ??= new NonNullFacts(fn, unit.get("dominators"), props));
+    const { block } = startOf(fn, at);
+    const isObject = (length: number): boolean =>
+      nonNull.holds(definition, steps, length, block, provenUntil);
+
+    let length = 0;
+    while (length < steps.length && (steps[length]!.optional || isObject(length))) length++;
+    // `a?.b` is undefined both where `a?.b.c` is and where it throws, so it cannot stand for it.
+    const throwsIfNullish = length < steps.length || isDereferencedInChain(path.read);
+    if (throwsIfNullish && !isObject(length)) {
+      const firstGuess = steps.findIndex(
+        ({ optional }, index) => index < length && optional && !isObject(index),
+      );
+      if (firstGuess >= 0) length = firstGuess;
+    }
+    return truncatePath(path, length);
+  }
+}
+
+/** The first instruction of `expression` that runs in its own frame. */
+function startOf(fn: HirFunction, expression: Instruction): Instruction {
+  let id = expression.first;
+  while (fn.instructions[id]!.frame !== expression.frame || fn.instructions[id]!.op === Op.Capture)
+    id++;
+  return fn.instructions[id]!;
+}
+
+function addIfCaptured(paths: AccessPath[], path: AccessPath, frame: Frame): void {
+  const { variable, definition, steps, read } = path;
+  if (variable.frame === frame) return;
+  paths.push({ variable, definition: definition!.operands[0] ?? null, steps, read });
+}
+
+/**
+ * Answers what a load or a closure reads, and how much of that a guard may read ahead of it.
+ *
+ * Cost: nothing until asked, then O(instructions) in all.
+ */
+export const findAccessPaths = definePass({
+  name: "findAccessPaths",
+  requires: ["hir", "ssa", "dominators"],
+  provides: ["paths"],
+  run: (unit) => unit.set("paths", new AccessPaths(unit)),
+});
