@@ -13,8 +13,14 @@ export interface Statements {
   readonly body: readonly Code[];
 }
 
+/** Ready-made text of top-level statements. */
+export interface Snippet {
+  readonly type: "Snippet";
+  readonly text: string;
+}
+
 /** Generated code: Babel nodes without positions, which may hold the user's own nodes. */
-export type Code = t.Node | Original | Statements;
+export type Code = t.Node | Original | Statements | Snippet;
 
 /** Babel's types have no room for `Original`, which the printers resolve. */
 function make<Type extends t.Node["type"]>(
@@ -29,6 +35,10 @@ export function original(node: t.Node): Original {
 
 export function statements(body: readonly Code[]): Statements {
   return { type: "Statements", body };
+}
+
+export function snippet(text: string): Snippet {
+  return { type: "Snippet", text };
 }
 
 export function identifier(name: string): t.Identifier {
