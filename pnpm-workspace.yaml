@@ -2,3 +2,4 @@ packages:
   - packages/*
 onlyBuiltDependencies:
   - esbuild
+loglevel: info

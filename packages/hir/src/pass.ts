@@ -24,6 +24,13 @@ export function definePass<
 >(
   pass: Pick<Pass, "name" | "run"> & Partial<Pass<Requires, Provides, Invalidates>>,
 ): Pass<Requires, Provides, Invalidates> {
-  const { name, requires = [], provides = [], invalidates = [], enabled = () => true, run } = pass;
+  const {
+    name,
+    requires = [],
+    provides = [],
+    invalidates = [],
+    enabled = (): boolean => true,
+    run,
+  } = pass;
   return { name, requires, provides, invalidates, enabled, run };
 }

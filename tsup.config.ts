@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { basename, extname } from "node:path";
+import { defineConfig, type Options } from "tsup";
+
+interface Manifest {
+  name: string;
+  exports?: Record<string, unknown>;
+  bin?: Record<string, string>;
+}
+
+/**
+ * The build of the package in the working directory. Each of its `exports` and `bin` entries is
+ * built from the file of that name in `src`. A package that needs more passes `overrides` from a
+ * config file of its own.
+ */
+export function packageConfig(overrides: Options = {}): ReturnType<typeof defineConfig> {
+  const {
+    name,
+    exports = {},
+    bin = {},
+  } = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
+  const libraries = Object.keys(exports)
+    .filter((path) => path !== "./package.json")
+    .map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`);
+  const commands = Object.values(bin).map((path) => `src/${basename(path, extname(path))}.ts`);
+  return defineConfig(({ dts }) => {
+    // `--no-dts` rebuilds the JavaScript in place and keeps the declarations.
+    const isFull = dts !== false;
+    return {
+      entry: [...libraries, ...commands],
+      format: ["esm", "cjs"],
+      target: "es2022",
+      tsconfig: "../../tsconfig.json",
+      external: [name],
+      dts: isFull && libraries.length > 0 && { entry: libraries },
+      clean: isFull,
+      silent: true,
+      ...overrides,
+    };
+  });
+}
+
+export default packageConfig();
