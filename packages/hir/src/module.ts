@@ -58,6 +58,8 @@ export interface ModuleContext {
   /** Set where Fast Refresh must drop the cache after an edit. */
   readonly sourceHash: string | null;
   hasCommentWithin(node: Node): boolean;
+  /** The declaration that imports from `source`, if the module has one. */
+  importOf(source: string): Node | null;
   /** A module-level name that nothing in the module uses. */
   uniqueName(base: string): string;
   /** The local name of an import, which is added if the function's edits are kept. */

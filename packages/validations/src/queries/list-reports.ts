@@ -1,0 +1,75 @@
+import {
+  Op,
+  pathText,
+  type AccessPath,
+  type DependencyList,
+  type DiagnosticEntry,
+  type Instruction,
+  type Unit,
+} from "@rote/hir";
+import type { ListedNames } from "../catalogue/index.js";
+import { suggestAdding, suggestRemoving } from "./list-edits.js";
+import { calleeName, nameOf, placeOf } from "./names.js";
+
+/** `[props.onPick]` is enough for `props.onPick()`: nobody relies on `this` being the props. */
+function onlyCallsListedProps(
+  path: AccessPath,
+  { list, callback }: DependencyList,
+  unit: Unit,
+): boolean {
+  if (callback === null || path.definition === null || path.steps.length > 0) return false;
+  const { root, names } = placeOf(path.definition);
+  if (root.op !== Op.Param || names.length > 0 || unit.target.kind !== "component") return false;
+  const listed = new Set(list!.operands.map(nameOf));
+  return unit
+    .get("paths")
+    .capturedBy(callback)
+    .every(({ variable, steps, read }) => {
+      if (variable !== path.variable) return true;
+      const { parent } = read;
+      const isReceiver = parent?.op === Op.MethodCall && parent.operands[0] === read;
+      const first = steps[0]?.name ?? (isReceiver ? parent.name : "");
+      return listed.has(`${variable.name}.${first}`) || listed.has(nameOf(read));
+    });
+}
+
+export function reportMissing(
+  entry: DiagnosticEntry<ListedNames>,
+  dependencies: DependencyList,
+  unit: Unit,
+): void {
+  const { call, list } = dependencies;
+  if (list === null || dependencies.missing.length === 0) return;
+  // A spread may hold anything.
+  if (list.operands.some(({ op }) => op === Op.Iterate)) return;
+  const missing = dependencies.missing.filter(
+    (path) => !onlyCallsListedProps(path, dependencies, unit),
+  );
+  if (missing.length === 0) return;
+  const details = { hook: calleeName(call), names: missing.map(pathText) };
+  unit.report(entry, list.node, details, {
+    related: missing.map((path) => ({
+      span: path.read.node,
+      message: `\`${pathText(path)}\` is read here`,
+    })),
+    suggestions: suggestAdding({ ...dependencies, missing }, unit),
+  });
+}
+
+export function reportEntry(
+  entry: DiagnosticEntry<ListedNames>,
+  listed: Instruction,
+  { call, list }: DependencyList,
+  unit: Unit,
+): void {
+  const name = nameOf(listed);
+  const suggestions = suggestRemoving(listed, name, list);
+  unit.report(entry, listed.node, { hook: calleeName(call), names: [name] }, { suggestions });
+}
+
+/** The entries that the callback has no use for, not even for an object on the way to them. */
+export function unreadEntries({ extra, missing, list, callback }: DependencyList): Instruction[] {
+  if (list === null || callback === null || extra.length === 0) return [];
+  const needed = missing.map((path) => `${pathText(path).replaceAll("?", "")}.`);
+  return extra.filter((entry) => !needed.some((prefix) => nameOf(entry).startsWith(prefix)));
+}

@@ -1,0 +1,47 @@
+import { HookKind, isCall, Op, originOf, type Instruction, type Unit, type Write } from "@rote/hir";
+import { nameOf, placeOf } from "./names.js";
+import { runsInRender } from "./timing.js";
+
+/** Properties by which a value of unknown type is taken for a DOM node, or part of one. */
+const DOM_PROPERTY =
+  /^(style|dataset|classList|className|scroll(Top|Left)|(inner|outer)(HTML|Text)|textContent|tabIndex|selection(Start|End)|currentTime|playbackRate|srcObject|indeterminate|(owner)?[dD]ocument|documentElement|defaultView|location|(fill|stroke)Style|on[a-z]+)$/;
+const DOM_NAME =
+  /(^(el|elem|element|node|canvas|video|audio|iframe|win|doc)|El|Elem|Element|Node|Canvas|Video|Audio)$/;
+const REF_NAME = /(^r|R)efs?$/;
+
+/** Only an array has these. Routers have `push` and `pop`, and stores `set`, `add` and `delete`. */
+const ARRAY_METHOD = /^(sort|reverse|splice|shift|unshift|fill|copyWithin)$/;
+const NAVIGATOR = /(history|router|navigat\w+|nav|stack|dataLayer|queue)\W*$/i;
+
+function changesOutsideWorld({ at, target, root }: Write, unit: Unit): boolean {
+  const { names } = placeOf(target);
+  if (at.op === Op.SetProperty && DOM_PROPERTY.test(at.name) && at.name !== "className")
+    return true;
+  if (names.some((name) => name === "current" || DOM_PROPERTY.test(name))) return true;
+  const name = nameOf(target);
+  if (DOM_NAME.test(name) || REF_NAME.test(name)) return true;
+  // An input, a ref under another name, or a Reanimated shared value.
+  const hook = unit.get("types").hookOf(root);
+  if (hook === HookKind.State || hook === HookKind.Reducer) return false;
+  if (at.name !== "value" && at.name !== "current") return false;
+  const isWhole = originOf(target) === root;
+  return (
+    !isWhole || hook === HookKind.Custom || (root.op === Op.Param && unit.target.kind === "hook")
+  );
+}
+
+function isLikelyCollection({ at, target, root }: Write, unit: Unit): boolean {
+  if (ARRAY_METHOD.test(at.name)) return true;
+  if (at.name !== "push" && at.name !== "pop") return false;
+  if (NAVIGATOR.test(nameOf(target))) return false;
+  const isHookResult = isCall(root) && originOf(target) === root;
+  return !isHookResult || unit.get("types").hookOf(root) !== HookKind.Custom;
+}
+
+/** Whether a write surely changes data, rather than a ref, the DOM or a library's object. */
+export function mutatesData(write: Write, unit: Unit): boolean {
+  const { at, throughRef, guessed } = write;
+  if (throughRef || at.op === Op.StoreGlobal) return false;
+  if (guessed && !isLikelyCollection(write, unit)) return false;
+  return runsInRender(at, unit.get("closures")) || !changesOutsideWorld(write, unit);
+}

@@ -1,0 +1,20 @@
+import { definePass } from "@rote/hir";
+import { ruleSuppressed } from "../catalogue/index.js";
+import { headOf } from "../queries/names.js";
+
+/** Reports each comment that turns a React lint rule off for some of the function. */
+export const validateNoSuppressions = definePass({
+  name: "validateNoSuppressions",
+  run(unit) {
+    const { node } = unit.target;
+    for (const { comment, start, end } of unit.module.suppressions) {
+      if (start >= node.end! || end <= node.start!) continue;
+      if (comment.start! >= node.start!) unit.report(ruleSuppressed, comment, undefined);
+      else {
+        // A comment above may cover many functions, and each gets a finding of its own.
+        const related = [{ span: comment, message: "The comment is here" }];
+        unit.report(ruleSuppressed, headOf(node), undefined, { related });
+      }
+    }
+  },
+});
