@@ -157,6 +157,9 @@ importers:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.5.0
+        version: 1.6.0
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
@@ -227,6 +230,15 @@ importers:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+
+  packages/runtime:
+    devDependencies:
+      '@types/react':
+        specifier: ^19.0.0
+        version: 19.3.4
+      react:
+        specifier: ^19.0.0
+        version: 19.3.1
 
   packages/ssa:
     dependencies:

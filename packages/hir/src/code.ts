@@ -7,6 +7,12 @@ export interface Original {
   readonly node: t.Node;
 }
 
+/** A user's node with no edits at all. */
+export interface AsWritten {
+  readonly type: "AsWritten";
+  readonly node: t.Node;
+}
+
 /** Any number of statements in the place of one. */
 export interface Statements {
   readonly type: "Statements";
@@ -20,7 +26,7 @@ export interface Snippet {
 }
 
 /** Generated code: Babel nodes without positions, which may hold the user's own nodes. */
-export type Code = t.Node | Original | Statements | Snippet;
+export type Code = t.Node | Original | AsWritten | Statements | Snippet;
 
 /** Babel's types have no room for `Original`, which the printers resolve. */
 function make<Type extends t.Node["type"]>(
@@ -31,6 +37,10 @@ function make<Type extends t.Node["type"]>(
 
 export function original(node: t.Node): Original {
   return { type: "Original", node };
+}
+
+export function asWritten(node: t.Node): AsWritten {
+  return { type: "AsWritten", node };
 }
 
 export function statements(body: readonly Code[]): Statements {

@@ -1,5 +1,5 @@
 export * as code from "./code.js";
-export type { Code, Original, Snippet, Statements } from "./code.js";
+export type { AsWritten, Code, Original, Snippet, Statements } from "./code.js";
 export * from "./diagnostics.js";
 export * from "./edits.js";
 export * from "./facts.js";

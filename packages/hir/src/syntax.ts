@@ -3,7 +3,8 @@ import type { Node } from "@babel/types";
 /** Code nested deeper than this is left as written. */
 export const MAX_NESTING = 600;
 
-const NOT_CHILDREN = new Set([
+/** The keys of a node that hold no code that runs. */
+export const NOT_CHILDREN: ReadonlySet<string> = new Set([
   "loc",
   "extra",
   "range",
@@ -17,7 +18,7 @@ const NOT_CHILDREN = new Set([
   "returnType",
 ]);
 
-function isNode(value: unknown): value is Node {
+export function isNode(value: unknown): value is Node {
   return typeof value === "object" && value !== null && "type" in value;
 }
 

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { format } from "prettier";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { helperSource } from "../../src/print/index.js";
+
+test("the inline helpers are generated from the runtime's source", async () => {
+  const source = readFileSync(new URL("../../../runtime/src/helpers.ts", import.meta.url), "utf8");
+  const compilerOptions = { target: ts.ScriptTarget.ES2022, removeComments: true };
+  const { outputText } = ts.transpileModule(source, { compilerOptions });
+  const formatted = await format(outputText, { parser: "babel", printWidth: 100 });
+  const entries = formatted
+    .split("export ")
+    .slice(1)
+    .map((text) => `  ${/function (\w+)/.exec(text)![1]}: \`${text.trim()}\`,\n`);
+  await expect(
+    "// Generated from the runtime's helpers.ts by helper-source.test.ts; `vitest -u` updates it.\n" +
+      `export const HELPER_TEXT = {\n${entries.join("")}};\n`,
+  ).toMatchFileSnapshot("../../src/print/helper-text.ts");
+});
+
+test("the helpers work under other names, in a module that shadows the globals", () => {
+  const nameOf = (name: string) => (name === "memo" ? "$memo" : `globalThis.${name}`);
+  const { same, list } = new Function(`
+    const Object = null, Map = null, Reflect = null, memo = null;
+    return { same: $$same, list: _list };
+    ${helperSource("memo", "$memo", nameOf)}
+    ${helperSource("same", "$$same", nameOf)}
+    ${helperSource("list", "_list", nameOf)}
+  `)();
+  const cache: unknown[] = [];
+  const first = same(cache, 0, { a: NaN });
+  expect(same(cache, 0, { a: NaN })).toBe(first);
+  const cacheOf = (key: string) => list(cache, 1, (lookup) => lookup(key))();
+  expect(cacheOf("a")).toBe(cacheOf("a"));
+});

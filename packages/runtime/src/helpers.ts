@@ -1,0 +1,40 @@
+// These functions are also written into compiled modules, so every byte counts. After a change,
+// `vitest run -u packages/codegen/test/print` regenerates that text.
+import type { Cache } from "./cache.js";
+
+/** The inputs of a guard, with the value computed from them. */
+export type Entry = unknown[] & { v?: unknown };
+
+/**
+ * The slot's entry if it has a value for these inputs, or else a new entry without one.
+ * An old entry is never changed, since React shares it with renders that it may throw away.
+ */
+export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Entry {
+  const entry = cache[slot] as Entry | undefined;
+  return entry?.v != null && inputs.every((input, slot) => Object.is(input, entry[slot]))
+    ? entry
+    : (cache[slot] = inputs);
+}
+
+/**
+ * Wraps a list's callback. It gets a first argument that gives each key its own cache.
+ * The caches that one pass does not ask for are dropped.
+ */
+export function list<Args extends unknown[], Result>(
+  cache: Cache,
+  slot: number,
+  render: (lookup: (key: unknown) => Cache, ...args: Args) => Result,
+): (...args: Args) => Result {
+  const previous = cache[slot] as Partial<Map<unknown, Cache>> | undefined,
+    next = (cache[slot] = new Map<unknown, Cache>());
+  return render.bind(0, (key: unknown) => next.set(key, previous?.get?.(key) ?? []).get(key)!);
+}
+
+/** The slot's previous object, for as long as `object` has the same keys and values in order. */
+export function same<T extends object>(cache: Cache, slot: number, object: T): T {
+  const keys = Reflect.ownKeys(object) as (keyof T)[];
+  // No key is 0, so it marks where the keys end. Spreading a huge object would overflow the stack.
+  return keys.length > 999
+    ? object
+    : ((memo(cache, slot, ...keys, 0, ...keys.map((key) => object[key])).v ??= object) as T);
+}
