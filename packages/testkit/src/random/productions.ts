@@ -1,0 +1,59 @@
+import type { Tag } from "./context.js";
+
+/**
+ * A weight, a template and what its place must allow. A template's holes:
+ *
+ * | hole             | is filled with                                                      |
+ * | ---------------- | ------------------------------------------------------------------- |
+ * | `#obj`           | an expression of that type, from the region that is asked for       |
+ * | `#any:obj`       | one that is only read, so from any region                           |
+ * | `#frozen:obj`    | one that React may receive                                          |
+ * | `#own:obj`       | one that may be mutated; `#self:obj` is also the region asked for   |
+ * | `#same:obj`      | one from the region of the last `own`, `let` or `var` hole          |
+ * | `#var:obj`       | a variable; `#let:obj` can be assigned; `#last:obj` is the newest   |
+ * | `#def:obj`       | a new constant, visible afterwards; `#mut:obj` a new `let`          |
+ * | `#state:obj`     | a new frozen constant                                               |
+ * | `#new:obj`       | a new constant, visible in the template's blocks                    |
+ * | `#cb:num<a,b>`   | a callback that is called at once; `#pure:num` changes nothing      |
+ * | `#later:num`     | a function that React receives; `#handler` is an event handler      |
+ * | `#deps`          | the variables that the previous hole uses                           |
+ * | `#block`         | a block; `#block:loop` gives it a tag                               |
+ * | `#1`             | the first hole's text again                                         |
+ */
+export type Production = readonly [weight: number, template: string, ...needs: Tag[]];
+
+/** The simplest expression of each type. */
+export const LITERALS: Readonly<Record<string, string>> = {
+  num: "1",
+  str: '"s"',
+  bool: "true",
+  obj: "({ a: 1, b: 2 })",
+  opt: "null",
+  list: "[1]",
+  objs: "[{ a: 1, b: 2 }]",
+  nest: "({ obj: { a: 1, b: 2 }, list: [1] })",
+  map: 'new Map([["k", { a: 1, b: 2 }]])',
+  row: "({ id: 0, n: 1, tags: [1], extra: null })",
+  rows: "[]",
+  fn: "(() => 1)",
+  el: "<i />",
+  item: "<i />",
+};
+
+/** Functions that the compiler knows nothing about. A program holds those that it calls. */
+export const HELPERS: Readonly<Record<string, string>> = {
+  same: "function same<T>(value: T): T { return value; }",
+  total: "function total(value) { return show(value).length; }",
+  make: "function make(a) { return { a, b: a + 1 }; }",
+  wrap: "function wrap(value) { return [value]; }",
+  bump: "function bump(obj) { obj.a += 1; return obj; }",
+  grow: "function grow(nest, n) { nest.list.push(n); nest.obj.b += n; return nest.list.length; }",
+  attach: "function attach(nest, obj) { nest.obj = obj; }",
+  inner: "function inner(nest) { return nest.obj; }",
+  invoke: "function invoke(fn) { return fn(); }",
+  risky: "function risky(n) { if (n % 2 === 0) throw new Error(`even ${n}`); return n; }",
+  raise: "function raise(value) { throw value; }",
+  tag: "function tag(strings, ...values) { return strings.join() + values.join(); }",
+  Theme: "const Theme = createContext({ a: 7, b: 8 });",
+  counter: "let counter = 0;",
+};

@@ -1,0 +1,141 @@
+import { MODES, type Mode } from "../render.js";
+import { FROZEN, retag, type Binding, type Context, type Shared, type Tag } from "./context.js";
+import { Cut, Dice, type Cuts } from "./dice.js";
+import { expression, statements } from "./grammar.js";
+import { HELPERS } from "./productions.js";
+import { scenarioText, PROP_TYPES } from "./scenario.js";
+
+export interface RandomProgram {
+  readonly source: string;
+  readonly mode: Mode;
+  readonly sharedRuntime: boolean;
+  readonly breaksRules: boolean;
+  /** The ids of the parts that can be cut, each before those within it. */
+  readonly parts: readonly number[];
+}
+
+const AWKWARD_NAMES = ["_c", "$1", "_memo", "t0", "_list", "_temp", "$"];
+const CHILD_PROPS = ["n", "obj", "list", "opt"];
+const SHOWN_TYPES = /^(num|str|bool|obj|opt|list|objs|nest|map|rows|fn|el)$/;
+
+const IMPORTS = {
+  react: [
+    "createContext",
+    "useCallback",
+    "useContext",
+    "useEffect",
+    "useLayoutEffect",
+    "useMemo",
+    "useReducer",
+    "useRef",
+    "useState",
+  ],
+  probes: ["log", "pause", "record", "Show", "show", "steps"],
+};
+
+function constant(id: number, text: string, type: string, assignable = false): Binding {
+  return { id, text, type, region: FROZEN, assignable };
+}
+
+function propBinding(name: string, prefix = ""): Binding {
+  const id = Object.keys(PROP_TYPES).indexOf(name);
+  return constant(id, prefix + name, PROP_TYPES[name]!, prefix === "" && /^(n|obj)$/.test(name));
+}
+
+function contextOf(shared: Shared, bindings: Binding[], type: string, tags: Tag[]): Context {
+  const writable = [{ sealed: false }, { sealed: false }];
+  const mixed = { sealed: false };
+  return {
+    shared,
+    bindings,
+    tags: new Set(["hooks", "render", ...tags]),
+    depth: 3,
+    owner: FROZEN,
+    mixed,
+    writable,
+    exit: { regions: [...writable, mixed], type, owner: FROZEN, returned: false },
+    trailing: [],
+  };
+}
+
+/** An element that shows most of the function's variables, so that a stale one is noticed. */
+function summary(context: Context, dice: Dice, firstLocal: number): string {
+  const locals = context.bindings.slice(firstLocal).filter(({ type }) => SHOWN_TYPES.test(type));
+  const shown = locals.flatMap(({ id, text, type }) => {
+    const part = dice.partFor(id);
+    if (part.chance(25) || part.cut === Cut.Drop) return [];
+    return type === "el" ? `{${text}}` : `<Show v={${text}} />`;
+  });
+  const elements = [dice.part(), dice.part()].map((part) => `{${expression(context, part, "el")}}`);
+  return `<div>${shown.join("")}${elements.join("")}</div>`;
+}
+
+function body(context: Context, dice: Dice, size: number): string {
+  const firstLocal = context.bindings.length;
+  const before = statements(context, dice.part(), size);
+  const { regions, type } = context.exit;
+  for (const region of regions) region.sealed = true;
+  const last = retag(context, [], ["hooks"]);
+  const value =
+    type === "el" ? summary(last, dice.part(), firstLocal) : expression(last, dice.part(), type);
+  return `{\n${before}return ${value};\n${context.trailing.join("")}}\n`;
+}
+
+/** Props as one object, taken apart, or in part gathered by a rest pattern. */
+function propsOf(dice: Dice, names: readonly string[], extra: string): [string, Binding[]] {
+  const split = dice.pick([names.length, names.length, 2, ...(extra === "" ? [0] : [])]);
+  const own = names.slice(0, split);
+  const holder = split === 0 ? "props" : "rest";
+  const bindings = names.map((name) => propBinding(name, own.includes(name) ? "" : `${holder}.`));
+  const rest = split < names.length ? ", ...rest" : "";
+  return [split === 0 ? holder : `{ ${extra}${own.join(", ")}${rest} }`, bindings];
+}
+
+/** A custom hook and a child component, which the main component may use. */
+function companions(shared: Shared, dice: Dice, available: Binding[]): string {
+  let text = "";
+  const [hook, child] = [dice.part(), dice.part()];
+  if (hook.chance(40) && hook.cut !== Cut.Drop) {
+    const params = CHILD_PROPS.map((name) => propBinding(name));
+    const context = contextOf(shared, params, "nest", []);
+    text += `function useNest(${CHILD_PROPS.join(", ")}) ${body(context, hook, 1 + hook.below(6))}`;
+    available.push(constant(hook.id, "useNest", "useNest"));
+  }
+  if (child.chance(40) && child.cut !== Cut.Drop) {
+    const [params, bindings] = propsOf(child, CHILD_PROPS, "");
+    const context = contextOf(shared, [...available, ...bindings], "el", []);
+    text += `function Child(${params}) ${body(context, child, 1 + child.below(4))}`;
+    available.push(constant(child.id, "Child", "Child"));
+  }
+  return text;
+}
+
+function withPreamble(code: string): string {
+  const usedIn = (text: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(text);
+  const helpers = Object.entries(HELPERS).filter(([name]) => usedIn(code, name));
+  const text = helpers.map(([, helper]) => `${helper}\n`).join("") + code;
+  const imports = Object.entries(IMPORTS).map(([source, names]) => {
+    const used = names.filter((name) => usedIn(text, name));
+    return used.length === 0 ? "" : `import { ${used.join(", ")} } from "${source}";\n`;
+  });
+  return `${imports.join("")}\n${text}`;
+}
+
+/** A TSX module with a `scenario`. The same seed and cuts always give the same program. */
+export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgram {
+  const dice = new Dice(seed, cuts);
+  const breaksRules = dice.chance(15);
+  const mode = dice.chance(50) || breaksRules ? "plain" : dice.pick(MODES);
+  const sharedRuntime = dice.chance(50);
+  const tags: Tag[] = breaksRules ? ["root", "breaking"] : ["root"];
+  if (dice.chance(5) && mode === "plain") tags.push("throws");
+
+  const shared: Shared = { names: 0, awkwardNames: [...AWKWARD_NAMES], mentions: [] };
+  const available: Binding[] = [];
+  const before = companions(shared, dice.part(), available);
+  const [params, bindings] = propsOf(dice, Object.keys(PROP_TYPES), breaksRules ? "loose, " : "");
+  const context = contextOf(shared, [...available, ...bindings], "el", tags);
+  const main = `function App(${params}) ${body(context, dice.part(), 2 + dice.below(12))}`;
+  const source = withPreamble(before + main + scenarioText(dice.part(), breaksRules));
+  return { source, mode, sharedRuntime, breaksRules, parts: dice.parts };
+}
