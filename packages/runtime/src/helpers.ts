@@ -1,5 +1,5 @@
 // These functions are also written into compiled modules, so every byte counts. After a change,
-// `vitest run -u packages/codegen/test/print` regenerates that text.
+// `vitest run packages/codegen/test/print -u` regenerates that text.
 import type { Cache } from "./cache.js";
 
 /** The inputs of a guard, with the value computed from them. */

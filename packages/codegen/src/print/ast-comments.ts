@@ -1,7 +1,7 @@
 // Babel lists a comment between two nodes on both, and prints it at the first mention.
 import type { Comment, Node } from "@babel/types";
 import type { Code } from "@rote/hir";
-import { FILE_COMMENT, keptStatements } from "./syntax.js";
+import { FILE_COMMENT, keptStatements, statementsOf } from "./syntax.js";
 
 const COMMENT_KEYS = ["leadingComments", "innerComments", "trailingComments"] as const;
 
@@ -51,13 +51,18 @@ function ownLeading(previous: Node | undefined, statement: Node): Comment[] {
  * Gives each comment in a list to the statement whose line it ends, or else to the next one that
  * `codes` keeps, so that it moves with that statement. Returns those that are left over.
  */
-export function rehomeComments(written: readonly Node[], codes: readonly Code[]): Comment[] {
+export function rehomeComments(container: Node, codes: readonly Code[]): Comment[] {
+  const written = statementsOf(container) ?? [];
   if (!written.some((node) => node.leadingComments ?? node.trailingComments)) return [];
   const kept = keptStatements(codes);
   let carried: Comment[] = [];
-  let following: Comment[] = [];
+  const directive = container.type === "BlockStatement" ? container.directives.at(-1) : undefined;
+  let following = directive === undefined ? [] : detachFollowing(directive);
   written.forEach((statement, index) => {
-    const before = new Set([...following, ...ownLeading(written[index - 1], statement)]);
+    const before = new Set([
+      ...following,
+      ...ownLeading(written[index - 1] ?? directive, statement),
+    ]);
     for (const comment of before) carried.push(comment);
     following = detachFollowing(statement);
     if (kept.has(statement)) {

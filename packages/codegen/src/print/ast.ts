@@ -135,11 +135,10 @@ class AstPrinter {
       arrow.params = [{ ...leadingParam }, ...arrow.params];
     }
     if (statements === null) return;
-    const written = statementsOf(node);
-    const leftOver = written === null ? [] : rehomeComments(written, statements);
+    const leftOver = rehomeComments(node, statements);
     const body = this.statements(statements);
     const fields = result as unknown as Fields;
-    if (written === null) {
+    if (node.type === "ArrowFunctionExpression") {
       fields.body = build.block(body);
       fields.expression = false;
     } else fields[bodyKeyOf(node)] = body;
