@@ -33,6 +33,11 @@ export type Category =
 /** A place in the source. Nodes and comments are spans. */
 export type Span = Pick<Node, "start" | "end" | "loc">;
 
+/** Where a finding about a whole function points. */
+export function headOf(node: Node): Span {
+  return ("id" in node && node.id) || node;
+}
+
 /** The wording of one kind of problem. */
 export interface DiagnosticEntry<Details = void> {
   /** Stable, in kebab case. */

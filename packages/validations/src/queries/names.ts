@@ -1,4 +1,4 @@
-import { Op, originOf, type FunctionNode, type Instruction, type Span } from "@rote/hir";
+import { Op, originOf, type Instruction } from "@rote/hir";
 
 /** A value as the user wrote it, with anything but names left out: `rows[…].cells`. */
 export function nameOf(value: Instruction): string {
@@ -54,9 +54,4 @@ export function placeOf(value: Instruction): Place {
 export function placeKey({ root, names }: Place): string {
   const start = root.op === Op.Global ? root.name : (root.variable?.cell ?? root).id;
   return [start, ...names].join(".");
-}
-
-/** Where a finding about a whole function points. */
-export function headOf(node: FunctionNode): Span {
-  return ("id" in node && node.id) || node;
 }

@@ -1,6 +1,5 @@
-import { definePass } from "@rote/hir";
+import { definePass, headOf } from "@rote/hir";
 import { blocklistedImport } from "../catalogue/index.js";
-import { headOf } from "../queries/names.js";
 
 /** Skips the functions of a file that imports a module which the user has listed as unsafe. */
 export const validateBlocklistedImports = definePass({

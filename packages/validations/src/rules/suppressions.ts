@@ -1,6 +1,5 @@
-import { definePass } from "@rote/hir";
+import { definePass, headOf } from "@rote/hir";
 import { ruleSuppressed } from "../catalogue/index.js";
-import { headOf } from "../queries/names.js";
 
 /** Reports each comment that turns a React lint rule off for some of the function. */
 export const validateNoSuppressions = definePass({

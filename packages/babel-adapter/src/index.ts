@@ -1,0 +1,42 @@
+import manifest from "../package.json" with { type: "json" };
+
+export { definePass, describeGraph, printUnit, verifyUnit } from "@rote/hir";
+export type {
+  Category,
+  Diagnostic,
+  Environment,
+  Graph,
+  Pass,
+  Span,
+  Suggestion,
+  Unit,
+  ValueReport,
+} from "@rote/hir";
+export {
+  BuildError,
+  definePipeline,
+  formatDiagnostic,
+  MAX_MODULE_NESTING,
+  MAX_SOURCE_LENGTH,
+  mayHoldReact,
+  OptionError,
+  resolveOptions,
+} from "@rote/program";
+export type {
+  DebugValue,
+  EnvironmentOptions,
+  EventDetail,
+  FunctionReport,
+  Logger,
+  LoggerEvent,
+  Pipeline,
+  PluginOptions,
+  ResolvedOptions,
+} from "@rote/program";
+export type { SourceMap } from "@rote/codegen";
+export { SourceError } from "./parse.js";
+export { defaultPipeline } from "./pipeline.js";
+export { plugin as default } from "./plugin.js";
+export { transform, type TransformOptions, type TransformResult } from "./transform.js";
+
+export const version: string = manifest.version;

@@ -1,0 +1,86 @@
+import { parse, type ParseError, type ParserOptions, type ParserPlugin } from "@babel/parser";
+import type { File, Statement } from "@babel/types";
+import { codeFrame } from "@rote/program";
+
+/** The source does not parse. Lines and columns count from 1. */
+export class SourceError extends SyntaxError {
+  override name = "SourceError";
+
+  constructor(
+    /** What is wrong, without the place. */
+    readonly reason: string,
+    readonly file: string | null,
+    readonly line: number,
+    readonly column: number,
+    readonly frame: string,
+  ) {
+    super(`${file ?? "<source>"}:${line}:${column}: ${reason}\n${frame}`);
+  }
+}
+
+const JAVASCRIPT: ParserPlugin[] = ["jsx"];
+const FLOW: ParserPlugin[] = ["jsx", ["flow", { all: true }]];
+const TYPESCRIPT: ParserPlugin[] = ["typescript"];
+const TSX: ParserPlugin[] = ["jsx", "typescript"];
+
+function setUp(
+  dialect: ParserPlugin[],
+  decorators: "decorators" | "decorators-legacy" = "decorators-legacy",
+  sourceType: "module" | "script" = "module",
+): ParserOptions {
+  return {
+    sourceType,
+    plugins: [...dialect, decorators, "decoratorAutoAccessors", "deprecatedImportAssert"],
+    // The text is copied, comments and all, so no node needs to know them.
+    attachComment: false,
+    allowReturnOutsideFunction: true,
+    allowUndeclaredExports: true,
+  };
+}
+
+/** The ways to read a file, the likeliest first. Only a file that fails one pays for the next. */
+function readings(first: ParserPlugin[], ...others: ParserPlugin[][]): ParserOptions[] {
+  return [
+    ...[first, ...others].map((dialect) => setUp(dialect)),
+    setUp(first, "decorators"),
+    setUp(first, "decorators-legacy", "script"),
+  ];
+}
+
+const READINGS = {
+  javascript: readings(JAVASCRIPT, FLOW, TSX),
+  flow: readings(FLOW),
+  typescript: readings(TYPESCRIPT, TSX),
+  tsx: readings(TSX),
+  unknown: readings(TSX, TYPESCRIPT, FLOW),
+};
+
+function dialectOf(source: string, filename: string | null): keyof typeof READINGS {
+  const extension = /\.[cm]?([jt]sx?)(?:\?.*)?$/i.exec(filename ?? "")?.[1]?.toLowerCase();
+  if (extension === "tsx") return "tsx";
+  if (extension === "ts") return "typescript";
+  // Without the pragma, `f<T>(x)` is two comparisons.
+  if (/(?:\/\/|\*)\s*@flow\b/.test(source)) return "flow";
+  return extension === undefined ? "unknown" : "javascript";
+}
+
+/** Throws a `SourceError`, or a `RangeError` if the nesting exhausts the parser's stack. */
+export function parseModule(source: string, filename: string | null): File {
+  let furthest: ParseError | null = null;
+  for (const options of READINGS[dialectOf(source, filename)]) {
+    try {
+      return parse(source, options);
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      const failure = error as ParseError;
+      if (furthest === null || failure.loc.index > furthest.loc.index) furthest = failure;
+    }
+  }
+  const { message, loc } = furthest!;
+  const reason = message.replace(/ \(\d+:\d+\)$/, "");
+  throw new SourceError(reason, filename, loc.line, loc.column + 1, codeFrame(source, loc));
+}
+
+export function parseSnippet(text: string): Statement[] {
+  return parse(text, { sourceType: "module", attachComment: false }).program.body;
+}

@@ -1,0 +1,109 @@
+import { code, type Code, type Helper } from "@rote/hir";
+import { isCommonJs } from "./module-format.js";
+import type { Host, Module } from "./module.js";
+import type { Survey } from "./survey.js";
+
+/** A name that Rote adds to the module: an import, or a helper written out. */
+interface Addition {
+  readonly local: string;
+  /** Null for a helper that is written into the module. */
+  readonly source: string | null;
+  readonly imported: string;
+  /** Whether a function whose edits were kept uses it. */
+  isUsed: boolean;
+}
+
+const PLAIN_NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
+const UNDERSCORE = 95;
+
+/** Hands out module-level names, and writes the declarations of those that end up used. */
+export class Additions {
+  private readonly additions: Addition[] = [];
+  private requested: Addition[] = [];
+  private takenNames: Set<string> | null = null;
+  private readonly nextSuffix = new Map<string, number>();
+
+  constructor(
+    private readonly module: Module,
+    private readonly survey: Survey,
+    private readonly host: Host,
+  ) {}
+
+  /** The name starts with `_`, so that only the module's few such names need to be listed. */
+  uniqueName(base: string): string {
+    const taken = (this.takenNames ??= this.listUnderscoreNames());
+    const stem = base.startsWith("_") ? base : `_${base}`;
+    for (let suffix = this.nextSuffix.get(stem) ?? 1; ; suffix++) {
+      const name = suffix === 1 ? stem : stem + suffix;
+      if (taken.has(name) || this.host.isReserved?.(name) === true) continue;
+      this.nextSuffix.set(stem, suffix + 1);
+      taken.add(name);
+      return name;
+    }
+  }
+
+  /** Ends a function. What it asked for is declared only if its edits are kept. */
+  settle(keepsEdits: boolean): void {
+    if (keepsEdits) for (const addition of this.requested) addition.isUsed = true;
+    this.requested = [];
+  }
+
+  /** The imports and helpers that the kept edits use. */
+  declarations(): Code[] {
+    const helpers: string[] = [];
+    const bySource = new Map<string, Addition[]>();
+    const used = new Set(this.additions.filter((addition) => addition.isUsed));
+    const nameOf = (free: string): string => {
+      if (free !== "memo") return this.survey.root.bindings.has(free) ? `globalThis.${free}` : free;
+      const helper = this.additionOf(null, free);
+      used.add(helper);
+      return helper.local;
+    };
+    for (const addition of used) {
+      const { source, imported, local } = addition;
+      if (source !== null) bySource.set(source, [...(bySource.get(source) ?? []), addition]);
+      else
+        helpers.push(this.host.helperSource(imported as Exclude<Helper, "cache">, local, nameOf));
+    }
+    const usesRequire = bySource.size > 0 && isCommonJs(this.module, this.survey);
+    const imports = [...bySource].map(([source, names]) => importText(source, names, usesRequire));
+    return [...imports, ...helpers].map(code.snippet);
+  }
+
+  /** The local name of an import, or with no `source` of a helper. */
+  request(source: string | null, imported: string): string {
+    const addition = this.additionOf(source, imported);
+    if (!addition.isUsed) this.requested.push(addition);
+    return addition.local;
+  }
+
+  private additionOf(source: string | null, imported: string): Addition {
+    for (const addition of this.additions) {
+      if (addition.imported === imported && addition.source === source) return addition;
+    }
+    const local = this.uniqueName(PLAIN_NAME.test(imported) ? imported : "imported");
+    this.additions.push({ local, source, imported, isUsed: false });
+    return this.additions.at(-1)!;
+  }
+
+  private listUnderscoreNames(): Set<string> {
+    const names = new Set<string>();
+    for (const { name } of this.survey.mentions.nodes) {
+      if (name.charCodeAt(0) === UNDERSCORE) names.add(name);
+    }
+    return names;
+  }
+}
+
+function importText(source: string, names: readonly Addition[], usesRequire: boolean): string {
+  const list = names
+    .map(({ imported, local }) => {
+      const key = PLAIN_NAME.test(imported) ? imported : JSON.stringify(imported);
+      return usesRequire ? `${key}: ${local}` : `${key} as ${local}`;
+    })
+    .join(", ");
+  const quoted = JSON.stringify(source);
+  return usesRequire
+    ? `const { ${list} } = require(${quoted});`
+    : `import { ${list} } from ${quoted};`;
+}

@@ -1,0 +1,38 @@
+// What a call or an assignment means, judged by its spelling.
+import type * as t from "@babel/types";
+import { isComponentName } from "@rote/hir";
+import { keyName } from "./scope.js";
+
+/** The `b` of `b` or `a.b`. */
+export function lastName(node: t.Node): string | null {
+  if (node.type === "Identifier") return node.name;
+  return node.type === "MemberExpression" || node.type === "OptionalMemberExpression"
+    ? keyName(node.property, node.computed)
+    : null;
+}
+
+/** `useThing` and `React.useThing` are hooks; `jest.useFakeTimers` is not. */
+export function isHookCallee(callee: t.Node): boolean {
+  if (callee.type === "Identifier") return true;
+  const { object } = callee as t.MemberExpression;
+  return object.type === "Identifier" && isComponentName(object.name);
+}
+
+export function isWrapperName(name: string | null | undefined): boolean {
+  return name === "memo" || name === "forwardRef";
+}
+
+const CALLERS = new Set(["map", "flatMap", "forEach", "from", "then", "useMemo", "useState"]);
+
+export function callsItsArguments(calleeName: string): boolean {
+  return CALLERS.has(calleeName);
+}
+
+export function isCommonJsDefault(target: t.Node): boolean {
+  if (target.type !== "MemberExpression") return false;
+  const [object, property] = [lastName(target.object), lastName(target)];
+  return (
+    (object === "module" && property === "exports") ||
+    (object === "exports" && property === "default")
+  );
+}

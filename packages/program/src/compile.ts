@@ -1,0 +1,172 @@
+import type * as t from "@babel/types";
+import {
+  createDiagnostic,
+  Edits,
+  headOf,
+  Unit,
+  type Diagnostic,
+  type ExternalFunction,
+  type Pass,
+  type Target,
+} from "@rote/hir";
+import { Additions } from "./additions.js";
+import {
+  fileTooDeep,
+  observerComponent,
+  suppressedRule,
+  suspendingFunction,
+  ungatableFunction,
+} from "./catalogue.js";
+import { Context } from "./context.js";
+import { readDirectives, type Directives } from "./directives.js";
+import { addGate, canGate } from "./gating.js";
+import { findLeftoverMarkers } from "./markers.js";
+import { firstStatementToRun, isCompiled } from "./module-format.js";
+import type { CompiledModule, Host, Module, Outcome } from "./module.js";
+import { withReanimated, type ResolvedOptions } from "./options.js";
+import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
+import { OuterNames } from "./outer-names.js";
+import { runPasses } from "./run-passes.js";
+import { selectKind } from "./selection.js";
+import { Role, type Site } from "./site.js";
+import { Survey, TooDeep } from "./survey.js";
+import { SiteTarget } from "./target.js";
+
+/**
+ * Chooses the functions of a module, runs the host's passes on each, and returns the edits.
+ * It changes no node, and reports nothing: see `publish`.
+ */
+export function compileModule(
+  module: Module,
+  options: ResolvedOptions,
+  host: Host,
+): CompiledModule {
+  let survey: Survey;
+  try {
+    survey = new Survey(module.program);
+  } catch (error) {
+    if (!(error instanceof TooDeep)) throw error;
+    return untouchedModule(createDiagnostic(fileTooDeep, error.node, undefined));
+  }
+  if (isCompiled(survey.root)) return untouchedModule();
+  const settings = importsReanimated(survey) ? withReanimated(options) : options;
+  return new ModuleCompiler(module, settings, host, survey).compile();
+}
+
+function importsReanimated({ root }: Survey): boolean {
+  for (const { source } of root.bindings.values()) {
+    if (source === "react-native-reanimated") return true;
+  }
+  return false;
+}
+
+function isEmpty(edits: Edits): boolean {
+  const { replacements, statementLists, arrowBodies, leadingParams, declarations } = edits;
+  return (
+    replacements.size + statementLists.size + arrowBodies.size + leadingParams.size === 0 &&
+    declarations.length === 0
+  );
+}
+
+class ModuleCompiler {
+  private readonly additions: Additions;
+  private readonly context: Context;
+  private readonly names: OuterNames;
+  private readonly directives: Directives;
+  private readonly passes: readonly Pass[];
+  private readonly outcomes: Outcome[] = [];
+  private readonly edits: Edits[] = [];
+  private readonly gates = new Edits();
+  /** The functions of which only the compiled form is left. */
+  private readonly rewritten = new Set<t.Node>();
+
+  constructor(
+    private readonly module: Module,
+    private readonly options: ResolvedOptions,
+    private readonly host: Host,
+    private readonly survey: Survey,
+  ) {
+    this.additions = new Additions(module, survey, host);
+    this.context = new Context(module, options, this.additions);
+    this.names = new OuterNames(survey);
+    this.directives = readDirectives(module.program, options);
+    this.passes = host.passes.filter((pass) => pass.enabled(options));
+  }
+
+  compile(): CompiledModule {
+    const { module, survey, outcomes } = this;
+    for (const site of survey.sites) this.visit(site, this.directives.optOut);
+    const { environment } = this.options;
+    const diagnostics = findLeftoverMarkers(module.program, survey, this.rewritten, environment);
+    if (this.edits.length === 0) return { outcomes, diagnostics, edits: [] };
+    const header = new Edits();
+    const before = firstStatementToRun(module.program);
+    for (const code of this.additions.declarations()) header.declarations.push({ before, code });
+    return { outcomes, diagnostics, edits: [header, this.gates, ...this.edits] };
+  }
+
+  private visit(site: Site, outerOptOut: t.Directive | null): void {
+    if (site.isSealed) return;
+    const directives = readDirectives(site.node.body, this.options);
+    const optOut = directives.optOut ?? outerOptOut;
+    const kind = site.node.type === "ObjectMethod" ? null : this.kindOf(site, directives);
+    if (kind !== null) {
+      const outcome =
+        optOut === null ? this.compileSite(site, kind, directives) : optedOut(site, kind, optOut);
+      this.outcomes.push(outcome);
+      if (outcome.report.status === "compiled") return;
+    }
+    for (const child of site.children) this.visit(child, optOut);
+  }
+
+  private kindOf(site: Site, { optIn }: Directives): Target["kind"] | null {
+    const { compilationMode } = this.options;
+    const mode = this.directives.optIn && compilationMode !== "all" ? "infer" : compilationMode;
+    return selectKind(site, mode, optIn, this.module.filename);
+  }
+
+  private compileSite(site: Site, kind: Target["kind"], directives: Directives): Outcome {
+    const { context, options } = this;
+    const gate = directives.gate ?? this.directives.gate ?? options.gating;
+    const refusal = directives.problem ?? this.directives.problem ?? this.refusalOf(site, gate);
+    if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
+
+    const target = new SiteTarget(site, kind, directives.optIn, this.survey, this.names);
+    const unit = new Unit(target, context);
+    const crash = runPasses(unit, this.passes, options.logger);
+    const emits = !unit.skipped && options.outputMode !== "lint";
+    const keepsEdits = emits && !isEmpty(unit.edits);
+    if (keepsEdits) this.edits.push(unit.edits);
+    if (keepsEdits && gate !== null) {
+      const flagName = context.importName(gate.source, gate.importSpecifierName);
+      addGate(site, flagName, unit.edits, this.gates);
+    }
+    this.additions.settle(keepsEdits);
+    if (unit.skipped) return leftAsWritten(site, kind, unit.diagnostics, crash);
+    if (gate === null) this.rewritten.add(site.node);
+    return compiled(unit, this.host.explain?.(unit) ?? []);
+  }
+
+  /** Why a function does not enter the pipeline at all. */
+  private refusalOf(site: Site, gate: ExternalFunction | null): Diagnostic | null {
+    const { node, role, name } = site;
+    if (node.async || node.generator) {
+      return createDiagnostic(
+        suspendingFunction,
+        headOf(node),
+        node.async ? "async" : "a generator",
+      );
+    }
+    if (role === Role.Observed || (name !== null && this.survey.observed.has(name))) {
+      return createDiagnostic(observerComponent, headOf(node), undefined);
+    }
+    if (gate !== null && !canGate(site)) {
+      return createDiagnostic(ungatableFunction, headOf(node), undefined);
+    }
+    for (const { comment, start, end, skips } of this.context.suppressions) {
+      if (!skips || start >= node.end! || end <= node.start!) continue;
+      return createDiagnostic(suppressedRule, comment, undefined);
+    }
+    return null;
+  }
+}

@@ -1,0 +1,61 @@
+import type * as t from "@babel/types";
+import hash from "@emotion/hash";
+import type { Helper, ModuleContext } from "@rote/hir";
+import type { Additions } from "./additions.js";
+import type { Module } from "./module.js";
+import type { ResolvedOptions } from "./options.js";
+import { findSuppressions, type RuleSuppression } from "./suppressions.js";
+import { runtimeOf } from "./module-format.js";
+
+/** What passes see of the module. */
+export class Context implements ModuleContext {
+  readonly filename: string | null;
+  readonly suppressions: readonly RuleSuppression[];
+  readonly sourceHash: string | null;
+
+  constructor(
+    private readonly module: Module,
+    readonly options: ResolvedOptions,
+    private readonly additions: Additions,
+  ) {
+    const { filename, comments, source } = module;
+    this.filename = filename;
+    this.suppressions = findSuppressions(comments, source, options);
+    // Line endings differ between checkouts, and the output should not.
+    this.sourceHash = options.environment.enableResetCacheOnSourceFileChanges
+      ? hash(source.replaceAll("\r\n", "\n"))
+      : null;
+  }
+
+  hasCommentWithin({ start, end }: t.Node): boolean {
+    const { comments } = this.module;
+    let [low, high] = [0, comments.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (comments[middle]!.start! < start!) low = middle + 1;
+      else high = middle;
+    }
+    return low < comments.length && comments[low]!.start! < end!;
+  }
+
+  importOf(source: string): t.Node | null {
+    const imports = (node: t.Node): boolean =>
+      node.type === "ImportDeclaration" &&
+      node.source.value === source &&
+      (node.importKind ?? "value") === "value";
+    return this.module.program.body.find(imports) ?? null;
+  }
+
+  uniqueName(base: string): string {
+    return this.additions.uniqueName(base);
+  }
+
+  importName(source: string, imported: string): string {
+    return this.additions.request(source, imported);
+  }
+
+  helperName(helper: Helper): string {
+    if (helper === "cache") return this.additions.request(runtimeOf(this.options), "c");
+    return this.additions.request(this.options.sharedRuntime ? "@rote/runtime" : null, helper);
+  }
+}

@@ -1,0 +1,10 @@
+const SIGNS_OF_REACT =
+  /\/\s*>|<\s*\/|use(?:[A-Z0-9]| memo| forget)|\bfire\b|AUTODEPS|\b(?:component|hook)\s+[\w$]+\s*[(<]/;
+
+/**
+ * Whether the text can hold anything to compile, in any `compilationMode` but "all".
+ * A build can skip parsing the modules for which this is false.
+ */
+export function mayHoldReact(source: string): boolean {
+  return SIGNS_OF_REACT.test(source);
+}

@@ -1,0 +1,50 @@
+import type * as t from "@babel/types";
+import type { Module } from "./module.js";
+import type { ResolvedOptions } from "./options.js";
+import type { Scope } from "./scope.js";
+import type { Survey } from "./survey.js";
+
+const REACT_RUNTIME = "react/compiler-runtime";
+const POLYFILL_RUNTIME = "react-compiler-runtime";
+const ROTE_RUNTIME = "@rote/runtime";
+
+/** The module that exports the cache hook, `c`. */
+export function runtimeOf({ target, sharedRuntime }: ResolvedOptions): string {
+  if (target === "19") return REACT_RUNTIME;
+  return sharedRuntime ? ROTE_RUNTIME : POLYFILL_RUNTIME;
+}
+
+/** Whether Rote or React Compiler has been here. */
+export function isCompiled(root: Scope): boolean {
+  for (const { source, imported } of root.bindings.values()) {
+    if (imported === "*" && source === REACT_RUNTIME) return true;
+    if (imported !== "c") continue;
+    if (source === REACT_RUNTIME || source === POLYFILL_RUNTIME || source === ROTE_RUNTIME) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function isModuleSyntax(statement: t.Statement): boolean {
+  if (!/^(?:Import|Export)/.test(statement.type)) return false;
+  const { importKind, exportKind } = statement as { importKind?: string; exportKind?: string };
+  return (importKind ?? exportKind ?? "value") === "value";
+}
+
+/** Whether an `import` would turn the file into something else. */
+export function isCommonJs({ program, filename }: Module, { mentions }: Survey): boolean {
+  if (program.body.some(isModuleSyntax) || /\.m[jt]sx?$/.test(filename ?? "")) return false;
+  if (program.sourceType !== "module" || /\.c[jt]sx?$/.test(filename ?? "")) return true;
+  if (program.body.some(({ type }) => type === "TSExportAssignment")) return true;
+  return mentions.nodes.some(
+    ({ name }, index) =>
+      (name === "require" || name === "module" || name === "exports") &&
+      mentions.scopes[index]!.lookup(name) === undefined,
+  );
+}
+
+/** Added code goes after the leading imports, and before anything that runs. */
+export function firstStatementToRun({ body }: t.Program): t.Statement {
+  return body.find(({ type }) => type !== "ImportDeclaration")!;
+}

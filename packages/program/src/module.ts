@@ -1,0 +1,57 @@
+import type { Comment, Program } from "@babel/types";
+import type { Diagnostic, Edits, Helper, Pass, Span, Target, Unit, ValueReport } from "@rote/hir";
+
+/** A parsed file. */
+export interface Module {
+  readonly program: Program;
+  /** In source order. */
+  readonly comments: readonly Comment[];
+  readonly source: string;
+  readonly filename: string | null;
+}
+
+/** What the caller brings, so that this package depends on no pass and no printer. */
+export interface Host {
+  readonly passes: readonly Pass[];
+  /** The declaration of a helper; `nameOf` says how the module reaches each name that it uses. */
+  helperSource(
+    helper: Exclude<Helper, "cache">,
+    localName: string,
+    nameOf: (freeName: string) => string,
+  ): string;
+  /** Fills a compiled function's `values`. */
+  readonly explain?: ((unit: Unit) => ValueReport[]) | undefined;
+  /** Whether another tool has claimed a name that is not in the tree yet. */
+  readonly isReserved?: (name: string) => boolean;
+}
+
+export interface FunctionReport {
+  readonly name: string | null;
+  readonly kind: Target["kind"];
+  readonly span: Span;
+  readonly status: "compiled" | "skipped" | "opted-out";
+  /** The size of its cache. */
+  readonly slots: number;
+  readonly diagnostics: readonly Diagnostic[];
+  /** What is cached, and why the rest is not. Empty unless `explain` is on. */
+  readonly values: readonly ValueReport[];
+}
+
+/** A function's report, with what only the logger is told. */
+export interface Outcome {
+  readonly report: FunctionReport;
+  readonly optOut: { readonly directive: string; readonly span: Span } | null;
+  /** The stack of an internal error. */
+  readonly crash: string | null;
+  readonly guards: number;
+  readonly prunedGuards: number;
+}
+
+export interface CompiledModule {
+  /** In source order. */
+  readonly outcomes: readonly Outcome[];
+  /** Those that belong to no function's report. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** Empty if the module stays as it is. */
+  readonly edits: readonly Edits[];
+}

@@ -1,0 +1,38 @@
+import { headOf, printUnit, type Pass, type Unit } from "@rote/hir";
+import { internalError } from "./catalogue.js";
+import type { Logger } from "./events.js";
+
+/** Runs a pipeline on one function. An internal error skips that function, and its stack is returned. */
+export function runPasses(
+  unit: Unit,
+  passes: readonly Pass[],
+  logger: Logger | null,
+): string | null {
+  for (const pass of passes) {
+    try {
+      pass.run(unit);
+    } catch (error) {
+      unit.report(internalError, headOf(unit.target.node), {
+        step: `the pass "${pass.name}"`,
+        error,
+      });
+      unit.skipped = true;
+      return stackOf(error);
+    }
+    if (unit.skipped) break;
+    if (logger?.debugLogIRs == null) continue;
+    const functionName = unit.target.name;
+    logger.debugLogIRs({
+      kind: "debug",
+      name: pass.name,
+      value: printUnit(unit),
+      functionName,
+      unit,
+    });
+  }
+  return null;
+}
+
+export function stackOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || String(error);
+}

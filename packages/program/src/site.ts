@@ -1,0 +1,39 @@
+import type * as t from "@babel/types";
+import type { Scope } from "./scope.js";
+
+/** What the code around a function does with it. */
+export enum Role {
+  None,
+  /** It is declared with a name, or is the value of a variable. */
+  Named,
+  /** It is assigned to a property, as in `Card.Header = () => …`. */
+  Property,
+  /** It is the module's default export, and has no name. */
+  DefaultExport,
+  /** It is passed to `memo` or `forwardRef`. */
+  Wrapped,
+  /** It is passed to MobX's `observer`. */
+  Observed,
+}
+
+/** A function or method, and what its own code holds outside the functions nested in it. */
+export class Site {
+  readonly children: Site[] = [];
+  hasJsx = false;
+  callsHook = false;
+  lastReturn: t.ReturnStatement | null = null;
+
+  constructor(
+    readonly node: t.Function,
+    readonly role: Role,
+    /** The name by which the module refers to it, or to its wrapper. */
+    readonly name: string | null,
+    /** The variable whose value holds it at any depth, as in `const store = { get() {} }`. */
+    readonly holder: string | null,
+    /** The scope around it. */
+    readonly scope: Scope,
+    readonly topLevel: t.Statement,
+    /** Whether it is in a class or a `with` statement, where nothing is compiled. */
+    readonly isSealed: boolean,
+  ) {}
+}

@@ -1,0 +1,351 @@
+import type * as t from "@babel/types";
+import { isHookName, walk, withoutCasts } from "@rote/hir";
+import {
+  callsItsArguments,
+  isCommonJsDefault,
+  isHookCallee,
+  isWrapperName,
+  lastName,
+} from "./callees.js";
+import { MAX_MODULE_NESTING } from "./limits.js";
+import { declarationOf, Scope } from "./scope.js";
+import { Role, Site } from "./site.js";
+import { Uses } from "./uses.js";
+
+export type Name = t.Identifier | t.JSXIdentifier;
+
+/** Names as they occur in the module, each with its scope at the same index. */
+export class Occurrences {
+  readonly nodes: Name[] = [];
+  readonly scopes: Scope[] = [];
+
+  add(node: Name, scope: Scope): void {
+    this.nodes.push(node);
+    this.scopes.push(scope);
+  }
+}
+
+export class TooDeep extends Error {
+  constructor(readonly node: t.Node) {
+    super("The module is nested too deeply.");
+  }
+}
+
+/**
+ * The one walk over a module. It finds the functions, the scopes and every use of a name, and
+ * leaves out types. Nothing is resolved until somebody asks.
+ *
+ * Cost: O(nodes).
+ */
+export class Survey {
+  readonly root: Scope;
+  /** The functions that no other function holds. */
+  readonly sites: Site[] = [];
+  readonly mentions = new Occurrences();
+  readonly assignments = new Occurrences();
+  private readonly values: [string, t.Node][] = [];
+  readonly called = new Uses(this.values);
+  readonly observed = new Uses(this.values);
+
+  private scope: Scope;
+  private topLevel!: t.Statement;
+  private holder: string | null = null;
+  private isSealed = false;
+  private depth = 0;
+
+  constructor(program: t.Program) {
+    this.root = this.scope = new Scope(program, null, null);
+    let followsOverload = false;
+    for (const statement of program.body) {
+      // Nothing may come between a function and its overload signatures.
+      if (!followsOverload) this.topLevel = statement;
+      followsOverload = declarationOf(statement).type === "TSDeclareFunction";
+      this.visit(statement);
+    }
+  }
+
+  private visitAll(nodes: readonly (t.Node | null)[] | null | undefined): void {
+    if (nodes != null) for (let index = 0; index < nodes.length; index++) this.visit(nodes[index]);
+  }
+
+  private visit(node: t.Node | null | undefined): void {
+    if (node == null) return;
+    if (++this.depth > MAX_MODULE_NESTING) throw new TooDeep(node);
+    const { scope } = this;
+    // The commonest types come first, since a switch on strings tries them in order.
+    switch (node.type) {
+      case "Identifier":
+        this.mentions.add(node, scope);
+        break;
+      case "MemberExpression":
+      case "OptionalMemberExpression":
+        this.visit(node.object);
+        if (node.computed) this.visit(node.property);
+        break;
+      case "ObjectProperty":
+        if (node.computed) this.visit(node.key);
+        this.visit(node.value);
+        break;
+      case "CallExpression":
+      case "OptionalCallExpression":
+        this.visitCall(node, Role.None, null);
+        break;
+      case "StringLiteral":
+      case "JSXText":
+      case "NumericLiteral":
+      case "BooleanLiteral":
+      case "NullLiteral":
+        break;
+      case "JSXAttribute":
+        this.visit(node.value);
+        break;
+      case "JSXExpressionContainer":
+      case "ExpressionStatement":
+      case "TSAsExpression":
+      case "TSNonNullExpression":
+        this.visit(node.expression);
+        break;
+      case "VariableDeclaration":
+        for (const declarator of node.declarations) this.visitDeclarator(declarator, node.kind);
+        break;
+      case "ImportDeclaration":
+        for (const { local } of node.specifiers) this.mentions.add(local, scope);
+        break;
+      case "JSXElement":
+        if (scope.site !== null) scope.site.hasJsx = true;
+        this.visitTag(node.openingElement.name);
+        this.visitAll(node.openingElement.attributes);
+        this.visitAll(node.children);
+        break;
+      case "ArrowFunctionExpression":
+      case "FunctionExpression":
+        this.visitFunction(node, Role.None, null);
+        break;
+      case "BinaryExpression":
+      case "LogicalExpression":
+      case "AssignmentPattern":
+        this.visit(node.left);
+        this.visit(node.right);
+        break;
+      case "ObjectExpression":
+      case "ObjectPattern":
+        this.visitAll(node.properties);
+        break;
+      case "ReturnStatement":
+        if (scope.site !== null) scope.site.lastReturn = node;
+        this.visit(node.argument);
+        break;
+      case "BlockStatement":
+      case "StaticBlock":
+      case "TSModuleBlock":
+        this.enter(node);
+        this.visitAll(node.body);
+        break;
+      case "IfStatement":
+      case "ConditionalExpression":
+        this.visit(node.test);
+        this.visit(node.consequent);
+        this.visit(node.alternate);
+        break;
+      case "ArrayExpression":
+      case "ArrayPattern":
+        this.visitAll(node.elements);
+        break;
+      case "UnaryExpression":
+      case "SpreadElement":
+      case "JSXSpreadAttribute":
+      case "RestElement":
+      case "AwaitExpression":
+      case "ThrowStatement":
+        this.visit(node.argument);
+        break;
+      case "ExportNamedDeclaration":
+        this.visit(node.declaration);
+        break;
+      case "TSInterfaceDeclaration":
+      case "TSTypeAliasDeclaration":
+      case "TSDeclareFunction":
+      case "TypeAlias":
+        this.visit(node.id);
+        break;
+      case "TemplateLiteral":
+        this.visitAll(node.expressions);
+        break;
+      case "AssignmentExpression":
+        this.visitAssignment(node);
+        break;
+      case "FunctionDeclaration":
+        this.visitFunction(node, node.id ? Role.Named : Role.DefaultExport, node.id?.name ?? null);
+        break;
+      default:
+        this.visitUncommon(node);
+    }
+    this.scope = scope;
+    this.depth--;
+  }
+
+  private visitUncommon(node: t.Node): void {
+    const { isSealed } = this;
+    switch (node.type) {
+      case "ExportDefaultDeclaration":
+        if (node.declaration.type === "FunctionDeclaration") return this.visit(node.declaration);
+        return this.visitValue(node.declaration, Role.DefaultExport, null);
+      case "ObjectMethod":
+      case "ClassMethod":
+      case "ClassPrivateMethod":
+        if (node.computed) this.visit(node.key);
+        this.visitAll(node.decorators);
+        return this.visitFunction(node, Role.None, null);
+      case "JSXFragment":
+        if (this.scope.site !== null) this.scope.site.hasJsx = true;
+        break;
+      case "UpdateExpression":
+        this.noteAssigned(node.argument);
+        break;
+      case "NewExpression":
+        this.called.add(node.callee);
+        break;
+      case "TaggedTemplateExpression":
+        this.called.add(node.tag);
+        break;
+      case "ForInStatement":
+      case "ForOfStatement":
+        this.enter(node);
+        this.noteAssigned(node.left);
+        break;
+      case "ForStatement":
+      case "SwitchStatement":
+      case "CatchClause":
+        this.enter(node);
+        break;
+      case "ClassDeclaration":
+      case "ClassExpression":
+      case "WithStatement":
+        this.isSealed = true;
+    }
+    const { holder } = this;
+    if (node.type === "ClassDeclaration") this.holder = node.id?.name ?? holder;
+    for (const child of childrenOf(node)) this.visit(child);
+    this.holder = holder;
+    this.isSealed = isSealed;
+  }
+
+  /** Opens a scope, which `visit` closes. */
+  private enter(node: t.Node): void {
+    this.scope = new Scope(node, this.scope, this.scope.site);
+  }
+
+  private visitTag(tag: t.JSXOpeningElement["name"]): void {
+    let name: t.Node = tag;
+    while (name.type === "JSXMemberExpression") name = name.object;
+    if (name.type !== "JSXIdentifier") return;
+    const first = name.name.charCodeAt(0);
+    const isHostElement = name === tag && first >= 97 && first <= 122;
+    if (!isHostElement) this.mentions.add(name, this.scope);
+  }
+
+  private visitFunction(node: t.Function, role: Role, name: string | null): void {
+    const { scope, holder } = this;
+    const owner = node.type === "FunctionDeclaration" ? name : holder;
+    const site = new Site(node, role, name, owner, scope, this.topLevel, this.isSealed);
+    (scope.site === null ? this.sites : scope.site.children).push(site);
+    if (node.type === "FunctionDeclaration" || node.type === "FunctionExpression") {
+      this.visit(node.id);
+    }
+    this.scope = new Scope(node, scope, site);
+    this.holder = null;
+    this.visitAll(node.params);
+    if (node.body.type === "BlockStatement") this.visitAll(node.body.body);
+    else this.visit(node.body);
+    this.scope = scope;
+    this.holder = holder;
+  }
+
+  /** Visits an expression whose place gives it a role, should it be a function. */
+  private visitValue(expression: t.Node, role: Role, name: string | null): void {
+    const node = withoutCasts(expression);
+    if (++this.depth > MAX_MODULE_NESTING) throw new TooDeep(node);
+    if (node.type === "ArrowFunctionExpression" || node.type === "FunctionExpression") {
+      this.visitFunction(node, role, name);
+    } else if (node.type === "CallExpression") this.visitCall(node, role, name);
+    else {
+      if (role === Role.Observed) this.observed.add(node);
+      else if (name !== null && role !== Role.Wrapped) this.values.push([name, node]);
+      this.visit(node);
+    }
+    this.depth--;
+  }
+
+  private visitCall(
+    node: t.CallExpression | t.OptionalCallExpression,
+    role: Role,
+    name: string | null,
+  ): void {
+    const args = node.arguments;
+    const callee = withoutCasts(node.callee);
+    this.called.add(callee);
+    this.visit(callee);
+    const calleeName = lastName(callee) ?? "";
+    if (isHookName(calleeName) && isHookCallee(callee) && this.scope.site !== null) {
+      this.scope.site.callsHook = true;
+    }
+    if (args.length === 0) return;
+    const wrapping = this.wrappingRole(calleeName);
+    if (wrapping === Role.None) {
+      if (callsItsArguments(calleeName)) for (const argument of args) this.called.add(argument);
+      return this.visitAll(args);
+    }
+    this.visitValue(args[0]!, role === Role.Observed ? role : wrapping, name);
+    this.visitAll(args.slice(1));
+  }
+
+  private wrappingRole(calleeName: string): Role {
+    const imported = this.root.bindings.get(calleeName)?.imported;
+    if (calleeName === "observer" || imported === "observer") return Role.Observed;
+    return isWrapperName(calleeName) || isWrapperName(imported) ? Role.Wrapped : Role.None;
+  }
+
+  private visitDeclarator({ id, init }: t.VariableDeclarator, kind: string): void {
+    this.visit(id);
+    if (init == null) return;
+    // A `var` in a block can be set many times, or not at all.
+    const { node, site, parent } = this.scope;
+    if (kind === "var" && parent !== null && node !== site?.node) this.noteAssigned(id);
+    if (id.type !== "Identifier") return this.visit(init);
+    const { holder } = this;
+    this.holder = id.name;
+    this.visitValue(init, Role.Named, id.name);
+    this.holder = holder;
+  }
+
+  private visitAssignment({ left, right }: t.AssignmentExpression): void {
+    this.noteAssigned(left);
+    this.visit(left);
+    const name = lastName(left);
+    if (left.type === "Identifier") this.visitValue(right, Role.Named, name);
+    else if (isCommonJsDefault(left)) this.visitValue(right, Role.DefaultExport, null);
+    else this.visitValue(right, name === null ? Role.None : Role.Property, name);
+  }
+
+  private noteAssigned(target: t.Node): void {
+    const pending = [target];
+    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+      const node = withoutCasts(next);
+      if (node.type === "Identifier") this.assignments.add(node, this.scope);
+      else if (node.type === "AssignmentPattern") pending.push(node.left);
+      else if (node.type === "ObjectProperty") pending.push(node.value);
+      else if (node.type === "VariableDeclaration") {
+        if (node.kind === "var") pending.push(node.declarations[0]!.id);
+      } else if (node.type !== "MemberExpression") pending.push(...childrenOf(node));
+    }
+  }
+}
+
+function childrenOf(parent: t.Node): t.Node[] {
+  const children: t.Node[] = [];
+  walk(parent, (node) => {
+    if (node !== parent) children.push(node);
+    return node === parent;
+  });
+  return children.reverse();
+}

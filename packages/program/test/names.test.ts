@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { askLast } from "./run.js";
+
+const A = "function A() { return <a />; }";
+const resolveX = (source) => askLast(source, ({ target }) => target.resolve("x"));
+
+describe("resolve", () => {
+  test.each([
+    ['import { a as x } from "m";', "m", "a"],
+    ['import x from "m";', "m", "default"],
+    ['import * as x from "m";', "m", "*"],
+    ['import x = require("m");', "m", "*"],
+    ['const x = require("m");', "m", "*"],
+    ['const { a: x } = require("m");', "m", "a"],
+    ['var x = require("m").a;', "m", "a"],
+    ['import React from "react"; const { useRef: x } = React;', "react", "useRef"],
+  ])("%s is an import", (source, module, imported) => {
+    expect(resolveX(source + A)).toEqual({
+      kind: "import",
+      source: module,
+      imported,
+      changes: false,
+    });
+  });
+
+  test.each([
+    [A, "global"],
+    [`declare const x: number; ${A}`, "global"],
+    [`{ let x; } ${A}`, "global"],
+    [`${A} export enum x {}`, "module"],
+    [`if (a) { var x; } ${A}`, "module"],
+    [`import m from "m"; const { x } = m; ${A}`, "module"],
+    [`let x; function make({ x }) { ${A} }`, "enclosing"],
+    [`for (const x of xs) { ${A} }`, "enclosing"],
+    [`try {} catch (x) { ${A} }`, "enclosing"],
+    [`(function x() { ${A} })();`, "enclosing"],
+    [`namespace N { const x = 1; export ${A} }`, "enclosing"],
+  ])("in %s, x is %s", (source, kind) => expect(resolveX(source).kind).toBe(kind));
+
+  test.each([
+    `let x = 0; function f() { x++; } ${A}`,
+    `let x; const f = () => ({ a: [x = 1] } = o); ${A}`,
+    `let x; for (x of xs); ${A}`,
+    `let x; class C { m() { (x as T) ??= 1; } } ${A}`,
+    `var x = 1; var x = 2; ${A}`,
+    `for (var x in o) { ${A} }`,
+    `function f() { x = 1; } ${A}`,
+    `let x = require("m"); x = wrap(x); ${A}`,
+    `let n = 0; const set = (v) => (n = v); const get = () => n; function x() { return get(); } ${A}`,
+    `let n = 0; const x = { next() { return n++; } }; ${A}`,
+    `async function Outer({ x }) { const useKey = () => useB(x); useKey(); }`,
+  ])("x changes in %s", (source) => expect(resolveX(source).changes).toBe(true));
+
+  test.each([
+    `let x = 0; ${A}`,
+    `let x = {}; x.a = 1; [x.b, a = x] = b; ${A}`,
+    `let x = 0; function f(x) { x++; } ${A}`,
+    `let n = 0; n++; function x(n) { return o.n + n; } ${A}`,
+    `function make(x) { function useKey() { return useB(x); } return useKey; }`,
+  ])("x does not change in %s", (source) => expect(resolveX(source).changes).toBe(false));
+});
+
+describe("calledDirectly", () => {
+  const isCalled = (source) => askLast(source, ({ target }) => target.calledDirectly);
+
+  test.each([
+    "f(() => A(p));",
+    "(on ? A : B)?.(p);",
+    "A.call(null, p);",
+    "rows.map(A);",
+    "const render = custom ?? A; render(p);",
+    "const views = { a: A }; views[kind](p);",
+  ])("%s calls it", (source) => expect(isCalled(source + A)).toBe(true));
+
+  test.each(["<A />;", "memo(A);", "createElement(A);", "A.preload();"])("%s does not", (source) =>
+    expect(isCalled(source + A)).toBe(false),
+  );
+
+  test("a function that calls a hook is already called as one", () => {
+    expect(isCalled("A(); function A() { return useB(); }")).toBe(false);
+  });
+});
+
+test("unique names avoid every name in the module, however it is spelled", () => {
+  const source = `import { _t } from "m"; type _t2 = 1; f((\\u005ft3) => <_t4.a />); ${A}`;
+  const names = askLast(source, ({ module }) => [module.uniqueName("_t"), module.uniqueName("t")]);
+  expect(names).toEqual(["_t5", "_t6"]);
+});
