@@ -1,0 +1,90 @@
+import { compareText } from "../files/paths.js";
+import { STATUSES, type Status } from "../status.js";
+import type { BaselineOutcome } from "./baseline.js";
+import { newProblems, type FileResult, type Problem } from "./results.js";
+
+/** Problems that have something in common. */
+export interface Group {
+  readonly first: Problem;
+  readonly firstPath: string;
+  readonly problems: number;
+  readonly files: number;
+}
+
+/** Totals. Apart from `known`, the problems are those that the baseline does not accept. */
+export interface Summary {
+  readonly files: number;
+  readonly failedFiles: number;
+  readonly components: number;
+  readonly hooks: number;
+  readonly functions: number;
+  readonly statuses: Readonly<Record<Status, number>>;
+  readonly errors: number;
+  readonly warnings: number;
+  readonly known: number;
+  /** By code, commonest first. */
+  readonly causes: readonly Group[];
+  /** By library, commonest first. */
+  readonly libraries: readonly Group[];
+}
+
+export function summarize(results: readonly FileResult[]): Summary {
+  const functions = results.flatMap((result) => result.functions);
+  const problems = results.flatMap(newProblems);
+  const statuses = STATUSES.map((status) => [status, countOf(functions, "status", status)]);
+  return {
+    files: results.length,
+    failedFiles: results.length - countOf(results, "failure", null),
+    components: countOf(functions, "kind", "component"),
+    hooks: countOf(functions, "kind", "hook"),
+    functions: functions.length,
+    statuses: Object.fromEntries(statuses) as Record<Status, number>,
+    errors: countOf(problems, "severity", "error"),
+    warnings: countOf(problems, "severity", "warning"),
+    known: countOf(
+      results.flatMap((result) => result.problems),
+      "known",
+      true,
+    ),
+    causes: groupBy(results, ({ code }) => code),
+    libraries: groupBy(results, ({ category, message }) =>
+      category === "IncompatibleLibrary" ? message : null,
+    ),
+  };
+}
+
+function countOf<Item, Key extends keyof Item>(
+  items: readonly Item[],
+  key: Key,
+  value: Item[Key],
+): number {
+  return items.filter((item) => item[key] === value).length;
+}
+
+function groupBy(
+  results: readonly FileResult[],
+  keyOf: (problem: Problem) => string | null,
+): Group[] {
+  const groups = new Map<string, { first: Problem; firstPath: string; paths: string[] }>();
+  for (const result of results) {
+    for (const problem of newProblems(result)) {
+      const key = keyOf(problem);
+      if (key === null) continue;
+      const group = groups.get(key) ?? { first: problem, firstPath: result.path, paths: [] };
+      group.paths.push(result.path);
+      groups.set(key, group);
+    }
+  }
+  return [...groups]
+    .sort(([keyA, a], [keyB, b]) => b.paths.length - a.paths.length || compareText(keyA, keyB))
+    .map(([, { first, firstPath, paths }]) => {
+      return { first, firstPath, problems: paths.length, files: new Set(paths).size };
+    });
+}
+
+/** Everything that a format prints. */
+export interface Report {
+  readonly results: readonly FileResult[];
+  readonly summary: Summary;
+  readonly baseline: BaselineOutcome | null;
+}

@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import type { Config } from "../config/config.js";
+import type { Frames } from "./analyse.js";
+import { Progress } from "./progress.js";
+import { runBatch, type Batch, type Queue } from "./queue.js";
+import type { FileResult } from "./results.js";
+
+/** Each thread loads and warms up its own copy of the compiler, which fewer files do not repay. */
+const FILES_PER_THREAD = 2000;
+
+export function threadsFor(fileCount: number): number {
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(fileCount / FILES_PER_THREAD)));
+}
+
+/** Analyses the files on this thread and `threads - 1` workers. The results keep the files' order. */
+export async function analyseAll(
+  files: readonly string[],
+  config: Config,
+  frames: Frames,
+  threads: number,
+): Promise<FileResult[]> {
+  const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const queue: Queue = { files, frames, configPath: config.path, next };
+  const results = new Array<FileResult>(files.length);
+  const progress = new Progress(files.length);
+  const receive = (batch: Batch): void => {
+    batch.results.forEach((result, offset) => (results[batch.start + offset] = result));
+    progress.advance(batch.results.length);
+  };
+  const runWorker = (): Promise<unknown> => {
+    // All that a worker could print is the config's warnings, which this thread has printed.
+    const worker = new Worker(new URL("./worker.cjs", import.meta.url), {
+      workerData: queue,
+      stderr: true,
+    });
+    return once(worker.on("message", receive), "exit");
+  };
+  const runHere = async (): Promise<void> => {
+    for (let batch; (batch = runBatch(queue, config.compiler)); await nextTurn()) receive(batch);
+  };
+  try {
+    await Promise.all([...Array.from({ length: threads - 1 }, runWorker), runHere()]);
+  } finally {
+    progress.stop();
+  }
+  return results;
+}

@@ -1,0 +1,55 @@
+import {
+  BuildError,
+  formatDiagnostic,
+  type DebugValue,
+  type TransformResult,
+} from "@rote/babel-adapter";
+import type { Config } from "../config/config.js";
+import { reportFailure } from "../failure.js";
+import { compileInput, type Input } from "../input.js";
+import { colorsFor, hasColor, printable } from "../terminal.js";
+import type { Arguments } from "../usage/arguments.js";
+
+export type CompileFlags = Arguments<"compile">["values"];
+
+/** Compiles one input, and prints its problems on standard error. Null if it failed. */
+export function compileReporting(
+  input: Input,
+  { compiler }: Config,
+  flags: CompileFlags,
+): TransformResult | null {
+  const logger = flags.debug ? { ...compiler.logger, debugLogIRs: printPass } : compiler.logger;
+  let source = "";
+  const report = ({ diagnostics }: TransformResult | BuildError): void => {
+    for (const diagnostic of diagnostics) {
+      const text = formatDiagnostic(diagnostic, source, input.name, {
+        color: hasColor(process.stderr),
+      });
+      process.stderr.write(`${text}\n\n`);
+    }
+  };
+  try {
+    source = input.read();
+    const result = compileInput(input, source, {
+      ...compiler,
+      logger,
+      sourceMaps: flags["source-maps"],
+    });
+    if (!flags.quiet) report(result);
+    return result;
+  } catch (error) {
+    if (error instanceof BuildError) report(error);
+    reportFailure(
+      input.name,
+      error instanceof BuildError ? "The problems above stop the build." : error,
+    );
+    return null;
+  }
+}
+
+function printPass({ name, functionName, value }: DebugValue): void {
+  const heading = printable(`=== ${functionName ?? "(unnamed)"}, after ${name} ===`);
+  process.stdout.write(
+    `${colorsFor(process.stdout).bold(heading)}\n${printable(value.trimEnd())}\n\n`,
+  );
+}

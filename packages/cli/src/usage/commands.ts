@@ -1,0 +1,141 @@
+/** An option as `util.parseArgs` takes it, with its help. */
+export interface Flag {
+  readonly type: "boolean" | "string";
+  readonly short?: string;
+  readonly multiple?: boolean;
+  /** What the help calls the value. */
+  readonly value?: string;
+  readonly help: string;
+}
+
+export interface Command {
+  readonly operands: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly flags: Readonly<Record<string, Flag>>;
+  readonly examples: readonly string[];
+  readonly exitCodes: string;
+}
+
+const CONFIG_FLAGS = {
+  config: {
+    type: "string",
+    short: "c",
+    value: "FILE",
+    help: "Take options from FILE, not the nearest rote.config.*",
+  },
+} as const;
+
+const SEARCH_FLAGS = {
+  exclude: {
+    type: "string",
+    multiple: true,
+    value: "GLOB",
+    help: "Leave out matching files and folders; may be repeated",
+  },
+  "no-gitignore": { type: "boolean", help: "Also take the files that .gitignore lists" },
+} as const;
+
+const STDIN_FLAGS = {
+  filename: {
+    type: "string",
+    value: "NAME",
+    help: "Name standard input; the extension picks the syntax",
+  },
+} as const;
+
+export const COMMANDS = {
+  check: {
+    operands: "[paths]",
+    summary: "Report what compiles, what does not, and why",
+    description: `Compiles each source file in memory, then reports every problem and counts the
+components and hooks that are compiled, partly cached, skipped or opted out.
+Paths are files, folders or globs. The default is the current folder.`,
+    flags: {
+      summary: { type: "boolean", short: "s", help: "Print the totals without each problem" },
+      only: {
+        type: "string",
+        multiple: true,
+        value: "CODE",
+        help: "Report only problems with this code; may be repeated",
+      },
+      format: { type: "string", value: "NAME", help: "text (default), json or github" },
+      json: { type: "boolean", help: "The same as --format json" },
+      baseline: { type: "string", value: "FILE", help: "Fail only on problems that FILE lacks" },
+      "update-baseline": {
+        type: "boolean",
+        help: "Accept today's problems by writing the baseline",
+      },
+      jobs: {
+        type: "string",
+        short: "j",
+        value: "N",
+        help: "Use N threads (default: as many as pay)",
+      },
+      ...SEARCH_FLAGS,
+      ...CONFIG_FLAGS,
+    },
+    examples: [
+      "rote check",
+      'rote check src --exclude "*.test.tsx" --summary',
+      "rote check --baseline rote-baseline.json --update-baseline",
+      "rote check --baseline rote-baseline.json --format github",
+    ],
+    exitCodes: "0 clean, 1 findings, 2 wrong usage",
+  },
+  explain: {
+    operands: "FILE",
+    summary: "Show what is cached in a file, and what recomputes it",
+    description: `Prints each component and hook of FILE. Every cached value is marked with what
+recomputes it, and every other value with the reason that it is not cached.
+With - as FILE, reads standard input.`,
+    flags: {
+      function: {
+        type: "string",
+        short: "f",
+        value: "NAME",
+        help: "Show only this component or hook",
+      },
+      ...STDIN_FLAGS,
+      ...CONFIG_FLAGS,
+    },
+    examples: ["rote explain src/Table.tsx", "rote explain src/Table.tsx --function useRows"],
+    exitCodes: "0 explained, 1 the file cannot be read or parsed, 2 wrong usage",
+  },
+  compile: {
+    operands: "[paths]",
+    summary: "Compile files, to standard output or into a folder",
+    description: `Memoizes components and hooks. JSX, types and comments stay as written.
+One file is printed; folders, globs and several files need --out-dir.
+With no path, or with -, reads standard input.`,
+    flags: {
+      "out-dir": {
+        type: "string",
+        short: "d",
+        value: "DIR",
+        help: "Write the files into DIR, in the same layout",
+      },
+      "source-maps": {
+        type: "boolean",
+        help: "Write a .map beside each file, or inline when printing",
+      },
+      debug: { type: "boolean", help: "Print each function's IR after every pass" },
+      quiet: { type: "boolean", short: "q", help: "Report only the files that fail" },
+      ...STDIN_FLAGS,
+      ...SEARCH_FLAGS,
+      ...CONFIG_FLAGS,
+    },
+    examples: [
+      "rote compile src/App.tsx",
+      "rote compile src --out-dir build --source-maps",
+      "rote compile --filename App.tsx < src/App.tsx",
+    ],
+    exitCodes: "0 compiled, 1 a file failed, 2 wrong usage",
+  },
+} as const satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+export function isCommandName(name: string): name is CommandName {
+  return Object.hasOwn(COMMANDS, name);
+}

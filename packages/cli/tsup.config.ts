@@ -1,0 +1,8 @@
+import { packageConfig } from "../../tsup.config.js";
+
+// CommonJS starts sooner: Node neither sets up its ES module loader nor scans the parser for exports.
+export default packageConfig({
+  entry: { rote: "src/rote.ts", worker: "src/check/worker.ts" },
+  format: ["cjs"],
+  shims: true,
+});

@@ -1,0 +1,155 @@
+import type { Category, Environment } from "@rote/babel-adapter";
+
+interface CategoryRule {
+  readonly name: string;
+  readonly description: string;
+  /** Its severity in the `recommended` config, if it is there. */
+  readonly recommended?: "error" | "warn";
+  /** The compiler's options that its check needs. */
+  readonly environment?: Partial<Environment>;
+}
+
+/** One rule for each category of diagnostic, under the name that eslint-plugin-react-hooks gives it. */
+const RULE_OF_CATEGORY: Readonly<Record<Category, CategoryRule>> = {
+  AutomaticEffectDependencies: {
+    name: "automatic-effect-dependencies",
+    description: "Require that each AUTODEPS can be compiled",
+  },
+  CapitalizedCalls: {
+    name: "capitalized-calls",
+    description: "Disallow calling a capitalized function, which may be a component",
+    environment: { validateNoCapitalizedCalls: [] },
+  },
+  Config: { name: "config", description: "Require valid compiler options", recommended: "error" },
+  EffectDependencies: {
+    name: "memoized-effect-dependencies",
+    description: "Require an effect's dependencies to be cached",
+    environment: { validateMemoizedEffectDependencies: true },
+  },
+  EffectDerivationsOfState: {
+    name: "no-deriving-state-in-effects",
+    description: "Disallow effects that only derive state from props or state",
+    environment: { validateNoDerivedComputationsInEffects: true },
+  },
+  EffectExhaustiveDependencies: {
+    name: "exhaustive-effect-dependencies",
+    description: "Require an effect to list exactly what it reads",
+    environment: { validateExhaustiveEffectDependencies: "all" },
+  },
+  EffectSetState: {
+    name: "set-state-in-effect",
+    description: "Disallow setting state synchronously in an effect",
+    recommended: "error",
+    environment: { validateNoSetStateInEffects: true },
+  },
+  ErrorBoundaries: {
+    name: "error-boundaries",
+    description: "Disallow JSX in try, which cannot catch errors of rendering",
+    recommended: "error",
+    environment: { validateNoJSXInTryStatements: true },
+  },
+  Fire: { name: "fire", description: "Require that each fire() can be compiled" },
+  Gating: { name: "gating", description: "Require valid gating directives", recommended: "error" },
+  Globals: {
+    name: "globals",
+    description: "Disallow writing to outer variables during render",
+    recommended: "error",
+  },
+  Hooks: {
+    name: "hooks",
+    description: "Require hooks to be called in the same order on every render",
+  },
+  Immutability: {
+    name: "immutability",
+    description: "Disallow mutating props, state, context and other frozen values",
+    recommended: "error",
+  },
+  IncompatibleLibrary: {
+    name: "incompatible-library",
+    description: "Point out library values that change in place and cannot be cached",
+    recommended: "warn",
+  },
+  Invariant: { name: "invariant", description: "Report internal errors of the compiler" },
+  MemoDependencies: {
+    name: "memo-dependencies",
+    description: "Require useMemo and useCallback to list exactly what they read",
+  },
+  PreserveManualMemo: {
+    name: "preserve-manual-memoization",
+    description: "Require that useMemo and useCallback can keep their values stable",
+    recommended: "error",
+  },
+  Purity: {
+    name: "purity",
+    description: "Disallow impure calls, such as Date.now(), during render",
+    recommended: "error",
+    environment: { validateNoImpureFunctionsInRender: true },
+  },
+  Refs: {
+    name: "refs",
+    description: "Disallow reading or writing refs during render",
+    recommended: "error",
+  },
+  RenderSetState: {
+    name: "set-state-in-render",
+    description: "Disallow setting state unconditionally during render",
+    recommended: "error",
+  },
+  StaticComponents: {
+    name: "static-components",
+    description: "Disallow creating components during render",
+    recommended: "error",
+    environment: { validateStaticComponents: true },
+  },
+  Suppression: {
+    name: "rule-suppression",
+    description: "Disallow comments that turn React's lint rules off",
+  },
+  Syntax: { name: "syntax", description: "Report code that parses but cannot run" },
+  Todo: { name: "todo", description: "Report code that the compiler cannot handle" },
+  UnsupportedSyntax: {
+    name: "unsupported-syntax",
+    description: "Point out syntax, such as eval, that keeps a function from being compiled",
+    recommended: "warn",
+  },
+  UseMemo: {
+    name: "use-memo",
+    description: "Require useMemo to get a plain function and a literal list",
+    recommended: "error",
+  },
+  VoidUseMemo: {
+    name: "void-use-memo",
+    description: "Require useMemo to return a value that is used",
+    recommended: "error",
+  },
+};
+
+/** A rule and the diagnostics that it reports. */
+export interface DiagnosticRule extends CategoryRule {
+  readonly categories: readonly Category[];
+  /** Codes in those categories that it leaves out. */
+  readonly except?: readonly string[];
+}
+
+export const DIAGNOSTIC_RULES: readonly DiagnosticRule[] = [
+  ...Object.entries(RULE_OF_CATEGORY).map(([category, rule]) => {
+    return { ...rule, categories: [category as Category] };
+  }),
+  // The two rules that predate the compiler, which most disable comments name. Both are milder
+  // than their categories.
+  {
+    name: "rules-of-hooks",
+    description: "Disallow calling hooks in conditions, loops and nested functions",
+    recommended: "error",
+    categories: ["Hooks"],
+    except: ["hook-as-value", "dynamic-hook"],
+  },
+  {
+    name: "exhaustive-deps",
+    description: "Require dependency lists to hold what their callbacks read",
+    recommended: "warn",
+    environment: RULE_OF_CATEGORY.EffectExhaustiveDependencies.environment,
+    categories: ["MemoDependencies", "EffectExhaustiveDependencies"],
+    except: ["extra-effect-dependency"],
+  },
+];
