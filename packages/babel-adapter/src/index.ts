@@ -20,6 +20,7 @@ export {
   MAX_SOURCE_LENGTH,
   mayHoldReact,
   OptionError,
+  printable,
   resolveOptions,
 } from "@rote/program";
 export type {

@@ -1,7 +1,7 @@
 export * from "./catalogue.js";
 export { compileModule } from "./compile.js";
 export type { DebugValue, EventDetail, EventSuggestion, Logger, LoggerEvent } from "./events.js";
-export { codeFrame, formatDiagnostic, type FormatOptions } from "./format.js";
+export { codeFrame, formatDiagnostic, printable, type FormatOptions } from "./format.js";
 export { MAX_MODULE_NESTING, MAX_SOURCE_LENGTH } from "./limits.js";
 export { mayHoldReact } from "./may-hold-react.js";
 export type { CompiledModule, FunctionReport, Host, Module, Outcome } from "./module.js";

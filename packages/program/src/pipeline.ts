@@ -1,25 +1,19 @@
 import type { FactName, Pass } from "@rote/hir";
 
 /**
- * `Passes`, with each pass that stands too early replaced by a message, so that a wrong order is a
- * type error. The check ends at the first spread array, whose passes the types cannot tell apart.
+ * A message if a pass stands too early, which makes a wrong order a type error. The check ends at
+ * the first spread array, and trusts a pass whose type does not list its facts.
  */
 type InOrder<Passes, Known = never> = Passes extends readonly [
   Pass<infer Requires, infer Provides, infer Invalidates>,
   ...infer Rest,
 ]
-  ? readonly [
-      FactName extends Requires
-        ? Passes[0]
-        : [Requires] extends [Known]
-          ? Passes[0]
-          : `needs an earlier pass that provides "${Exclude<Requires, Known>}"`,
-      ...InOrder<
-        Rest,
-        (FactName extends Invalidates ? Known : Exclude<Known, Invalidates>) | Provides
-      >,
-    ]
-  : readonly Pass[];
+  ? [Listed<Requires>] extends [Known]
+    ? InOrder<Rest, Exclude<Known, Listed<Invalidates>> | Provides>
+    : `a pass needs an earlier pass that provides "${Exclude<Requires, Known>}"`
+  : unknown;
+
+type Listed<Facts> = FactName extends Facts ? never : Facts;
 
 /** Passes in an order that works. A pipeline never changes: each method returns another. */
 export class Pipeline {
@@ -56,7 +50,7 @@ export class Pipeline {
 
 /** Makes a pipeline, or throws if a pass needs a fact that those before it do not leave. */
 export function definePipeline<const Passes extends readonly Pass[]>(
-  passes: Passes extends InOrder<Passes> ? Passes : NoInfer<InOrder<Passes>>,
+  passes: Passes & NoInfer<InOrder<Passes>>,
 ): Pipeline {
   return new Pipeline(passes);
 }
