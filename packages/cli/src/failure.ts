@@ -1,6 +1,6 @@
-import { SourceError } from "@rote/babel-adapter";
+import { printable, SourceError } from "@rote/babel-adapter";
 import { describeError, FileError, UsageError } from "./errors.js";
-import { colorsFor, printable, type Colors } from "./terminal.js";
+import { colorsFor, type Colors } from "./terminal.js";
 
 /** Why a whole file could not be handled. Lines and columns count from 1. */
 export interface Failure {

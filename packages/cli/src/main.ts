@@ -1,5 +1,4 @@
 import { describeError, ExitCode, UsageError } from "./errors.js";
-import { printable } from "./terminal.js";
 import { parseCommand } from "./usage/arguments.js";
 import { COMMANDS, isCommandName, type CommandName } from "./usage/commands.js";
 import { commandHelp, overallHelp } from "./usage/help.js";
@@ -9,6 +8,7 @@ export async function main(args: readonly string[]): Promise<ExitCode> {
   try {
     return await dispatch(args);
   } catch (error) {
+    const { printable } = await import("@rote/babel-adapter");
     process.stderr.write(`rote: ${printable(describeError(error))}\n`);
     return ExitCode.Usage;
   }

@@ -11,11 +11,6 @@ export function colorsFor(stream: NodeJS.WriteStream): Colors {
   return picocolors.createColors(hasColor(stream));
 }
 
-/** Text from a user's file or file name, without the characters that a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
-
 export function formatNumber(value: number): string {
   return value.toLocaleString("en-US");
 }

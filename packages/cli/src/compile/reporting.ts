@@ -1,13 +1,14 @@
 import {
   BuildError,
   formatDiagnostic,
+  printable,
   type DebugValue,
   type TransformResult,
 } from "@rote/babel-adapter";
 import type { Config } from "../config/config.js";
 import { reportFailure } from "../failure.js";
 import { compileInput, type Input } from "../input.js";
-import { colorsFor, hasColor, printable } from "../terminal.js";
+import { colorsFor, hasColor } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
 
 export type CompileFlags = Arguments<"compile">["values"];

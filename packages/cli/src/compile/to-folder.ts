@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import type { TransformResult } from "@rote/babel-adapter";
+import { printable, type TransformResult } from "@rote/babel-adapter";
 import type { Config } from "../config/config.js";
 import { ExitCode, UsageError } from "../errors.js";
 import { reportFailure } from "../failure.js";
@@ -8,7 +8,7 @@ import { displayPath, portablePath } from "../files/paths.js";
 import { findSources } from "../files/search.js";
 import { writeWhole } from "../files/write.js";
 import { fileInput } from "../input.js";
-import { count, printable } from "../terminal.js";
+import { count } from "../terminal.js";
 import { planDestinations } from "./destinations.js";
 import { compileReporting, type CompileFlags } from "./reporting.js";
 import { mapText, withMapComment } from "./source-maps.js";

@@ -1,11 +1,11 @@
-import type { FunctionReport } from "@rote/babel-adapter";
+import { printable, type FunctionReport } from "@rote/babel-adapter";
 import { findConfig } from "../config/config.js";
 import { ExitCode, UsageError } from "../errors.js";
 import { reportFailure } from "../failure.js";
 import { inspect } from "../files/paths.js";
 import { compileInput, singleInput, type Input } from "../input.js";
 import { inspectionOptions, paintStatus, statusLabel, statusOf } from "../status.js";
-import { colorsFor, count, printable, type Colors } from "../terminal.js";
+import { colorsFor, count, type Colors } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
 import { Listing } from "./listing.js";
 import { problemNote, valueNote } from "./notes.js";

@@ -1,5 +1,6 @@
+import { printable } from "@rote/babel-adapter";
 import stringWidth from "string-width";
-import { printable, type Colors } from "../terminal.js";
+import type { Colors } from "../terminal.js";
 
 /** Bounds that keep generated or minified code from flooding the terminal. */
 const LONGEST_LINE = 240;

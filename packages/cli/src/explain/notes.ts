@@ -1,5 +1,5 @@
-import type { Diagnostic, ValueReport } from "@rote/babel-adapter";
-import { printable, type Colors } from "../terminal.js";
+import { printable, type Diagnostic, type ValueReport } from "@rote/babel-adapter";
+import type { Colors } from "../terminal.js";
 import type { Note } from "./listing.js";
 
 const ALTERNATIVES = new Intl.ListFormat("en-GB", { type: "disjunction" });

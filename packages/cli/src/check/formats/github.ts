@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { printable } from "@rote/babel-adapter";
 import { portablePath } from "../../files/paths.js";
-import { printable } from "../../terminal.js";
 import { newProblems, type FileResult, type Problem } from "../results.js";
 import type { Report } from "../summary.js";
 import { verdict } from "./verdict.js";

@@ -1,6 +1,7 @@
+import { printable } from "@rote/babel-adapter";
 import { formatFailure } from "../../failure.js";
 import { paintStatus, STATUSES, statusLabel, type Status } from "../../status.js";
-import { count, formatNumber, printable, type Colors } from "../../terminal.js";
+import { count, formatNumber, type Colors } from "../../terminal.js";
 import { newProblems } from "../results.js";
 import type { Group, Report, Summary } from "../summary.js";
 import { hasFindings, verdict } from "./verdict.js";
