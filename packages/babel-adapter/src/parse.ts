@@ -60,7 +60,7 @@ function dialectOf(source: string, filename: string | null): keyof typeof READIN
   if (extension === "tsx") return "tsx";
   if (extension === "ts") return "typescript";
   // Without the pragma, `f<T>(x)` is two comparisons.
-  if (/(?:\/\/|\*)\s*@flow\b/.test(source)) return "flow";
+  if (source.includes("@flow") && /(?:\/\/|\*)\s*@flow\b/.test(source)) return "flow";
   return extension === undefined ? "unknown" : "javascript";
 }
 

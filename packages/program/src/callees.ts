@@ -1,6 +1,6 @@
 // What a call or an assignment means, judged by its spelling.
 import type * as t from "@babel/types";
-import { isComponentName } from "@rote/hir";
+import { isComponentName, withoutCasts } from "@rote/hir";
 import { keyName } from "./scope.js";
 
 /** The `b` of `b` or `a.b`. */
@@ -34,5 +34,14 @@ export function isCommonJsDefault(target: t.Node): boolean {
   return (
     (object === "module" && property === "exports") ||
     (object === "exports" && property === "default")
+  );
+}
+
+/** `Row = memo(Row)`. At the top level it is a part of the declaration, and no change. */
+export function wrapsComponent(target: t.Node, value: t.Node): boolean {
+  if (target.type !== "Identifier" || !isComponentName(target.name)) return false;
+  const call = withoutCasts(value);
+  return (
+    call.type === "CallExpression" && call.arguments.some((arg) => lastName(arg) === target.name)
   );
 }

@@ -32,6 +32,7 @@ export function findSuppressions(
   };
   for (const comment of comments) {
     const { value, start = 0, end = 0 } = comment;
+    if (!value.includes("lint-") && !value.includes("$Flow")) continue;
     const [prefix, action] = ESLINT.exec(value) ?? [];
     if (prefix === undefined) {
       if (flowSuppressions === false || !FLOW.test(value)) continue;

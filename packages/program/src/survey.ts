@@ -6,6 +6,7 @@ import {
   isHookCallee,
   isWrapperName,
   lastName,
+  wrapsComponent,
 } from "./callees.js";
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { declarationOf, Scope } from "./scope.js";
@@ -174,6 +175,10 @@ export class Survey {
       case "AssignmentExpression":
         this.visitAssignment(node);
         break;
+      case "JSXEmptyExpression":
+      case "ThisExpression":
+      case "BreakStatement":
+        break;
       case "FunctionDeclaration":
         this.visitFunction(node, node.id ? Role.Named : Role.DefaultExport, node.id?.name ?? null);
         break;
@@ -319,7 +324,7 @@ export class Survey {
   }
 
   private visitAssignment({ left, right }: t.AssignmentExpression): void {
-    this.noteAssigned(left);
+    if (this.scope !== this.root || !wrapsComponent(left, right)) this.noteAssigned(left);
     this.visit(left);
     const name = lastName(left);
     if (left.type === "Identifier") this.visitValue(right, Role.Named, name);

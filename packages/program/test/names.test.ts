@@ -60,6 +60,12 @@ describe("resolve", () => {
   ])("x does not change in %s", (source) => expect(resolveX(source).changes).toBe(false));
 });
 
+test("a component that the module wraps once does not change", () => {
+  const changes = (source) => askLast(source + A, ({ target }) => target.resolve("B").changes);
+  expect(changes("function B() {} B = connect(f)(B);")).toBe(false);
+  expect(changes("function B() {} const wrap = () => { B = memo(B); };")).toBe(true);
+});
+
 describe("calledDirectly", () => {
   const isCalled = (source) => askLast(source, ({ target }) => target.calledDirectly);
 
