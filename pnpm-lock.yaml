@@ -188,6 +188,9 @@ importers:
       babel-8:
         specifier: npm:@babel/core@^8.1.0
         version: '@babel/core@8.1.9'
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       hermes-parser:
         specifier: ^0.37.0
         version: 0.37.0

@@ -159,3 +159,47 @@ export function functionDeclaration(
   const id = identifier(name);
   return make({ type: "FunctionDeclaration", id, params, body, async, generator: false });
 }
+
+export function arrow(params: readonly Code[], body: Code): t.Node {
+  return make({ type: "ArrowFunctionExpression", params, body, async: false, expression: true });
+}
+
+/** `{ "key": value }`. */
+export function objectWith(key: string, value: Code): t.Node {
+  const fields = { key: literal(key), value, computed: false, shorthand: false };
+  return make({
+    type: "ObjectExpression",
+    properties: [make({ type: "ObjectProperty", ...fields })],
+  });
+}
+
+/** The pattern `{ a, b }`. */
+export function objectPattern(names: readonly string[]): t.Node {
+  const properties = names.map((name) => {
+    const [key, value] = [identifier(name), identifier(name)];
+    return make({ type: "ObjectProperty", key, value, computed: false, shorthand: true });
+  });
+  return make({ type: "ObjectPattern", properties });
+}
+
+export function spread(argument: Code): t.Node {
+  return make({ type: "SpreadElement", argument });
+}
+
+export function rest(argument: Code): t.Node {
+  return make({ type: "RestElement", argument });
+}
+
+export function jsxAttribute(name: string, value: Code): t.Node {
+  return make({ type: "JSXAttribute", name: { type: "JSXIdentifier", name }, value });
+}
+
+export function jsxOpening(name: Code, attributes: readonly Code[], selfClosing: boolean): t.Node {
+  return make({ type: "JSXOpeningElement", name, attributes, selfClosing });
+}
+
+/** `<Tag attributes />`. */
+export function jsxElement(tag: string, attributes: readonly Code[]): t.Node {
+  const openingElement = jsxOpening({ type: "JSXIdentifier", name: tag }, attributes, true);
+  return make({ type: "JSXElement", openingElement, closingElement: null, children: [] });
+}

@@ -23,3 +23,15 @@ export function truncatePath(path: AccessPath, length: number): AccessPath {
   const { variable, definition, steps, read } = path;
   return { variable, definition, steps: steps.slice(0, length), read };
 }
+
+/** Drops each path that repeats another, or reads further into one. */
+export function shortestPaths(paths: readonly AccessPath[]): readonly AccessPath[] {
+  if (paths.length < 2) return paths;
+  const keyOf = (path: AccessPath): string => pathText(path).replaceAll("?", "");
+  const first = new Map(paths.toReversed().map((path) => [keyOf(path), path]));
+  return paths.filter(
+    (path) =>
+      first.get(keyOf(path)) === path &&
+      !path.steps.some((_, length) => first.has(keyOf(truncatePath(path, length)))),
+  );
+}

@@ -6,7 +6,7 @@ import {
   isCall,
   Op,
   originOf,
-  pathText,
+  shortestPaths,
   startsWithPath,
   truncatePath,
   type AccessPath,
@@ -72,18 +72,6 @@ function withoutCurrent(path: AccessPath): AccessPath {
   return index < 0 ? path : truncatePath(path, index);
 }
 
-/** Drops each path that repeats another, or reads further into one. */
-function shortest(paths: readonly AccessPath[]): readonly AccessPath[] {
-  if (paths.length < 2) return paths;
-  const keyOf = (path: AccessPath): string => pathText(path).replaceAll("?", "");
-  const first = new Map(paths.toReversed().map((path) => [keyOf(path), path]));
-  return paths.filter(
-    (path) =>
-      first.get(keyOf(path)) === path &&
-      !path.steps.some((_, length) => first.has(keyOf(truncatePath(path, length)))),
-  );
-}
-
 function compare(
   call: Instruction,
   callback: Instruction,
@@ -118,7 +106,7 @@ function compare(
   }
   const extra: Instruction[] = [];
   for (const { read } of unused) if (!stable.has(read)) extra.push(read);
-  return { missing: shortest(missing), extra };
+  return { missing: shortestPaths(missing), extra };
 }
 
 function isSuppressed({ node }: Instruction, unit: Unit): boolean {

@@ -1,2 +1,5 @@
+export { AUTODEPS } from "./autodeps.js";
 export { c, type Cache } from "./cache.js";
+export { useContextSelector } from "./context.js";
+export { fire, useFire } from "./fire.js";
 export { list, memo, same, type Entry } from "./helpers.js";

@@ -1,5 +1,5 @@
 // Prints generated expressions and patterns, with the parentheses that their places need.
-import type { Function as FunctionNode, JSXElement, Node } from "@babel/types";
+import type { Function as FunctionNode, Node } from "@babel/types";
 import type { Code } from "@rote/hir";
 import { Pending } from "./output.js";
 import { Precedence, precedenceIn, precedenceOf } from "./precedence.js";
@@ -146,7 +146,14 @@ function printGenerated(printer: TextPrinter, node: Node): void {
     case "FunctionDeclaration":
       return printFunction(printer, node);
     case "JSXElement":
-      return printEmptyElement(printer, node);
+      return printGenerated(printer, node.openingElement);
+    case "JSXOpeningElement":
+      printList(printer, "<", [node.name], "");
+      for (const attribute of node.attributes) printList(printer, " ", [attribute], "");
+      return out.write(node.selfClosing ? " />" : ">");
+    case "JSXAttribute":
+      printList(printer, "", [node.name], "=");
+      return printJsxChild(printer, node.value!);
     default:
       throw new Error(`The text printer cannot print a generated ${node.type}.`);
   }
@@ -165,18 +172,4 @@ function printFunction(printer: TextPrinter, node: FunctionNode): void {
   if (!isArrow || node.body.type === "BlockStatement") return printBody(printer, node.body);
   out.pending |= Pending.Opening;
   printExpression(printer, node.body, Precedence.Assignment);
-}
-
-function printEmptyElement(printer: TextPrinter, { openingElement }: JSXElement): void {
-  printList(printer, "<", [openingElement.name], "");
-  for (const attribute of openingElement.attributes) {
-    printer.out.write(" ");
-    if (attribute.type !== "JSXAttribute" || userNodeOf(attribute) !== null) {
-      printExpression(printer, attribute, Precedence.Sequence);
-    } else {
-      printList(printer, "", [attribute.name], "=");
-      printJsxChild(printer, attribute.value!);
-    }
-  }
-  printer.out.write(" />");
 }
