@@ -32,8 +32,8 @@ export const blocklistedImport = defineDiagnostic<string>({
   fix: "Use the module from another file, or take it off the list.",
 });
 
-export const ruleSuppressed = defineDiagnostic({
-  code: "rule-suppressed",
+export const lintSuppression = defineDiagnostic({
+  code: "lint-suppression",
   category: "Suppression",
   severity: "warning",
   message: () => "A comment turns off a React lint rule here",

@@ -1,7 +1,9 @@
 import { Op, type Block, type Instruction } from "@rote/hir";
 
-function isNullish({ op, constant }: Instruction): boolean {
-  return op === Op.Constant && (constant === null || constant === undefined);
+function isEmptyValue({ op, constant }: Instruction): boolean {
+  return (
+    op === Op.Constant && (constant === null || constant === undefined || constant === "undefined")
+  );
 }
 
 /** The block that runs only if the value of `read` is empty, where `read` is part of such a test. */
@@ -9,24 +11,25 @@ export function blockIfEmpty(
   read: Instruction,
   instructions: readonly Instruction[],
 ): Block | null {
-  let test = read;
-  let whenEmpty = false;
-  for (let { parent } = test; parent !== null; { parent } = test) {
-    const { op, name, operands } = parent;
-    if (op === Op.Unary && name === "!") whenEmpty = !whenEmpty;
-    else if (
-      op === Op.Binary &&
-      test === read &&
-      /^[!=]==?$/.test(name) &&
-      operands.some(isNullish)
-    ) {
-      whenEmpty = name.startsWith("=");
-    } else if (op !== Op.Select || name !== (whenEmpty ? "&&" : "||") || operands[0] === test)
-      break;
+  let test = read.parent?.name === "typeof" ? read.parent : read;
+  /** What the test gives for an empty value. */
+  let outcome = false;
+  const comparison = test.parent;
+  if (comparison?.op === Op.Binary && /^[!=]==?$/.test(comparison.name)) {
+    if (!comparison.operands.some(isEmptyValue)) return null;
+    outcome = comparison.name.startsWith("=");
+    test = comparison;
+  }
+  let block: Block | null = null;
+  for (;;) {
+    const branch = instructions[test.id + 1];
+    if (branch?.op === Op.Branch && branch.operands[0] === test) {
+      const next = branch.block.successors[outcome || branch.name === "nullish" ? 0 : 1];
+      if (next?.predecessors.length === 1) block = next;
+    }
+    const { parent } = test;
+    if (parent?.op === Op.Unary && parent.name === "!") outcome = !outcome;
+    else if (parent?.op !== Op.Select || parent.name !== (outcome ? "&&" : "||")) return block;
     test = parent;
   }
-  const branch = instructions[test.id + 1];
-  if (branch?.op !== Op.Branch || branch.operands[0] !== test) return null;
-  const block = branch.block.successors[whenEmpty || branch.name === "nullish" ? 0 : 1];
-  return block?.predecessors.length === 1 ? block : null;
 }

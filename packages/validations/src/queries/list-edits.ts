@@ -20,7 +20,9 @@ export function suggestAdding({ call, list, missing }: DependencyList, unit: Uni
   const declaredLater = missing.some(({ variable }) => variable.node.start! > call.node.start!);
   if (!elements || declaredLater) return [];
   const paths = unit.get("paths");
-  const names = [...new Set(missing.map((path) => pathText(paths.safePrefix(path, list))))];
+  const names = [
+    ...new Set(missing.map((path) => pathText(paths.safePrefix(path, list.block, list.first)))),
+  ];
   const added = names.join(", ");
   const last = elements.at(-1);
   const start = last?.end ?? list.node.start! + 1;

@@ -1,26 +1,9 @@
-export interface Example {
-  readonly failing: string;
-  readonly fixed: string;
-  /** Options that the failing example needs, and the fixed one too unless it has its own. */
-  readonly options?: object;
-  readonly fixedOptions?: object;
-  /** Stands for a failing example that is too long to print. */
-  readonly shown?: string;
-}
-
-function pair(failing: string, fixed: string, environment?: object): Example {
-  return { failing, fixed, options: environment && { environment } };
-}
-
-/** The fixed example is the failing one with each `from` replaced by `to`. */
-function edit(failing: string, from: string, to: string, environment?: object): Example {
-  return pair(failing, failing.replaceAll(from, to), environment);
-}
+import { edit, pair, type Example } from "./example.js";
 
 const EFFECT_LISTS = { validateExhaustiveEffectDependencies: "all" };
 
-/** A failing and a fixed program for each diagnostic, by code. */
-export const EXAMPLES: Record<string, Example> = {
+/** For the entries of this package, by code. */
+export const RULE_EXAMPLES: Record<string, Example> = {
   "conditional-hook": pair(
     `function Name({ user }) { if (!user) return null; const theme = useTheme(); return <b className={theme}>{user.name}</b>; }`,
     `function Name({ user }) { const theme = useTheme(); if (!user) return null; return <b className={theme}>{user.name}</b>; }`,
@@ -222,7 +205,7 @@ export const EXAMPLES: Record<string, Example> = {
     `import { useName } from "./use-name.js"; function Name() { return <b>{useName()}</b>; }`,
     { validateBlocklistedImports: ["legacy-store"] },
   ),
-  "rule-suppressed": pair(
+  "lint-suppression": pair(
     `function useRoom(id) {\n// eslint-disable-next-line react-hooks/exhaustive-deps\nuseEffect(() => join(id), []); }`,
     `function useRoom(id) { useEffect(() => join(id), [id]); }`,
   ),

@@ -1,0 +1,147 @@
+import { describe } from "vitest";
+import { checkBodies } from "./check.js";
+
+const handler = (code) => `return <a onClick={() => { ${code} }} />;`;
+
+describe("immutability", () => {
+  checkBodies([
+    [
+      "props",
+      "props.a = 1; delete props.b;",
+      "prop-mutated: props.a",
+      "prop-mutated: delete props.b",
+    ],
+    [
+      "props through an alias",
+      "const { user } = props; const b = user.tags; b[0] = 1;",
+      "prop-mutated: b[0]",
+    ],
+    ["props through a loop", "for (const a of props.a) a.seen = true;", "prop-mutated: a.seen"],
+    [
+      "props through forEach",
+      "props.a.forEach((a) => { a.seen = true; });",
+      "prop-mutated: a.seen",
+    ],
+    ["props on one path", "const a = props.a ?? {}; a.seen = true;", "prop-mutated: a.seen"],
+    ["props within a shallow copy", "const a = { ...props.a }; a.b.c = 1;", "prop-mutated: a.b.c"],
+    [
+      "props through Object.assign",
+      "Object.assign(props.a, props.b);",
+      "prop-mutated: Object.assign(props.a, props.b)",
+    ],
+    ["props in a handler", handler("props.a.push(1);"), "prop-mutated: props.a.push(1)"],
+    [
+      "state in a handler",
+      `const [a] = useState({}); ${handler("a.value = 1;")}`,
+      "state-mutated: a.value",
+    ],
+    [
+      "context in a handler",
+      `const a = useContext(A); ${handler("a.b = 1;")}`,
+      "hook-result-mutated: a.b",
+    ],
+    [
+      "after an element",
+      "const a = []; const b = <A a={a} />; a.push(1); return b;",
+      "frozen-value-mutated: a.push(1)",
+    ],
+    ["after a hook", "const a = {}; useA(a); a.b = 1;", "frozen-value-mutated: a.b"],
+    [
+      "a variable that a handed-out closure reads",
+      "let a = 1; const b = <A read={() => a} />; a = 2; return b;",
+      "frozen-value-mutated: a",
+    ],
+    [
+      "a local in a handler",
+      `const a = new Map(); ${handler("a.set(1, 2);")}`,
+      "local-mutated-after-render: a.set(1, 2)",
+    ],
+    ["a module's object in render", "cache.a = 1;", "outer-value-mutated: cache.a"],
+    [
+      "a module's object in a render prop",
+      "return <A row={() => { cache.a = 1; return <b />; }} />;",
+      "outer-value-mutated: cache.a",
+    ],
+    [
+      "a fresh copy",
+      "const a = [...props.a]; a.sort(); const b = { ...props.b }; b.c = 1; return [a, b];",
+    ],
+    ["a filtered copy", "return props.a.filter(Boolean).sort();"],
+    [
+      "a copy in a handler",
+      `const [a, setA] = useState([]); ${handler("const b = a.slice(); b.push(1); setA(b);")}`,
+    ],
+    ["an accumulator", "return props.a.reduce((all, a) => { all[a.id] = a; return all; }, {});"],
+    ["a module's object in a handler", handler("cache.a = 1; count++;")],
+    ["a ref in a handler", handler("props.inputRef.current.value = ''; props.last.current = 1;")],
+    [
+      "the DOM in an effect",
+      "const [node] = useState(null); useEffect(() => { node.style.top = 0; node.scrollTop = 0; props.input.value = ''; });",
+    ],
+    ["an event", "return <a onClick={(event) => { event.target.value = ''; }} />;"],
+    [
+      "a router and a store",
+      `const router = useRouter(); const api = useApi(); ${handler("router.push('/'); props.history.push('/'); api.delete(1); api.set(1);")}`,
+    ],
+    ["a shared value from props", handler("props.progress.value = 1;")],
+  ]);
+});
+
+describe("assignments", () => {
+  checkBodies([
+    [
+      "a global in render",
+      "count++; [a] = props.a;",
+      "global-reassigned: count",
+      "global-reassigned: a",
+    ],
+    [
+      "a global in a helper",
+      "const reset = () => { count = 0; }; reset();",
+      "global-reassigned: count",
+    ],
+    ["a global in a wrapped handler", "return <a onClick={guard(() => { count = 0; })} />;"],
+    [
+      "a local in an effect",
+      "let a; useEffect(() => { a = 1; }); return a;",
+      "local-reassigned-after-render: a",
+    ],
+    [
+      "a local in async code",
+      "let a; (async () => { await 0; a = 1; })(); return a;",
+      "local-reassigned-after-render: a",
+    ],
+    ["a local in forEach", "let a = 0; props.a.forEach((b) => { a += b; }); return a;"],
+    [
+      "an effect's own variable",
+      "useEffect(() => { let live = true; load(() => live); return () => { live = false; }; });",
+    ],
+  ]);
+});
+
+describe("hand-overs", () => {
+  checkBodies([
+    [
+      "the changed object",
+      "props.a.b = 1; return <A a={props.a} />;",
+      "prop-mutated: props.a.b",
+      "mutated-value-handed-over: props.a",
+    ],
+    [
+      "its holder, to a hook",
+      "const { a } = props; a.b.c = 1; useA({ a });",
+      "prop-mutated: a.b.c",
+      "mutated-value-handed-over: a",
+    ],
+    [
+      "a field of it",
+      "props.a.b = 1; return <A b={props.a.b} c={props.c} />;",
+      "prop-mutated: props.a.b",
+    ],
+    [
+      "to a host element",
+      "props.a.b = 1; return <a style={props.a} />;",
+      "prop-mutated: props.a.b",
+    ],
+  ]);
+});
