@@ -37,10 +37,10 @@ export interface Paths {
   /** What a closure, and those in it, read from outside, by its creator's definitions. */
   capturedBy(frame: Frame): readonly AccessPath[];
   /**
-   * The longest prefix of `path` that can stand for it, and cannot throw, just before `at`.
-   * Reads in `at`'s own block count as proof up to the id `provenUntil`, by default `at.first`.
+   * The longest prefix of `path` that can stand for it, and cannot throw, in `block`. Reads count as
+   * proof if they dominate the block and come before the id `provenUntil`.
    */
-  safePrefix(path: AccessPath, at: Instruction, provenUntil?: number): AccessPath;
+  safePrefix(path: AccessPath, block: Block, provenUntil: number): AccessPath;
 }
 
 export interface Types {
@@ -70,6 +70,8 @@ export interface Closures {
   resolve(value: Instruction | undefined): Frame | null;
   /** The closures that an instruction runs before it finishes. */
   calledBy(instruction: Instruction): readonly Frame[];
+  /** The call that runs a closure where it is written, as `map` does, and alone ever sees it. */
+  inlinedAt(frame: Frame): Instruction | null;
 }
 
 export enum EffectKind {
@@ -79,8 +81,6 @@ export enum EffectKind {
   Extract,
   /** `target` holds `source`, so mutating through it can reach `source`. */
   Capture,
-  /** `target` shows `source` but gives no way to mutate it: an element, a closure that reads. */
-  Read,
   /** `target` changes, but nothing that it holds does. */
   Mutate,
   /** `target` and all that it holds may change. */
@@ -134,7 +134,7 @@ export interface MutableRanges {
   readonly groups: readonly Interval[];
   /** The group that an instruction allocates for, or mutates. */
   readonly groupOf: ById<Interval | null>;
-  /** The id from which neither the value nor anything that it shows changes any more. */
+  /** The id from which neither the value nor anything that it holds changes any more. */
   readonly settledAt: ById<number>;
 }
 
@@ -165,6 +165,10 @@ export enum Volatile {
   ListedDependency,
   /** It is, or performs, a write or a state update. */
   Write,
+  /** A variable that is assigned after the render. */
+  Reassigned,
+  /** A closure calls a hook. */
+  Hook,
   /** `this` or `arguments`. */
   Implicit,
 }

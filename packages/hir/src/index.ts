@@ -14,6 +14,8 @@ export { printInstruction } from "./print-values.js";
 export * from "./scopes.js";
 export * from "./structure.js";
 export * from "./syntax.js";
+export * from "./tables.js";
 export * from "./types.js";
+export * from "./values.js";
 export * from "./unit.js";
 export * from "./verify.js";

@@ -88,14 +88,31 @@ export class Instruction {
 export function originOf(value: Instruction): Instruction {
   let origin = value;
   for (;;) {
-    const { op } = origin;
-    if (op !== Op.Load && op !== Op.Store && op !== Op.Capture && op !== Op.Sequence) return origin;
+    if (!passesOn(origin)) return origin;
     const source = origin.operands[0];
     if (source === undefined || source.op === Op.Cell) return origin;
     // Only a closure can look ahead; stopping elsewhere ends the cycle in `const a = a`.
-    if (op === Op.Load && source.op === Op.Store && source.id > origin.id) return origin;
+    if (origin.op === Op.Load && source.op === Op.Store && source.id > origin.id) return origin;
     origin = source;
   }
+}
+
+/** Whether it only hands on the value of its first operand. */
+export function passesOn({ op }: Instruction): boolean {
+  return op === Op.Load || op === Op.Store || op === Op.Capture || op === Op.Sequence;
+}
+
+/** The instructions that are written directly in an expression, in evaluation order. */
+export function childrenOf(
+  expression: Instruction,
+  instructions: readonly Instruction[],
+): Instruction[] {
+  const children: Instruction[] = [];
+  if (expression.op === Op.Function) return children;
+  for (let id = expression.id - 1; id >= expression.first; id = instructions[id]!.first - 1) {
+    if (instructions[id]!.op !== Op.Capture) children.push(instructions[id]!);
+  }
+  return children.reverse();
 }
 
 export function isCall({ op }: Instruction): boolean {

@@ -96,4 +96,6 @@ export enum Flag {
   Accessor = 512,
   /** Its statement must stay where it is and run on every render: `using`. */
   Anchored = 1024,
+  /** Within the arguments of a macro, where nothing may be rewritten. */
+  Verbatim = 2048,
 }

@@ -48,17 +48,13 @@ function scopeText(scope: Scope): string {
   );
 }
 
-function scopeLines({ scopes, itemCaches, hoisted }: ScopeTree): string[] {
+function scopeLines({ scopes, itemCaches }: ScopeTree): string[] {
   return [
     ...scopes.map(scopeText),
     ...itemCaches.map(
       ({ frame, call, key }) =>
         `${frameName(frame)} has a cache for each item of ${valueName(call)}` +
         clause("keyed by", key === null ? [] : [pathText(key)]),
-    ),
-    ...[...hoisted].map(
-      ([statement, values]) =>
-        `${values.map(valueName).join(", ")} computed ahead of ${intervalText(statement)}`,
     ),
   ];
 }

@@ -1,6 +1,13 @@
 import type { AccessPath } from "./facts.js";
 import type { Instruction } from "./instruction.js";
-import type { Frame, Interval, Statement, Variable } from "./structure.js";
+import { Flag } from "./op.js";
+import {
+  VariableKind,
+  type Frame,
+  type Interval,
+  type Statement,
+  type Variable,
+} from "./structure.js";
 
 export enum ScopeKind {
   /** Guards the expression `root`, in place. */
@@ -24,6 +31,10 @@ export enum Pruned {
   AlwaysInvalidates,
   /** An enclosing guard has the same inputs, so the value is cached by that one. */
   Merged,
+  /** It reads a variable that has no value yet where the guard would stand. */
+  DeclaredLater,
+  /** The function cannot have a cache: it is called directly, or compiled for the server. */
+  NoCache,
   /** A guard cannot stand there, or would cost more than it saves. */
   Unprofitable,
 }
@@ -41,14 +52,17 @@ export class Scope implements Interval {
   pruned = Pruned.No;
   /** The instruction that `pruned` blames. */
   culprit: Instruction | null = null;
+  /** Whether it visibly iterates, so that even a primitive result is worth a guard. */
+  costly = false;
   /** The instructions that the guard spans; a run may end within its last statement. */
   start: number;
   end: number;
   dependencies: Dependency[] = [];
   /** Operands that are evaluated before the guard, which compares their values. */
   lifted: Instruction[] = [];
-  /** Of a run: the variables that later code reads, and the hoisted operands that it computes. */
+  /** Of a run: the variables that later code reads. */
   outputs: Variable[] = [];
+  /** Of a run that ends within its last statement: the operands of it that the run evaluates. */
   temporaries: Instruction[] = [];
   /** Of a run: the `return` statements whose result it caches. */
   returns: Instruction[] = [];
@@ -69,6 +83,12 @@ export class Scope implements Interval {
   }
 }
 
+/** Whether a run holds the declaration of a variable, which then lives in the guard's block. */
+export function declaresVariable(run: Scope, { kind, stores }: Variable): boolean {
+  const declaration = stores.find((store) => store.has(Flag.Declaration));
+  return kind !== VariableKind.Var && declaration !== undefined && declaration.id >= run.start;
+}
+
 /** A list callback whose scopes use one cache per item. */
 export interface ItemCache {
   readonly frame: Frame;
@@ -79,11 +99,9 @@ export interface ItemCache {
 }
 
 export interface ScopeTree {
-  /** In source order, each before those nested in it. Pruned scopes stay, to be explained. */
+  /** In the order in which they end, so each after those nested in it. Pruned scopes stay, to be explained. */
   scopes: Scope[];
   itemCaches: ItemCache[];
-  /** Operands computed ahead of their statement, in order, so that a run can end early. */
-  readonly hoisted: Map<Statement, Instruction[]>;
   /** The innermost scope, pruned or not, that evaluates each instruction. */
   ownerOf: (Scope | null)[];
 }

@@ -134,6 +134,8 @@ export class HirFunction {
   readonly variables: Variable[] = [];
   /** Every name that it declares or mentions. */
   readonly names = new Set<string>();
+  /** The instructions in evaluation order, each phi and cell where it takes effect. */
+  schedule: readonly Instruction[] = this.instructions;
   /** How many instructions lowering made. Phis and cells follow them. */
   bodySize = 0;
 

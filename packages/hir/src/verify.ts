@@ -49,7 +49,9 @@ function verifyScopes(fn: HirFunction, { scopes }: ScopeTree, complain: Complain
     verifyScope(fn, scope, complain);
     while (open.length > 0 && open.at(-1)!.end <= scope.start) open.pop();
     const outer = open.at(-1);
-    if (outer !== undefined && scope.end > outer.end) {
+    // What a run leaves of its last statement starts before the run ends.
+    const isLeftBehind = outer?.temporaries[0]?.statement === scope.root.statement;
+    if (outer !== undefined && scope.end > outer.end && !isLeftBehind) {
       complain(`the scopes ${intervalText(outer)} and ${intervalText(scope)} overlap`);
     }
     open.push(scope);

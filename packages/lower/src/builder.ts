@@ -53,6 +53,8 @@ export class Builder {
   statement!: Statement;
   /** Instructions that have no parent yet. */
   readonly orphans: Instruction[] = [];
+  /** The functions that are declared in a block, and not directly in a function's body. */
+  readonly blockFunctions: Instruction[] = [];
   private depth = 0;
 
   constructor(target: Target) {

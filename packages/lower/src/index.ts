@@ -1,6 +1,8 @@
-import { definePass, type HirFunction, type Target } from "@rote/hir";
+import { definePass, table, type HirFunction, type Target } from "@rote/hir";
+import { exposeBlockFunctions } from "./block-functions.js";
 import { Builder } from "./builder.js";
 import { buildFrame } from "./functions.js";
+import { markMacroArguments } from "./macros.js";
 import { Refusal } from "./refusals.js";
 
 export { dynamicScope, tooDeep, unknownSyntax } from "./refusals.js";
@@ -9,6 +11,7 @@ function lower(target: Target): HirFunction {
   const builder = new Builder(target);
   const { node } = target;
   buildFrame(builder, node, node.params, node.body, null);
+  if (builder.blockFunctions.length > 0) exposeBlockFunctions(builder);
   builder.fn.bodySize = builder.nextId;
   return builder.fn;
 }
@@ -21,10 +24,13 @@ function lower(target: Target): HirFunction {
  */
 export const lowerFunction = definePass({
   name: "lowerFunction",
-  provides: ["hir"],
+  provides: ["hir", "removed"],
   run(unit) {
     try {
-      unit.set("hir", lower(unit.target));
+      const fn = lower(unit.target);
+      markMacroArguments(fn, unit.environment.customMacros);
+      unit.set("hir", fn);
+      unit.set("removed", table(fn.bodySize, false));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       unit.report(error.entry, error.node, error.node);

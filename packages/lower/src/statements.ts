@@ -33,8 +33,11 @@ export function lowerStatement(builder: Builder, node: Node, labels: readonly st
       return void flagged(lowerHead(builder, node.expression), Flag.Unused);
     case "IfStatement":
       return lowerIf(builder, node);
-    case "FunctionDeclaration":
-      return declare(builder, node.id!, lowerClosure(builder, node));
+    case "FunctionDeclaration": {
+      const creation = lowerClosure(builder, node);
+      if (builder.statement.list.parent !== null) builder.blockFunctions.push(creation);
+      return declare(builder, node.id!, creation);
+    }
     case "BlockStatement":
       return lowerBody(builder, node);
     case "ForStatement":

@@ -4,6 +4,7 @@ import {
   Op,
   truncatePath,
   type AccessPath,
+  type Block,
   type Frame,
   type HirFunction,
   type Instruction,
@@ -77,14 +78,13 @@ class AccessPaths implements Paths {
     return paths.reverse();
   }
 
-  safePrefix(path: AccessPath, at: Instruction, provenUntil = at.first): AccessPath {
+  safePrefix(path: AccessPath, block: Block, provenUntil: number): AccessPath {
     const { definition, steps } = path;
     if (steps.length === 0) return path;
     if (definition === null) return truncatePath(path, 0);
     const { unit, fn } = this;
     const props = unit.target.kind === "component" ? fn.root.params[0] : undefined;
     const nonNull = (this.nonNull ??= new NonNullFacts(fn, unit.get("dominators"), props));
-    const { block } = startOf(fn, at);
     const isObject = (length: number): boolean =>
       nonNull.holds(definition, steps, length, block, provenUntil);
 
@@ -100,14 +100,6 @@ class AccessPaths implements Paths {
     }
     return truncatePath(path, length);
   }
-}
-
-/** The first instruction of `expression` that runs in its own frame. */
-function startOf(fn: HirFunction, expression: Instruction): Instruction {
-  let id = expression.first;
-  while (fn.instructions[id]!.frame !== expression.frame || fn.instructions[id]!.op === Op.Capture)
-    id++;
-  return fn.instructions[id]!;
 }
 
 function addIfCaptured(paths: AccessPath[], path: AccessPath, frame: Frame): void {

@@ -98,6 +98,16 @@ function firstTouch(fn: HirFunction, variable: Variable): Instruction {
   return mention.frame === variable.frame ? mention : variable.firstCapturer!.creation!;
 }
 
+function schedule({ instructions, bodySize }: HirFunction): Instruction[] {
+  const added = instructions.slice(bodySize).sort((a, b) => b.first - a.first || b.id - a.id);
+  const ordered: Instruction[] = [];
+  for (let id = 0; id < bodySize; id++) {
+    while (added.at(-1)?.first === id) ordered.push(added.pop()!);
+    ordered.push(instructions[id]!);
+  }
+  return ordered;
+}
+
 function construct(fn: HirFunction): Instruction[] {
   for (const variable of fn.variables) {
     if (!needsCell(variable)) continue;
@@ -127,6 +137,7 @@ function construct(fn: HirFunction): Instruction[] {
     }
   }
   definitions.fillPhis();
+  if (fn.instructions.length > fn.bodySize) fn.schedule = schedule(fn);
   return definitions.phis;
 }
 

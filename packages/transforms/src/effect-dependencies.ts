@@ -49,7 +49,7 @@ function settledPart(path: AccessPath, marker: Instruction, unit: Unit): AccessP
 
 /** The path with `?.` wherever nothing proves an object, since the effect may test for one first. */
 function withoutThrowing(path: AccessPath, marker: Instruction, unit: Unit): AccessPath {
-  const { length } = unit.get("paths").safePrefix(path, marker).steps;
+  const { length } = unit.get("paths").safePrefix(path, marker.block, marker.first).steps;
   const steps = path.steps.map((step, index) =>
     index < length ? step : { ...step, optional: true },
   );

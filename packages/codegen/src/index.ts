@@ -1,0 +1,2 @@
+export { generateCode } from "./generate-code.js";
+export * from "./print/index.js";

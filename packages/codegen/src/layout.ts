@@ -1,0 +1,105 @@
+import type { ArrowFunctionExpression } from "@babel/types";
+import {
+  code,
+  isParameterList,
+  ListKind,
+  type Code,
+  type Edits,
+  type Statement,
+  type StatementList,
+} from "@rote/hir";
+
+/** A declaration ahead of a statement. Sorting by `id` gives evaluation order. */
+export interface Prelude {
+  readonly id: number;
+  readonly code: Code;
+}
+
+/** Statements that move into a guard's block. */
+export interface Wrapper {
+  readonly last: Statement;
+  /** Whether the last statement stays behind. */
+  readonly endsEarly: boolean;
+  wrap(body: Code[]): Code[];
+}
+
+/** What generated code does to one statement. */
+export class Placement {
+  readonly preludes: Prelude[] = [];
+  /** In the place of the statement. */
+  own: Code[] | null = null;
+  readonly after: Code[] = [];
+  /** Those that start here, inner ones first. */
+  readonly wrappers: Wrapper[] = [];
+}
+
+export function inOrder(preludes: Prelude[]): Code[] {
+  return preludes.sort((a, b) => a.id - b.id).map((prelude) => prelude.code);
+}
+
+/** Collects what goes before, after and around statements, then rewrites each list once. */
+export class Layout {
+  private readonly placements = new Map<Statement, Placement>();
+  private readonly openings = new Map<StatementList, Code[]>();
+
+  at(statement: Statement): Placement {
+    let placement = this.placements.get(statement);
+    if (placement === undefined) {
+      this.placements.set(statement, (placement = new Placement()));
+      this.opening(statement.list);
+    }
+    return placement;
+  }
+
+  /** The statements that come first in a list. */
+  opening(list: StatementList): Code[] {
+    let opening = this.openings.get(list);
+    if (opening === undefined) this.openings.set(list, (opening = []));
+    return opening;
+  }
+
+  write(edits: Edits): void {
+    for (const [list, opening] of this.openings) {
+      const { kind, container, statements } = list;
+      if (kind === ListKind.Lone) {
+        edits.replace(container, (current) => code.block(this.arrange(list, opening, current)));
+      } else if (kind === ListKind.Braced)
+        edits.statementLists.set(container, this.arrange(list, opening, null));
+      else {
+        const arrow = statements[0]!.node as ArrowFunctionExpression;
+        edits.arrowBodies.set(arrow, this.arrange(list, opening, code.returnStatement(container)));
+      }
+    }
+  }
+
+  /** `only` stands for the statement of a list that has no braces. */
+  private arrange({ statements }: StatementList, opening: Code[], only: Code | null): Code[] {
+    let output = opening;
+    const open: { wrapper: Wrapper; outside: Code[] }[] = [];
+    const close = (statement: Statement, early: boolean): void => {
+      for (
+        let top = open.at(-1);
+        top?.wrapper.last === statement && top.wrapper.endsEarly === early;
+        top = open.at(-1)
+      ) {
+        for (const part of top.wrapper.wrap(output)) top.outside.push(part);
+        output = open.pop()!.outside;
+      }
+    };
+    for (const statement of statements) {
+      const placement = this.placements.get(statement);
+      for (const wrapper of placement?.wrappers.toReversed() ?? []) {
+        open.push({ wrapper, outside: output });
+        output = [];
+      }
+      close(statement, true);
+      if (placement !== undefined)
+        for (const prelude of inOrder(placement.preludes)) output.push(prelude);
+      if (placement?.own) output.push(...placement.own);
+      else if (!isParameterList(statement)) output.push(only ?? statement.node);
+      if (placement !== undefined) output.push(...placement.after);
+      close(statement, false);
+    }
+    return output;
+  }
+}

@@ -1,0 +1,242 @@
+import {
+  definePass,
+  Op,
+  Ownership,
+  table,
+  TypeKind,
+  type Closures,
+  type Frame,
+  type Instruction,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import { CallEffects } from "./call-effects.js";
+import { Heap } from "./heap.js";
+
+const FALLBACKS = new Set(["??", "||", "default"]);
+
+enum Treatment {
+  Undecided,
+  /** The compiled function, or a closure that it runs in place: its effects are render's own. */
+  Inline,
+  /** A closure that can reach something that render may mutate. */
+  Summarise,
+  /** Any other closure. Calling it can change only its arguments. */
+  Skip,
+}
+
+/** Interprets a function once, in evaluation order. */
+class Interpreter {
+  private readonly treatments: Treatment[];
+  /** Where each frame's effects start in the list. */
+  private readonly marks: number[];
+  private readonly calls: CallEffects;
+  private readonly types: Types;
+  private readonly closures: Closures;
+  /** Stores that a loop's phi or a closure has named before they are reached. */
+  private readonly foreseen = new Set<Instruction>();
+
+  constructor(
+    private readonly heap: Heap,
+    unit: Unit,
+  ) {
+    const { frames } = unit.get("hir");
+    this.types = unit.get("types");
+    this.closures = unit.get("closures");
+    this.treatments = table(frames.length, Treatment.Undecided);
+    this.treatments[0] = Treatment.Inline;
+    this.marks = table(frames.length, 0);
+    this.calls = new CallEffects(heap, this.types, this.closures);
+  }
+
+  run(schedule: readonly Instruction[]): void {
+    for (const instruction of schedule) {
+      const { frame } = instruction;
+      if ((this.treatments[frame.id] || this.enter(frame)) !== Treatment.Skip)
+        this.step(instruction);
+    }
+  }
+
+  private enter(frame: Frame): Treatment {
+    const { heap, treatments } = this;
+    const parent = frame.parent!;
+    if ((treatments[parent.id] || this.enter(parent)) === Treatment.Skip) {
+      return (treatments[frame.id] = Treatment.Skip);
+    }
+    const isInlined = this.closures.inlinedAt(frame) !== null;
+    let treatment = isInlined ? Treatment.Inline : Treatment.Skip;
+    for (const capture of frame.captures) {
+      const definition = capture.operands[0];
+      if (definition === undefined) continue;
+      if (definition.op !== Op.Capture && definition.position >= frame.start)
+        this.foresee(definition);
+      heap.passOn(capture, definition);
+      if (isInlined || !heap.isOwned(capture)) continue;
+      heap.detach(capture);
+      treatment = Treatment.Summarise;
+    }
+    this.marks[frame.id] = heap.list.length;
+    return (treatments[frame.id] = treatment);
+  }
+
+  private foresee(definition: Instruction): void {
+    this.heap.ownership[definition.id] = Ownership.Mutable;
+    this.foreseen.add(definition);
+  }
+
+  private step(instruction: Instruction): void {
+    const { heap } = this;
+    const { id, operands } = instruction;
+    switch (instruction.op) {
+      case Op.Load:
+        return this.load(instruction);
+      case Op.Store:
+        return this.store(instruction);
+      case Op.Sequence:
+        return heap.passOn(instruction, operands[0]!);
+      case Op.Constant:
+      case Op.Unary:
+      case Op.Binary:
+      case Op.Template:
+        heap.ownership[id] = Ownership.Primitive;
+        return;
+      case Op.Param:
+        return this.parameter(instruction);
+      case Op.Cell:
+        heap.ownership[id] = Ownership.Mutable;
+        return;
+      case Op.Phi:
+      case Op.Select:
+        return this.choose(instruction);
+      case Op.Iterate:
+        this.calls.iterate(instruction, operands[0]!);
+        return this.read(instruction);
+      case Op.Property:
+      case Op.Index:
+      case Op.Spread:
+        return this.read(instruction);
+      case Op.SetProperty:
+        heap.mutate(instruction, operands[0]!);
+        return heap.capture(instruction, operands[0]!, operands[1]!);
+      case Op.Delete:
+        heap.ownership[id] = Ownership.Primitive;
+        return heap.mutate(instruction, operands[0]!);
+      case Op.Array:
+      case Op.Object:
+        heap.allocate(instruction, Ownership.Shallow);
+        for (const operand of operands) heap.capture(instruction, instruction, operand);
+        return;
+      case Op.Rest: {
+        const source = operands[0]!;
+        heap.allocate(instruction, Ownership.Shallow);
+        if (source.node === instruction.node) return heap.capture(instruction, instruction, source);
+        return heap.captureContents(instruction, instruction, source);
+      }
+      case Op.RegExp:
+        return heap.allocate(instruction, Ownership.Mutable);
+      case Op.Jsx:
+        heap.allocates[id] = true;
+        for (const operand of operands) heap.freeze(instruction, operand);
+        return;
+      case Op.Function:
+        heap.allocates[id] = true;
+        if (this.treatments[instruction.closure.id] !== Treatment.Summarise) return;
+        return heap.summarise(instruction.closure, this.marks[instruction.closure.id]!);
+      case Op.Call:
+      case Op.MethodCall:
+      case Op.New:
+        return this.calls.apply(instruction);
+      case Op.Opaque:
+        return this.calls.applyUnknown(instruction);
+      case Op.Caught:
+        for (const operand of operands) {
+          heap.alias(instruction, instruction, operand);
+          heap.extract(instruction, instruction, operand);
+        }
+        return;
+      case Op.Return:
+      case Op.Throw:
+      case Op.StoreGlobal:
+        // A closure's caller may do anything with what the closure gives away.
+        if (this.treatments[instruction.frame.id] === Treatment.Summarise) {
+          heap.mutateDeeply(instruction, operands[0]!);
+        }
+    }
+  }
+
+  private load(load: Instruction): void {
+    const definition = load.operands[0];
+    if (definition === undefined) {
+      if (load.variable!.frame.parent !== null) this.heap.ownership[load.id] = Ownership.Mutable;
+    } else if (load.variable!.cell !== null) this.heap.extract(load, load, definition);
+    else this.heap.passOn(load, definition);
+  }
+
+  private store(store: Instruction): void {
+    const { heap } = this;
+    const value = store.operands[0]!;
+    const cell = store.operands[1];
+    if (cell !== undefined) {
+      heap.mutate(store, cell);
+      heap.capture(store, cell, value);
+    } else if (this.foreseen.size > 0 && this.foreseen.has(store)) heap.alias(store, store, value);
+    else heap.passOn(store, value);
+  }
+
+  private parameter(param: Instruction): void {
+    const { frame } = param;
+    const call = this.closures.inlinedAt(frame);
+    if (call !== null) this.calls.bindItem(param, call);
+    else if (frame.parent !== null) this.heap.ownership[param.id] = Ownership.Mutable;
+    else if (param.node.type === "RestElement") this.heap.allocate(param, Ownership.Frozen);
+  }
+
+  private read(read: Instruction): void {
+    if (this.types.of(read).kind !== TypeKind.Primitive)
+      this.heap.extract(read, read, read.operands[0]!);
+    else this.heap.ownership[read.id] = Ownership.Primitive;
+  }
+
+  private choose(choice: Instruction): void {
+    const { heap } = this;
+    const { id, operands, op, name } = choice;
+    // Nothing may mutate `style ?? {}`, since on another render it is the prop.
+    if (op === Op.Select && FALLBACKS.has(name)) {
+      const [value, fallback] = operands as [Instruction, Instruction];
+      const isEmpty = heap.allocates[fallback.id] && fallback.operands.length === 0;
+      if (isEmpty && heap.ownership[value.id] === Ownership.Frozen) return;
+    }
+    if (!this.foreseen.has(choice)) heap.ownership[id] = Ownership.Primitive;
+    if (this.types.of(choice).kind === TypeKind.Primitive) return;
+    for (const operand of operands) {
+      if (op === Op.Phi && operand.position >= choice.position) {
+        this.foresee(operand);
+        heap.aliasUnseen(choice, choice, operand);
+      } else heap.alias(choice, choice, operand);
+    }
+  }
+}
+
+function interpret(unit: Unit, optimistic: boolean): Heap {
+  const { schedule } = unit.get("hir");
+  const heap = new Heap(schedule.length, unit.get("dominators"), optimistic);
+  new Interpreter(heap, unit).run(schedule);
+  return heap;
+}
+
+/**
+ * Lists what each instruction aliases, captures, mutates and freezes. Values that render may not
+ * mutate, such as props, get no effects, so most functions have few.
+ *
+ * Needs: types and closures. Leaves the function unchanged.
+ * Cost: O(instructions).
+ */
+export const inferEffects = definePass({
+  name: "inferEffects",
+  requires: ["hir", "ssa", "dominators", "types", "closures"],
+  provides: ["effects"],
+  run(unit) {
+    const heap = interpret(unit, true);
+    unit.set("effects", heap.misjudged ? interpret(unit, false) : heap);
+  },
+});

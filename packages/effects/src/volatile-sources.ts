@@ -1,0 +1,190 @@
+import {
+  Flag,
+  HookKind,
+  isCall,
+  Op,
+  originOf,
+  Timing,
+  TypeKind,
+  Volatile,
+  type Instruction,
+  type Types,
+  type Unit,
+  type Write,
+} from "@rote/hir";
+
+const REF_NAME = /ref/i;
+const NAVIGATOR_NAME = /history|router|navigat/i;
+
+/** `read(ref)` reads the ref, while `mergeRefs(a, b)` and `<a ref={merge(a, b)} />` only pass it on. */
+function mayReadRef(call: Instruction, types: Types): boolean {
+  const { operands } = call;
+  for (let index = 1; index < operands.length; index++) {
+    if (types.of(operands[index]!).kind !== TypeKind.Ref) continue;
+    return !REF_NAME.test(call.key) && !REF_NAME.test(call.name || operands[0]!.name);
+  }
+  return false;
+}
+
+function volatilityOfCall(call: Instruction, types: Types): Volatile {
+  const signature = types.signatureOf(call);
+  if (signature === null) return mayReadRef(call, types) ? Volatile.Ref : Volatile.No;
+  if (signature.impure) return Volatile.Impure;
+  if (signature.hook !== HookKind.None)
+    return call.frame.parent === null ? Volatile.No : Volatile.Hook;
+  const { kind } = types.of(call.operands[0]!);
+  return kind === TypeKind.SetState || kind === TypeKind.StableFunction
+    ? Volatile.Write
+    : Volatile.No;
+}
+
+/** Why an instruction is volatile whatever its operands are. */
+export function intrinsicVolatility(instruction: Instruction, types: Types): Volatile {
+  const { op, name, operands } = instruction;
+  switch (op) {
+    case Op.Load:
+    case Op.Capture:
+      return operands.length === 0 && instruction.variable!.frame.parent === null
+        ? Volatile.Implicit
+        : Volatile.No;
+    case Op.Global:
+      if (instruction.binding.changes) return Volatile.ModuleVariable;
+      break;
+    case Op.StoreGlobal:
+      return Volatile.Write;
+    case Op.Index:
+      if (operands[1]!.op === Op.Constant && operands[1]!.constant === "current")
+        return Volatile.Ref;
+      break;
+    case Op.Property:
+      if (name === "current" && !isProps(operands[0]!)) return Volatile.Ref;
+      if (name === "value" && types.of(operands[0]!).kind === TypeKind.SharedValue)
+        return Volatile.Ref;
+      break;
+    case Op.Call:
+    case Op.MethodCall:
+    case Op.New: {
+      const reason = volatilityOfCall(instruction, types);
+      if (reason !== Volatile.No) return reason;
+      break;
+    }
+    case Op.Param:
+    case Op.Iterate:
+      break;
+    default:
+      return Volatile.No;
+  }
+  return types.of(instruction).incompatible === null ? Volatile.No : Volatile.Library;
+}
+
+/** A component may well have a prop called `current`. */
+function isProps(value: Instruction): boolean {
+  const { op, frame, node } = originOf(value);
+  if (op !== Op.Param || frame.parent !== null) return false;
+  return node.type !== "Identifier" || node.name === "props";
+}
+
+/** The prop that a write changes, or else the whole of `root`. */
+function mutatedPart({ target, root }: Write): Instruction {
+  let part = originOf(target);
+  while (part.op === Op.Property || part.op === Op.Index || part.op === Op.Iterate) {
+    const object = originOf(part.operands[0]!);
+    if (object === root) return part.has(Flag.Pattern) ? part : root;
+    if (object.id >= part.id) break;
+    part = object;
+  }
+  return root;
+}
+
+/** `router.push(url)` and `store.set(key, value)` in a handler tell React of the change themselves. */
+function isLibraryCall({ at, target, root, guessed }: Write, types: Types): boolean {
+  if (!guessed) return false;
+  if (NAVIGATOR_NAME.test(target.name)) return true;
+  const isStoreMethod =
+    at.name === "set" || at.name === "add" || at.name === "delete" || at.name === "clear";
+  return (
+    isStoreMethod &&
+    root.op === Op.Global &&
+    root.binding.kind !== "module" &&
+    types.hookOf(root) === HookKind.None
+  );
+}
+
+function markWrites(unit: Unit, values: Volatile[]): void {
+  const closures = unit.get("closures");
+  const types = unit.get("types");
+  const mutatedGlobals = new Set<string>();
+  for (const write of unit.get("writes")) {
+    const { at, root, throughRef } = write;
+    const isLocal =
+      root.op !== Op.Param && root.op !== Op.Global && types.hookOf(root) === HookKind.None;
+    // A closure that only render calls is still building the value.
+    if (isLocal && at.frame.parent !== null && write.frozenBy === null) {
+      if ((closures.timingOf(at.frame) & Timing.Later) === 0) continue;
+    }
+    values[at.id] = Volatile.Write;
+    if ((throughRef && !isLocal) || isLibraryCall(write, types)) continue;
+    if (root.op === Op.Global) mutatedGlobals.add(root.name);
+    else values[(isLocal ? root : mutatedPart(write)).id] = Volatile.Mutated;
+  }
+  if (mutatedGlobals.size === 0) return;
+  for (const { op, name, id } of unit.get("hir").instructions) {
+    if (op === Op.Global && mutatedGlobals.has(name)) values[id] = Volatile.ModuleVariable;
+  }
+}
+
+/** A variable that a handler assigns starts afresh in each render, and so must its closures. */
+function markReassignedLater(unit: Unit, values: Volatile[]): boolean {
+  const { instructions, bodySize } = unit.get("hir");
+  const closures = unit.get("closures");
+  let found = false;
+  for (let id = bodySize; id < instructions.length; id++) {
+    const { op, variable, frame } = instructions[id]!;
+    if (op !== Op.Cell || frame.parent !== null) continue;
+    for (const store of variable!.stores) {
+      if (store.frame === frame || closures.inlinedAt(store.frame)?.frame === frame) continue;
+      if ((closures.timingOf(store.frame) & Timing.Later) === 0 && !store.frame.suspends) continue;
+      values[id] = Volatile.Reassigned;
+      found = true;
+    }
+  }
+  return found;
+}
+
+/** `useMemo(() => o.a + b, [o])` works only as long as `o` is new in each render. */
+function markListedValues(unit: Unit, values: Volatile[]): boolean {
+  const { allocates } = unit.get("effects");
+  const types = unit.get("types");
+  const reached = new Set<Instruction>();
+  for (const { call, missing, suppressed } of unit.get("dependencyLists")) {
+    if (missing.length === 0 && !suppressed) continue;
+    for (const argument of call.operands.slice(2)) {
+      const list = originOf(argument);
+      if (list.op === Op.Array) for (const entry of list.operands) reached.add(originOf(entry));
+    }
+  }
+  let found = false;
+  for (const value of reached) {
+    const hook = types.hookOf(value);
+    let sources = value.operands;
+    if (hook === HookKind.Memo || hook === HookKind.Callback) {
+      sources = sources[2]?.op === Op.Array ? sources[2].operands : [];
+    } else if (hook !== HookKind.None || types.of(value).kind === TypeKind.Primitive) continue;
+    else if (allocates[value.id]) {
+      values[value.id] = Volatile.ListedDependency;
+      found = true;
+      if (!isCall(value)) continue;
+    }
+    for (const source of sources) reached.add(originOf(source));
+  }
+  return found;
+}
+
+/** Marks the values that other code makes volatile. Returns whether there are any. */
+export function findVolatileSources(unit: Unit, values: Volatile[]): boolean {
+  const hasWrites = unit.get("writes").length > 0;
+  if (hasWrites) markWrites(unit, values);
+  const isReassigned = markReassignedLater(unit, values);
+  const isListed = unit.get("dependencyLists").length > 0 && markListedValues(unit, values);
+  return hasWrites || isReassigned || isListed;
+}

@@ -1,0 +1,177 @@
+import {
+  definePass,
+  Flag,
+  HookKind,
+  Op,
+  table,
+  TypeKind,
+  Use,
+  useOfOperand,
+  Volatile,
+  type Frame,
+  type Instruction,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import { findVolatileSources, intrinsicVolatility } from "./volatile-sources.js";
+
+/** Spreads volatility from its sources to whatever holds, reads through or runs them. */
+class Taint {
+  /** For a closure, and for what holds one: why running it is volatile. */
+  private readonly whenRun: Volatile[];
+  /** The same, where the closure shows it in its result, so that any caller must run it anew. */
+  private readonly inResult: Volatile[];
+  /** By frame: the first volatile thing that its body does. */
+  private readonly bodies: Volatile[];
+  private readonly types: Types;
+  private changed = false;
+
+  constructor(
+    private readonly unit: Unit,
+    readonly values: Volatile[],
+  ) {
+    this.types = unit.get("types");
+    this.whenRun = table(values.length, Volatile.No);
+    this.inResult = table(values.length, Volatile.No);
+    this.bodies = table(unit.get("hir").frames.length, Volatile.No);
+  }
+
+  /** Loops, cells and closures that look ahead can each take another round. */
+  spread(): void {
+    do {
+      this.changed = false;
+      for (const instruction of this.unit.get("hir").schedule) this.visit(instruction);
+    } while (this.changed);
+  }
+
+  private mark(marks: Volatile[], id: number, reason: Volatile): void {
+    if (reason === Volatile.No || marks[id] !== Volatile.No) return;
+    marks[id] = reason;
+    this.changed = true;
+  }
+
+  private visit(instruction: Instruction): void {
+    const { id, op, operands, frame } = instruction;
+    const { values } = this;
+    if (op === Op.Function) this.visitClosure(instruction, instruction.closure);
+    else if (op === Op.Call || op === Op.MethodCall || op === Op.New) this.visitCall(instruction);
+    else if (this.inherits(instruction)) {
+      for (const operand of operands) this.inherit(instruction, operand);
+      const cell = op === Op.Store ? instruction.variable!.cell : null;
+      if (cell !== null) this.inherit(cell, operands[0]!);
+    }
+    if (op !== Op.Capture && frame.parent !== null) this.mark(this.bodies, frame.id, values[id]!);
+    // What a mutation puts into an object is there for all who read it.
+    const group = this.unit.get("ranges").groupOf[id] ?? null;
+    if (group === null) return;
+    const first = this.unit.get("hir").instructions[group.start]!;
+    if (values[id] !== Volatile.Write) this.mark(values, first.id, values[id]!);
+    this.mark(this.whenRun, first.id, this.whenRun[id]!);
+  }
+
+  private inherit({ id }: Instruction, source: Instruction): void {
+    this.mark(this.values, id, this.values[source.id]!);
+    this.mark(this.whenRun, id, this.whenRun[source.id]!);
+    this.mark(this.inResult, id, this.inResult[source.id]!);
+  }
+
+  private inherits(instruction: Instruction): boolean {
+    const { op, operands } = instruction;
+    const { kind } = this.types.of(instruction);
+    if (kind === TypeKind.SetState || kind === TypeKind.StableFunction) return false;
+    // A guard can compare a primitive once a variable holds it.
+    if (op === Op.Load || op === Op.Capture || op === Op.Phi) return kind !== TypeKind.Primitive;
+    if (op !== Op.Property) return true;
+    // A library's description says which members change: `formState`, but not `control`.
+    const object = this.types.of(operands[0]!);
+    return (
+      object.incompatible === null ||
+      object.properties === null ||
+      object.properties.has(instruction.name)
+    );
+  }
+
+  private visitClosure(closure: Instruction, frame: Frame): void {
+    const { values, whenRun, inResult } = this;
+    const { id } = closure;
+    const body = this.bodies[frame.id]!;
+    this.mark(whenRun, id, body);
+    for (const capture of closure.operands) {
+      this.mark(values, id, values[capture.id]!);
+      this.mark(whenRun, id, whenRun[capture.id]!);
+    }
+    if (body === Volatile.No) return;
+    for (const { operands } of frame.returns) this.mark(inResult, id, values[operands[0]!.id]!);
+    if (body === Volatile.Hook) this.mark(inResult, id, body);
+    // Whoever gets a render prop or a getter runs it while rendering, and must do so again.
+    if (closure.has(Flag.Accessor) || this.rendersElements(frame)) this.mark(values, id, body);
+  }
+
+  private rendersElements({ start, end }: Frame): boolean {
+    const { instructions } = this.unit.get("hir");
+    for (let id = end - 1; id >= start; id--) if (instructions[id]!.op === Op.Jsx) return true;
+    return false;
+  }
+
+  private visitCall(call: Instruction): void {
+    const { values, whenRun, inResult } = this;
+    const { id, operands } = call;
+    const signature = this.types.signatureOf(call);
+    const hook = signature?.hook ?? HookKind.None;
+    if (hook !== HookKind.None) return this.visitHook(call, hook);
+    for (let index = 0; index < operands.length; index++) {
+      const operand = operands[index]!;
+      const use = signature === null ? Use.Unknown : useOfOperand(signature, index);
+      const runs =
+        (index === 0 && use === Use.Unknown) || use === Use.Call || use === Use.CallAndKeep;
+      this.mark(values, id, values[operand.id]! || (runs ? whenRun : inResult)[operand.id]!);
+      // A wrapper such as `debounce` returns a function that runs the one it was given.
+      this.mark(whenRun, id, whenRun[operand.id]!);
+    }
+  }
+
+  /** A hook runs on every render anyway. Its result is volatile if it may be a changing object. */
+  private visitHook(call: Instruction, hook: HookKind): void {
+    const { values, whenRun, inResult } = this;
+    const { id, operands } = call;
+    const callback = operands[1];
+    if (callback === undefined) return;
+    if (hook === HookKind.Callback || hook === HookKind.EffectEvent || hook === HookKind.Custom) {
+      this.mark(whenRun, id, whenRun[callback.id]!);
+      this.mark(inResult, id, inResult[callback.id]!);
+    }
+    if (hook !== HookKind.Memo && hook !== HookKind.Custom) return;
+    const reason = (hook === HookKind.Memo ? inResult : values)[callback.id]!;
+    if (reason === Volatile.Mutated || reason === Volatile.Library) this.mark(values, id, reason);
+    if (hook !== HookKind.Memo || callback.op !== Op.Function) return;
+    for (const { operands } of callback.closure.returns)
+      this.mark(whenRun, id, whenRun[operands[0]!.id]!);
+  }
+}
+
+/**
+ * Finds the values that must be evaluated on every render, because they can change without React
+ * knowing, and the code whose side effects must not be skipped.
+ *
+ * Needs: writes, ranges and dependency lists. Leaves the function unchanged.
+ * Cost: O(instructions) for each round; a function with no volatile source takes none.
+ */
+export const inferVolatility = definePass({
+  name: "inferVolatility",
+  requires: ["hir", "types", "closures", "effects", "writes", "ranges", "dependencyLists"],
+  provides: ["volatility"],
+  run(unit) {
+    const { instructions } = unit.get("hir");
+    const types = unit.get("types");
+    const values = table(instructions.length, Volatile.No);
+    let hasSource = findVolatileSources(unit, values);
+    for (const instruction of instructions) {
+      const reason = intrinsicVolatility(instruction, types);
+      if (reason === Volatile.No) continue;
+      values[instruction.id] = reason;
+      hasSource = true;
+    }
+    if (hasSource) new Taint(unit, values).spread();
+    unit.set("volatility", values);
+  },
+});

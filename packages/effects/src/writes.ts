@@ -1,0 +1,207 @@
+import {
+  definePass,
+  EffectKind,
+  Flag,
+  HookKind,
+  Op,
+  originOf,
+  Ownership,
+  Result,
+  TypeKind,
+  Use,
+  type Instruction,
+  type Unit,
+  type Write,
+} from "@rote/hir";
+
+const MUTATOR_NAMES = new Set(
+  "push pop shift unshift splice sort reverse fill copyWithin add set delete clear".split(" "),
+);
+
+/** A value that a write may reach, and whether it is reached by reading into it. */
+interface Trail {
+  readonly value: Instruction;
+  readonly depth: number;
+  readonly throughRef: boolean;
+}
+
+class WriteFinder {
+  readonly writes: Write[] = [];
+  private holders: Set<Instruction> | null = null;
+  private freezers: Map<Instruction, Instruction> | null = null;
+
+  constructor(private readonly unit: Unit) {}
+
+  visit(at: Instruction): void {
+    const { op, operands } = at;
+    if (op === Op.SetProperty || op === Op.Delete) return this.trace(at, operands[0]!, false);
+    if (op !== Op.MethodCall) return;
+    const signature = this.unit.get("types").signatureOf(at);
+    if (signature === null) {
+      if (MUTATOR_NAMES.has(at.name)) this.trace(at, operands[0]!, true);
+    } else if (signature.receiver === Use.Mutate) this.trace(at, operands[0]!, false);
+    else if (signature.params[0] === Use.Mutate && operands.length > 1) {
+      this.trace(at, operands[1]!, false);
+    }
+  }
+
+  private isRefContent({ name, operands }: Instruction): boolean {
+    if (name === "current") return true;
+    return (
+      name === "value" && this.unit.get("types").of(operands[0]!).kind === TypeKind.SharedValue
+    );
+  }
+
+  /** Follows the target of a write back to each value that it may have come from. */
+  private trace(at: Instruction, target: Instruction, guessed: boolean): void {
+    const seen = new Set<Instruction>();
+    const pending: Trail[] = [{ value: target, depth: 0, throughRef: this.isRefContent(at) }];
+    for (let trail = pending.pop(); trail !== undefined; trail = pending.pop()) {
+      const origin = originOf(trail.value);
+      if (seen.has(origin)) continue;
+      seen.add(origin);
+      if (!this.follow(origin, trail, pending)) this.record(at, target, origin, trail, guessed);
+    }
+  }
+
+  /** Queues the values that `origin` comes from; false if it comes from nowhere else. */
+  private follow(origin: Instruction, trail: Trail, pending: Trail[]): boolean {
+    const { depth, throughRef } = trail;
+    const { op, operands } = origin;
+    const queue = (value: Instruction, steps: number): void =>
+      void pending.push({ value, depth: depth + steps, throughRef });
+    switch (op) {
+      case Op.Property:
+      case Op.Index:
+      case Op.Iterate:
+      case Op.Spread: {
+        const isRef = throughRef || this.isRefContent(origin);
+        pending.push({ value: operands[0]!, depth: depth + 1, throughRef: isRef });
+        return true;
+      }
+      case Op.Phi:
+      case Op.Select:
+        for (const operand of operands) queue(operand, 0);
+        return true;
+      case Op.Load:
+        for (const store of origin.variable!.stores) queue(store.operands[0]!, 0);
+        return true;
+      case Op.Param: {
+        const call = this.unit.get("closures").inlinedAt(origin.frame);
+        if (call !== null) queue(call.operands[0]!, 1);
+        return call !== null;
+      }
+      default:
+        return this.followIntoCopy(origin, depth, queue);
+    }
+  }
+
+  /** In `const copy = [...rows]; copy[0].seen = true` the write reaches an item of `rows`. */
+  private followIntoCopy(
+    origin: Instruction,
+    depth: number,
+    queue: (value: Instruction, steps: number) => void,
+  ): boolean {
+    const { op, operands } = origin;
+    const signature = this.unit.get("types").signatureOf(origin);
+    if (signature?.result === Result.Mutated || signature?.result === Result.Kept) {
+      const source = signature.params[0] === Use.Mutate ? operands[1] : operands[0];
+      if (source !== undefined) queue(source, signature.result === Result.Kept ? 1 : 0);
+      return true;
+    }
+    // Only where the copy holds nothing of its own is the write sure to land in the original.
+    if (depth === 0 || !this.holdsOnlyOthers(origin)) return false;
+    if (op === Op.Rest) queue(operands[0]!, 0);
+    else if (op === Op.Array || op === Op.Object) for (const part of operands) queue(part, -1);
+    else if (signature?.result !== Result.Fresh || signature.params.includes(Use.CallAndKeep))
+      return false;
+    else if (signature.receiver === Use.KeepContents) queue(operands[0]!, 0);
+    else if (signature.params[0] === Use.KeepContents && operands.length > 1)
+      queue(operands[1]!, 0);
+    return false;
+  }
+
+  private holdsOnlyOthers(origin: Instruction): boolean {
+    const { ownership, list } = this.unit.get("effects");
+    if (origin.frame.parent !== null)
+      return (
+        origin.operands.every(({ op }) => op === Op.Spread || op === Op.Iterate) ||
+        origin.op === Op.MethodCall
+      );
+    this.holders ??= new Set(
+      list.filter(({ kind }) => kind === EffectKind.Capture).map(({ target }) => target),
+    );
+    return ownership[origin.id] === Ownership.Shallow && !this.holders.has(origin);
+  }
+
+  private freezerOf(root: Instruction): Instruction | null {
+    if (this.freezers === null) {
+      this.freezers = new Map();
+      for (const { kind, target, at } of this.unit.get("effects").list.toReversed()) {
+        if (kind === EffectKind.Freeze) this.freezers.set(target, at);
+      }
+    }
+    return this.freezers.get(root) ?? null;
+  }
+
+  /** Whether `at` runs as a part of the code that makes `root`, rather than in a closure of it. */
+  private runsWith(at: Instruction, root: Instruction): boolean {
+    let { frame } = at;
+    while (
+      frame !== root.frame &&
+      frame.parent !== null &&
+      this.unit.get("closures").inlinedAt(frame) !== null
+    ) {
+      frame = frame.parent;
+    }
+    return frame === root.frame;
+  }
+
+  private record(
+    at: Instruction,
+    target: Instruction,
+    root: Instruction,
+    { throughRef }: Trail,
+    guessed: boolean,
+  ): void {
+    const { op } = root;
+    const { allocates, ownership } = this.unit.get("effects");
+    let frozenBy: Instruction | null = null;
+    const isHook = this.unit.get("types").hookOf(root) !== HookKind.None;
+    if (op !== Op.Global && !isHook) {
+      if (root.frame.parent !== null) return;
+      if (op !== Op.Param) {
+        if (!allocates[root.id]) return;
+        if (this.runsWith(at, root)) {
+          if (ownership[target.id] !== Ownership.Frozen) return;
+          frozenBy = this.freezerOf(root);
+          if (frozenBy !== null && frozenBy.id > at.id) frozenBy = null;
+          if (
+            frozenBy === null &&
+            ownership[root.id] !== Ownership.Frozen &&
+            !root.has(Flag.Conditional)
+          )
+            return;
+        }
+      }
+    }
+    this.writes.push({ at, target, root, frozenBy, throughRef, guessed });
+  }
+}
+
+/**
+ * Finds the certain writes to anything but a value that is still being built.
+ *
+ * Needs: effects. Leaves the function unchanged.
+ * Cost: O(instructions), and for each write the length of the way back to its object.
+ */
+export const findWrites = definePass({
+  name: "findWrites",
+  requires: ["hir", "types", "closures", "effects"],
+  provides: ["writes"],
+  run(unit) {
+    const finder = new WriteFinder(unit);
+    for (const instruction of unit.get("hir").instructions) finder.visit(instruction);
+    unit.set("writes", finder.writes);
+  },
+});

@@ -1,0 +1,35 @@
+/** A side table with one entry per id. All entries share `initial`, so keep it immutable. */
+export function table<T>(size: number, initial: T): T[] {
+  // For the sizes of real functions, this loop is several times faster than `fill`.
+  const entries = new Array<T>(size);
+  for (let id = 0; id < size; id++) entries[id] = initial;
+  return entries;
+}
+
+/** Union-find over dense ids, with path halving. */
+export class DisjointSets {
+  private readonly parents: number[];
+
+  constructor(size: number) {
+    this.parents = table(size, -1);
+  }
+
+  /** The id that stands for the set. */
+  find(id: number): number {
+    const { parents } = this;
+    let at = id;
+    for (let parent = parents[at]!; parent >= 0; parent = parents[at]!) {
+      const grandparent = parents[parent]!;
+      if (grandparent < 0) return parent;
+      at = parents[at] = grandparent;
+    }
+    return at;
+  }
+
+  /** Adds the set of `id` to that of `target`, which keeps its representative. */
+  absorb(target: number, id: number): void {
+    const root = this.find(target);
+    const other = this.find(id);
+    if (root !== other) this.parents[other] = root;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Closures, Types } from "./facts.js";
+import { originOf, type Instruction } from "./instruction.js";
+import { Op } from "./op.js";
+import type { Frame } from "./structure.js";
+import { Result } from "./types.js";
+
+/** Whether each evaluation certainly gives a new object. */
+export function isNewObject(value: Instruction, types: Types): boolean {
+  switch (value.op) {
+    case Op.Jsx:
+    case Op.Function:
+    case Op.Object:
+    case Op.Array:
+    case Op.New:
+    case Op.RegExp:
+    case Op.Rest:
+      return true;
+    default:
+      return types.signatureOf(value)?.result === Result.Fresh;
+  }
+}
+
+/** The elements that a closure may return, directly or in an array. */
+export function returnedElements({ returns, start }: Frame): Instruction[] {
+  const values = new Set(returns.map(({ operands }) => originOf(operands[0]!)));
+  const elements: Instruction[] = [];
+  for (const value of values) {
+    if (value.position < start) continue;
+    if (value.op === Op.Jsx) elements.push(value);
+    else if (value.op === Op.Select || value.op === Op.Phi || value.op === Op.Array) {
+      for (const operand of value.operands) values.add(originOf(operand));
+    }
+  }
+  return elements;
+}
+
+/** Whether a closure is the callback of a `map` or `flatMap` that makes a list of elements. */
+export function rendersListItems(frame: Frame, closures: Closures): boolean {
+  const name = closures.inlinedAt(frame)?.name;
+  return (name === "map" || name === "flatMap") && returnedElements(frame).length > 0;
+}

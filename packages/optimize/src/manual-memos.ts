@@ -1,0 +1,60 @@
+import {
+  definePass,
+  Flag,
+  HookKind,
+  Op,
+  Volatile,
+  type DependencyList,
+  type Frame,
+  type Unit,
+} from "@rote/hir";
+
+/** Whether a `useMemo` callback is a plain computation of a value. */
+function computesValue({ params, suspends, returns, start, end }: Frame, unit: Unit): boolean {
+  if (params.length > 0 || suspends) return false;
+  if (
+    returns.every(
+      ({ node, operands }) => operands[0]!.node === node && node.type === "ReturnStatement",
+    )
+  )
+    return false;
+  const volatility = unit.get("volatility");
+  for (let id = start; id < end; id++) if (volatility[id] === Volatile.Hook) return false;
+  return true;
+}
+
+function isReplaceable(memo: DependencyList, unit: Unit): boolean {
+  const { call, list, missing, suppressed } = memo;
+  const hook = unit.get("types").hookOf(call);
+  if (hook !== HookKind.Memo && hook !== HookKind.Callback) return false;
+  if (list === null || missing.length > 0 || suppressed || call.operands.length !== 3) return false;
+  if (call.frame.parent !== null || call.block.loop !== null || unit.get("removed")[call.id])
+    return false;
+  if (!call.has(Flag.Expression) || call.has(Flag.Unused)) return false;
+  const callback = call.operands[1]!;
+  if (callback.op !== Op.Function) return false;
+  if (hook === HookKind.Memo && !computesValue(callback.closure, unit)) return false;
+  const { settledAt } = unit.get("ranges");
+  const isPlain = list.operands.every(
+    (entry) => entry.op !== Op.Iterate && settledAt[entry.id]! <= call.id,
+  );
+  return isPlain && !unit.module.hasCommentWithin(list.node);
+}
+
+/**
+ * Chooses the `useMemo` and `useCallback` calls to replace by a guard. The guard compares exactly
+ * what the call lists, so it is as stable, and a listed value still forces a new result.
+ *
+ * Needs: dependency lists. Cost: O(size of the callbacks).
+ */
+export const findManualMemos = definePass({
+  name: "findManualMemos",
+  requires: ["types", "ranges", "dependencyLists", "volatility", "removed"],
+  provides: ["manualMemos"],
+  run(unit) {
+    unit.set(
+      "manualMemos",
+      unit.get("dependencyLists").filter((memo) => isReplaceable(memo, unit)),
+    );
+  },
+});

@@ -1,0 +1,107 @@
+import type { ArrowFunctionExpression, FunctionExpression, Node } from "@babel/types";
+import {
+  code,
+  definePass,
+  Flag,
+  HookKind,
+  Op,
+  rendersListItems,
+  TAG_KEY,
+  Use,
+  useOfOperand,
+  Volatile,
+  type Code,
+  type Frame,
+  type Instruction,
+  type Unit,
+} from "@rote/hir";
+
+type Closure = ArrowFunctionExpression | FunctionExpression;
+
+/**
+ * One function for all instances must make no difference. It does to `addEventListener`, which
+ * takes the same function only once, so a closure that unknown code receives gets a guard instead.
+ */
+function hasUnobservableIdentity(closure: Instruction, unit: Unit): boolean {
+  const { parent } = closure;
+  if (parent === null) return false;
+  if (parent.op === Op.Jsx)
+    return parent.name !== "" && !parent.name.includes("-") && closure.key !== TAG_KEY;
+  const signature = unit.get("types").signatureOf(parent);
+  if (signature === null) return false;
+  const { hook } = signature;
+  if (hook === HookKind.Effect || hook === HookKind.State || hook === HookKind.Reducer) return true;
+  const use = useOfOperand(signature, parent.operands.indexOf(closure));
+  return use === Use.Call || use === Use.CallAndKeep;
+}
+
+function readsEnclosingScope({ start, end }: Frame, instructions: readonly Instruction[]): boolean {
+  for (let id = start; id < end; id++) {
+    const { op, binding } = instructions[id]!;
+    if ((op === Op.Global || op === Op.StoreGlobal) && binding.kind === "enclosing") return true;
+  }
+  return false;
+}
+
+function isWorklet(node: Node): boolean {
+  const body = "body" in node ? (node.body as Node) : null;
+  return (
+    body?.type === "BlockStatement" &&
+    body.directives?.some(({ value }) => value.value === "worklet")
+  );
+}
+
+function isMovable(frame: Frame, unit: Unit): boolean {
+  const { creation, captures, node } = frame;
+  if (captures.length > 0 || frame.parent?.parent !== null || !creation!.has(Flag.Expression))
+    return false;
+  if (unit.get("removed")[creation!.id] || unit.get("volatility")[creation!.id] !== Volatile.No)
+    return false;
+  if (node.type === "FunctionExpression" && (node.id || node.generator)) return false;
+  if (!hasUnobservableIdentity(creation!, unit) || rendersListItems(frame, unit.get("closures")))
+    return false;
+  // An edit that a transform has made belongs to this place.
+  if (unit.edits.replacements.has(node)) return false;
+  return !isWorklet(node) && !readsEnclosingScope(frame, unit.get("hir").instructions);
+}
+
+/** A hoisted function can run before the statement in front of it has, so it needs another. */
+function declare(name: string, node: Closure, topLevel: Node): Code {
+  const statement = "declaration" in topLevel ? (topLevel.declaration as Node | null) : topLevel;
+  if (
+    statement?.type !== "FunctionDeclaration" &&
+    !/^(Component|Hook)Decl/.test(statement?.type ?? "")
+  ) {
+    return code.declaration("const", [code.declarator(code.identifier(name), code.original(node))]);
+  }
+  const { params, body, async } = node;
+  const block = body.type === "BlockStatement" ? body : code.block([code.returnStatement(body)]);
+  return code.functionDeclaration(name, params, block, async);
+}
+
+/**
+ * Moves callbacks that capture nothing out to the module, where they are made once.
+ *
+ * Needs: types and closures. Cost: O(size of the callbacks).
+ */
+export const outlineFunctions = definePass({
+  name: "outlineFunctions",
+  requires: ["hir", "types", "closures", "volatility", "removed"],
+  enabled: ({ environment, outputMode }) =>
+    environment.enableFunctionOutlining && outputMode !== "ssr",
+  run(unit) {
+    const { edits, module, target } = unit;
+    if (isWorklet(target.node)) return;
+    for (const frame of unit.get("hir").frames) {
+      if (frame.creation === null || !isMovable(frame, unit)) continue;
+      const node = frame.node as Closure;
+      const name = module.uniqueName("temp");
+      edits.declarations.push({
+        before: target.topLevel,
+        code: declare(name, node, target.topLevel),
+      });
+      edits.replace(node, () => code.identifier(name));
+      unit.get("removed").fill(true, frame.start, frame.creation.id + 1);
+    }
+  },
+});

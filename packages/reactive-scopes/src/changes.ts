@@ -1,0 +1,37 @@
+import { HookKind, Op, ScopeKind, table, type Unit } from "@rote/hir";
+import { isLive } from "./pruning.js";
+
+/**
+ * The values that a guard has to compare: the reactive ones, and those that are not but are still
+ * made anew, because no guard keeps them.
+ */
+export function findChangingValues(unit: Unit): boolean[] {
+  const { schedule } = unit.get("hir");
+  const { allocates } = unit.get("effects");
+  const { ownerOf } = unit.get("scopes");
+  const reactivity = unit.get("reactivity");
+  const removed = unit.get("removed");
+  const types = unit.get("types");
+  const changes = table(schedule.length, false);
+  const remade = table(schedule.length, false);
+  for (const instruction of schedule) {
+    const { id, op, operands } = instruction;
+    if (removed[id] || op === Op.Constant) continue;
+    const hook = types.hookOf(instruction);
+    let isRemade = false;
+    if (hook === HookKind.Memo || hook === HookKind.Callback) {
+      isRemade = operands[2]?.operands.some((entry) => remade[entry.id]) ?? false;
+    } else if (hook === HookKind.None) {
+      for (const operand of operands) isRemade ||= remade[operand.id]!;
+      if (allocates[id] && !reactivity[id] && !isRemade) {
+        let owner = ownerOf[id] ?? null;
+        while (owner !== null && !isLive(owner)) owner = owner.parent;
+        isRemade =
+          owner === null || owner.kind === ScopeKind.Run || owner.frame !== instruction.frame;
+      }
+    }
+    remade[id] = isRemade;
+    changes[id] = isRemade || reactivity[id]!;
+  }
+  return changes;
+}

@@ -1,0 +1,147 @@
+import {
+  Op,
+  originOf,
+  pathText,
+  Pruned,
+  ScopeKind,
+  Volatile,
+  type Instruction,
+  type Scope,
+  type Unit,
+  type ValueReport,
+} from "@rote/hir";
+import { isLive } from "./pruning.js";
+
+const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
+  [Volatile.No]: "it must run in every render",
+  [Volatile.Ref]: "it reads a ref, which can change without a render",
+  [Volatile.ModuleVariable]: "it reads a module variable that changes",
+  [Volatile.Impure]: "it comes from an impure call",
+  [Volatile.Mutated]: "it holds an object that is mutated in place",
+  [Volatile.Library]: "it reads an object that a library changes in place",
+  [Volatile.ListedDependency]: "an incomplete dependency list counts on it being new each time",
+  [Volatile.Write]: "it has a side effect",
+  [Volatile.Reassigned]: "it uses a variable that is assigned after the render",
+  [Volatile.Hook]: "it calls a hook",
+  [Volatile.Implicit]: "it reads `this` or `arguments`",
+};
+
+class Describer {
+  constructor(
+    private readonly unit: Unit,
+    private readonly source: string,
+  ) {}
+
+  private text(value: Instruction): string {
+    const { op, name, node, operands } = value;
+    if (op === Op.Jsx)
+      return `<${name || (operands[0]?.key === "<tag>" ? this.text(operands[0]) : "")}>`;
+    const text = this.source.slice(node.start!, node.end!).replace(/\s+/g, " ");
+    return text.length <= 40 ? text : `${text.slice(0, 39)}…`;
+  }
+
+  private label({ kind, root, outputs, temporaries }: Scope): string {
+    if (kind === ScopeKind.Run) {
+      const results = [
+        ...outputs.map(({ name }) => name),
+        ...temporaries.map((value) => this.text(value)),
+      ];
+      return results.join(", ") || this.text(root);
+    }
+    const next = this.unit.get("hir").instructions[root.id + 1];
+    if (next?.op === Op.Store && next.operands[0] === root) return next.name;
+    return root.parent?.op === Op.Jsx && root.op !== Op.Jsx && root.key !== "children"
+      ? root.key
+      : this.text(root);
+  }
+
+  private volatileReason({ first, id }: Instruction): string {
+    const reasons = this.unit.get("volatility").slice(first, id + 1);
+    return VOLATILE_REASONS[reasons.findLast((reason) => reason !== Volatile.No) ?? Volatile.No];
+  }
+
+  private reason({ pruned, culprit, root }: Scope): string {
+    const name = `\`${this.text(culprit?.op === Op.Call ? culprit.operands[0]! : (culprit ?? root))}\``;
+    switch (pruned) {
+      case Pruned.Loop:
+        return "it is made in a loop";
+      case Pruned.Hook:
+        return `${name} has to be called in every render, between its first and last step`;
+      case Pruned.Volatile:
+        return this.volatileReason(culprit!);
+      case Pruned.StillMutable:
+        return `${name} may still be mutated afterwards`;
+      case Pruned.NonEscaping:
+        return "React never compares it, and it is not visibly costly";
+      case Pruned.AlwaysInvalidates:
+        return `it depends on ${name}, which is new in every render`;
+      case Pruned.DeclaredLater:
+        return `it uses ${name} before that is declared`;
+      case Pruned.NoCache:
+        return "a function that is called directly, or compiled for the server, has no cache";
+      default:
+        return "no guard can stand there";
+    }
+  }
+
+  private dependencies({ kind, root, dependencies, lifted }: Scope): string[] {
+    if (kind === ScopeKind.Manual)
+      return root.operands[2]!.operands.map((entry) => this.text(entry));
+    if (kind === ScopeKind.Rest) return ["its own properties"];
+    return [
+      ...dependencies.map(({ path }) => pathText(path)),
+      ...lifted.map((part) => this.text(part)),
+    ];
+  }
+
+  /** An entry that the callback does not read is there to force a new result. */
+  private isRedundant({ kind, root }: Scope): boolean {
+    const memo = this.unit.get("manualMemos").find(({ call }) => call === root);
+    if (kind !== ScopeKind.Manual || memo!.extra.length > 0) return false;
+    const { start, end, returns } = memo!.callback!;
+    const isPure = this.unit
+      .get("volatility")
+      .slice(start, end)
+      .every((reason) => reason === Volatile.No);
+    if (this.unit.get("types").signatureOf(root)!.name === "useCallback") return true;
+    return (
+      isPure &&
+      returns.every(
+        ({ operands }) => !this.unit.get("types").seemsPrimitive(originOf(operands[0]!)),
+      )
+    );
+  }
+
+  describe(scope: Scope): ValueReport {
+    // A value without a guard of its own is still cached by the nearest one around it.
+    let guard: Scope | null = scope;
+    while (guard !== null && !isLive(guard)) guard = guard.parent;
+    const isRun = scope.kind === ScopeKind.Run;
+    const last = isRun ? (scope.temporaries.at(-1) ?? scope.last) : scope.root;
+    return {
+      start: (isRun ? scope.first : scope.root).node.start!,
+      end: last.node.end!,
+      label: this.label(scope),
+      cached: guard !== null,
+      perItem: guard !== null && guard.frame.parent !== null,
+      redundantMemo: isLive(scope) && this.isRedundant(scope),
+      dependencies: guard === null ? [] : this.dependencies(guard),
+      reason: guard === null ? this.reason(scope) : null,
+    };
+  }
+}
+
+/** Says what is cached and what is not, in source order, and why. */
+export function describeScopes(unit: Unit, source: string): ValueReport[] {
+  const describer = new Describer(unit, source);
+  const reports: ValueReport[] = [];
+  for (const scope of unit.get("scopes").scopes) {
+    const report = describer.describe(scope);
+    const isWorthTelling =
+      isLive(scope) ||
+      !report.cached ||
+      (scope.pruned === Pruned.Merged && scope.root.parent === null);
+    if (isWorthTelling) reports.push(report);
+  }
+  return reports.sort((a, b) => a.start - b.start || b.end - a.end);
+}

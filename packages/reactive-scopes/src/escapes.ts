@@ -1,0 +1,97 @@
+import {
+  definePass,
+  Flag,
+  HookKind,
+  Op,
+  Pruned,
+  ScopeKind,
+  table,
+  type Instruction,
+  type Scope,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import { isLive, prune } from "./pruning.js";
+
+/** Goes backward from what React receives, so that each value's users come before it. */
+class Escapes {
+  private readonly values: boolean[];
+  private readonly variables: boolean[];
+  private readonly types: Types;
+
+  constructor(unit: Unit) {
+    const { schedule, variables, frames } = unit.get("hir");
+    const { scopes, itemCaches, ownerOf } = unit.get("scopes");
+    this.types = unit.get("types");
+    this.values = table(schedule.length, false);
+    this.variables = table(variables.length, false);
+    const renders = table(frames.length, false);
+    renders[0] = true;
+    for (const { frame } of itemCaches) renders[frame.id] = true;
+
+    let next = scopes.length - 1;
+    for (let at = schedule.length - 1; at >= 0; at--) {
+      const instruction = schedule[at]!;
+      while (next >= 0 && scopes[next]!.end > instruction.position) this.decide(scopes[next--]!);
+      if (instruction.op !== Op.Capture && !renders[instruction.frame.id]) continue;
+      if (this.isNeeded(instruction, ownerOf[instruction.id]!)) this.markOperands(instruction);
+    }
+  }
+
+  private decide(scope: Scope): void {
+    const { root, kind, costly, outputs, temporaries, returns } = scope;
+    if (kind === ScopeKind.Manual) return;
+    const isWanted =
+      kind === ScopeKind.Run
+        ? returns.length > 0 ||
+          outputs.some(({ id }) => costly || this.variables[id]) ||
+          temporaries.some((value) => costly || this.isIdentitySeen(value))
+        : (costly && !root.has(Flag.Unused)) || this.isIdentitySeen(root);
+    if (!isWanted) prune(scope, Pruned.NonEscaping);
+  }
+
+  private isIdentitySeen(value: Instruction): boolean {
+    return this.values[value.id]! && !this.types.seemsPrimitive(value);
+  }
+
+  /** A guard's inputs have to be stable too, even if they reach React in no other way. */
+  private isNeeded(instruction: Instruction, owner: Scope | null): boolean {
+    const { op, id } = instruction;
+    if (op === Op.Binary || op === Op.Unary || op === Op.Template || op === Op.Branch) return false;
+    if (this.values[id] || op === Op.Return) return true;
+    const isCall = op === Op.Call || op === Op.MethodCall || op === Op.New;
+    if (isCall && this.types.hookOf(instruction) !== HookKind.None) return true;
+    if (op === Op.Store)
+      return instruction.operands.length > 1 && this.variables[instruction.variable!.id]!;
+    let guard = owner;
+    while (guard !== null && !isLive(guard)) guard = guard.parent;
+    if (guard === null || op === Op.Capture) return false;
+    return (
+      isCall ||
+      guard.root === instruction ||
+      (guard.kind === ScopeKind.Run && (op === Op.Load || op === Op.SetProperty))
+    );
+  }
+
+  private markOperands({ op, name, operands, variable }: Instruction): void {
+    if (op === Op.Load || op === Op.Capture) this.variables[variable!.id] = true;
+    // The left of `&&` is the result only when it is falsy, and so a primitive.
+    const first = op === Op.Select && name === "&&" && !process.env.AND_LEFT ? 1 : 0;
+    for (let index = first; index < operands.length; index++)
+      this.values[operands[index]!.id] = true;
+  }
+}
+
+/**
+ * Takes the guard from each scope whose result React never sees, unless it is costly to compute or
+ * is an input of a scope that stays.
+ *
+ * Needs: scopes. Cost: O(instructions).
+ */
+export const pruneNonEscapingScopes = definePass({
+  name: "pruneNonEscapingScopes",
+  requires: ["hir", "types", "scopes"],
+  run(unit) {
+    if (unit.get("scopes").scopes.length > 0) new Escapes(unit);
+  },
+});

@@ -1,0 +1,26 @@
+import { pruneNonEscapingScopes } from "./escapes.js";
+import { flattenScopes } from "./flatten.js";
+import { inferDependencies } from "./infer-dependencies.js";
+import { inferScopes } from "./infer-scopes.js";
+import { mergeScopes } from "./merge-scopes.js";
+import { findTraits } from "./traits.js";
+
+export { describeScopes } from "./describe.js";
+export { Trait } from "./traits.js";
+export {
+  findTraits,
+  flattenScopes,
+  inferDependencies,
+  inferScopes,
+  mergeScopes,
+  pruneNonEscapingScopes,
+};
+
+export const scopePasses = [
+  findTraits,
+  inferScopes,
+  flattenScopes,
+  pruneNonEscapingScopes,
+  inferDependencies,
+  mergeScopes,
+] as const;

@@ -1,0 +1,176 @@
+import {
+  declaresVariable,
+  Flag,
+  isNewObject,
+  Op,
+  originOf,
+  Pruned,
+  ScopeKind,
+  truncatePath,
+  type AccessPath,
+  type Block,
+  type Dependency,
+  type Instruction,
+  type Paths,
+  type Scope,
+  type Unit,
+  type Variable,
+} from "@rote/hir";
+import { findChangingValues } from "./changes.js";
+import { isLive, prune } from "./pruning.js";
+
+/** Where a guard stands, for what it may assume of the values that it reads. */
+export interface Site {
+  readonly scope: Scope;
+  /** Values must have stopped changing by this id. */
+  readonly start: number;
+  /** Reads up to this place would throw before anything else could be observed. */
+  readonly block: Block;
+  readonly provenUntil: number;
+}
+
+function contains(outer: Scope, inner: Scope): boolean {
+  let scope: Scope | null = inner;
+  while (scope !== null && scope !== outer) scope = scope.parent;
+  return scope !== null;
+}
+
+/** A closure reads later, so only the object is known to stay: `node?.scrollTop`, `ref.current`. */
+function asReadLater(path: AccessPath): AccessPath {
+  const index = path.steps.findIndex(({ name, optional }) => optional || name === "current");
+  return index < 0 ? path : truncatePath(path, index);
+}
+
+/** Turns what a scope reads into dependencies, and prunes it if a guard could not work on one. */
+export class Reads {
+  readonly changes: readonly boolean[];
+  private readonly paths: Paths;
+  private readonly instructions: readonly Instruction[];
+  private readonly removed: readonly boolean[];
+  private readonly props: Instruction | undefined;
+
+  constructor(private readonly unit: Unit) {
+    const { instructions, root } = unit.get("hir");
+    this.changes = findChangingValues(unit);
+    this.paths = unit.get("paths");
+    this.instructions = instructions;
+    this.removed = unit.get("removed");
+    this.props = unit.target.kind === "component" ? root.params[0] : undefined;
+  }
+
+  /** Adds what the instructions from `start` up to `end` read from outside the scope. */
+  collect(start: number, end: number, site: Site, into: Dependency[]): void {
+    for (let id = end - 1; id >= start && isLive(site.scope); id--) {
+      const instruction = this.instructions[id]!;
+      if (instruction.op === Op.Load) {
+        if (!this.removed[id]) this.add(this.paths.from(instruction), site, into);
+      } else if (instruction.op === Op.Function) {
+        const { closure } = instruction;
+        if (!this.removed[id]) {
+          const isInlined = this.unit.get("closures").inlinedAt(closure) !== null;
+          for (const path of this.paths.capturedBy(closure)) {
+            this.add(
+              isInlined && path.read.frame === closure ? path : asReadLater(path),
+              site,
+              into,
+            );
+          }
+        }
+        id = instruction.first;
+      }
+    }
+  }
+
+  /** Adds a dependency of a nested scope, of which less may be provable at this site. */
+  inherit(dependency: Dependency, site: Site, into: Dependency[]): void {
+    if (dependency.method) into.push(dependency);
+    else this.addSafePrefix(dependency.path, site, into);
+  }
+
+  /** Adds the value that a variable, declared outside a run and assigned in it, has on entry. */
+  addIncoming(variable: Variable, read: Instruction, site: Site, into: Dependency[]): void {
+    const earlier = variable.stores.filter(({ id }) => id < site.start);
+    const only = earlier.length === 1 && variable.cell === null ? earlier[0]! : null;
+    if (only !== null && !this.changes[only.id]) return;
+    const isInitialized =
+      earlier.length === 0 || this.unit.get("dominators").dominates(earlier[0]!.block, site.block);
+    if (!isInitialized) prune(site.scope, Pruned.DeclaredLater, read);
+    into.push({ path: { variable, definition: only, steps: [], read }, method: false });
+  }
+
+  private add(path: AccessPath, site: Site, into: Dependency[]): void {
+    const { scope } = site;
+    const { definition, variable, read } = path;
+    if (definition === null) return;
+    const { op, position } = definition;
+    if (scope.kind === ScopeKind.Run && op !== Op.Capture && position < scope.end) {
+      const isAssignedHere =
+        position >= scope.start || (op === Op.Cell && this.settledAt(definition) > scope.start);
+      if (isAssignedHere) {
+        if (op === Op.Cell && this.settledAt(definition) > scope.end)
+          prune(scope, Pruned.StillMutable, read);
+        else if (op !== Op.Store && !declaresVariable(scope, variable))
+          this.addIncoming(variable, read, site, into);
+        return;
+      }
+    }
+    if (!this.isInitialized(definition, scope, site.block)) {
+      // A cached function that calls itself finds itself under its old name.
+      if (definition.operands[0] !== scope.root) prune(scope, Pruned.DeclaredLater, read);
+    } else if (!this.changes[definition.id]) return;
+    else if (!this.isSettled(definition, site)) prune(scope, Pruned.StillMutable, read);
+    else if (this.isMethodOfProps(path)) {
+      const steps = [{ name: read.parent!.name, optional: false }];
+      into.push({ path: { variable, definition, steps, read }, method: true });
+    } else this.addSafePrefix(path, site, into);
+  }
+
+  private addSafePrefix(path: AccessPath, site: Site, into: Dependency[]): void {
+    const safe = this.paths.safePrefix(path, site.block, site.provenUntil);
+    if (safe.steps.length === 0 && this.isAlwaysNew(safe.definition!, site.scope)) {
+      prune(site.scope, Pruned.AlwaysInvalidates, safe.read);
+    }
+    into.push({ path: safe, method: false });
+  }
+
+  private settledAt({ id }: Instruction): number {
+    return this.unit.get("ranges").settledAt[id]!;
+  }
+
+  private isInitialized(definition: Instruction, scope: Scope, at: Block): boolean {
+    let outer = definition;
+    while (outer.op === Op.Capture && outer.operands.length > 0) outer = outer.operands[0]!;
+    if (outer.op === Op.Capture) return true;
+    return outer.position < scope.end - 1 && this.unit.get("dominators").dominates(outer.block, at);
+  }
+
+  private isSettled(definition: Instruction, { start, scope }: Site): boolean {
+    const settledAt = this.settledAt(definition);
+    if (settledAt <= start) return true;
+    // An unknown `map` counts as mutating its receiver, but has done so before an item's guards run.
+    for (let { creation } = scope.frame; creation !== null; { creation } = creation.frame) {
+      if (creation.parent!.id + 1 === settledAt) return true;
+    }
+    return false;
+  }
+
+  /** `props.onChange()`. React's props are a plain object, whose own functions are all its data. */
+  private isMethodOfProps({ steps, read, definition }: AccessPath): boolean {
+    const call = read.parent;
+    if (steps.length > 0 || call?.op !== Op.MethodCall || call.operands[0] !== read) return false;
+    if (call.name === "" || call.name in Object.prototype || call.has(Flag.Optional)) return false;
+    return originOf(definition!) === this.props;
+  }
+
+  /** Whether the value is made anew each time that the scope is reached. */
+  private isAlwaysNew(definition: Instruction, scope: Scope): boolean {
+    const origin = originOf(definition);
+    if (this.removed[origin.id] || !isNewObject(origin, this.unit.get("types"))) return false;
+    let owner = this.unit.get("scopes").ownerOf[origin.id] ?? null;
+    while (owner !== null && !isLive(owner)) owner = owner.parent;
+    return (
+      owner === null ||
+      (owner.root !== origin || owner.kind === ScopeKind.Run ? contains(owner, scope) : false)
+    );
+  }
+}

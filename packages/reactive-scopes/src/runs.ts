@@ -1,0 +1,148 @@
+import {
+  childrenOf,
+  declaresVariable,
+  Flag,
+  Op,
+  Scope,
+  ScopeKind,
+  type Instruction,
+  type Interval,
+  type Statement,
+  type Unit,
+  type Variable,
+} from "@rote/hir";
+import { Trait } from "./traits.js";
+
+/** Statements of one list that a guard has to cover, up to the instruction `until`. */
+export interface Stretch {
+  first: Statement;
+  last: Statement;
+  until: Instruction;
+  costly: boolean;
+}
+
+/** Each level repeats the inputs and outputs of those within it, so output would grow quadratically. */
+const MAX_RUN_DEPTH = 4;
+
+/** The statements of the innermost list that holds both instructions, which share a frame. */
+export function stretchBetween(from: Instruction, until: Instruction, costly: boolean): Stretch {
+  let first = from.statement;
+  let last = until.statement;
+  while (first.list !== last.list) {
+    if (first.list.depth >= last.list.depth) first = first.list.parent!;
+    else last = last.list.parent!;
+  }
+  return { first, last, until, costly };
+}
+
+/** Joins the stretches that overlap without nesting, or that end in the same statement. */
+function mergeOverlaps(stretches: Stretch[]): Stretch[] {
+  stretches.sort(
+    (a, b) =>
+      a.first.start - b.first.start ||
+      b.last.end - a.last.end ||
+      a.first.list.depth - b.first.list.depth,
+  );
+  const merged = new Set<Stretch>();
+  const open: Stretch[] = [];
+  for (const next of stretches) {
+    while (open.length > 0 && open.at(-1)!.last.end <= next.first.start) open.pop();
+    let current = next;
+    for (let outer = open.at(-1); outer !== undefined; outer = open.at(-1)) {
+      if (outer.first.list !== current.first.list || current.last.index < outer.last.index) break;
+      outer.last = current.last;
+      if (current.until.id > outer.until.id) outer.until = current.until;
+      outer.costly ||= current.costly;
+      merged.delete(current);
+      current = open.pop()!;
+    }
+    if (open.length === MAX_RUN_DEPTH) continue;
+    open.push(current);
+    merged.add(current);
+  }
+  return [...merged];
+}
+
+/**
+ * Lets a run stop within its last statement, so that in `return <A a={sum(list)} b={b} />` only
+ * `sum(list)` is cached with `list`. Returns what the run then evaluates ahead of the statement.
+ */
+function splitLast({ last, until }: Stretch, unit: Unit): Instruction[] {
+  const { head, node } = last;
+  const traits = unit.get("traits");
+  if (
+    head === null ||
+    until.statement !== last ||
+    until.id > head.id ||
+    traits[head.id]! & Trait.Stores
+  )
+    return [];
+  let end = until;
+  for (let at: Instruction | null = until; at !== null; at = at.parent) {
+    if (at.has(Flag.Conditional) || (at === end && !at.has(Flag.Expression))) end = at.parent!;
+  }
+  if (end === head && (node.type === "VariableDeclaration" || node.type === "ExpressionStatement"))
+    return [];
+  const early = [end];
+  for (let at = end; at.parent !== null; at = at.parent) {
+    for (const sibling of childrenOf(at.parent, unit.get("hir").instructions).reverse()) {
+      if (sibling.id >= at.id || (traits[sibling.id]! & (Trait.Calls | Trait.Unsettled)) === 0)
+        continue;
+      if (sibling.op === Op.Load && sibling.variable!.cell === null) continue;
+      if (!sibling.has(Flag.Expression)) return [];
+      early.push(sibling);
+    }
+  }
+  return early.reverse();
+}
+
+/** The instructions that a run evaluates. */
+export function coverOf({ start, end, last, temporaries }: Scope): Interval[] {
+  if (temporaries.length === 0) return [{ start, end }];
+  const operands = temporaries.map(({ first, id }) => ({ start: first, end: id + 1 }));
+  return [{ start, end: last.start }, ...operands];
+}
+
+function isUnderFinalizer(statement: Statement, run: Scope): boolean {
+  for (let at = statement; at.list !== run.first.list;) {
+    at = at.list.parent!;
+    if (at.node.type === "TryStatement" && at.node.finalizer) return true;
+  }
+  return false;
+}
+
+function findResults(run: Scope, instructions: readonly Instruction[]): void {
+  const assigned = new Set<Variable>();
+  const mentionedBetween = new Set<Variable | null>();
+  let previousEnd = run.start;
+  for (const { start, end } of coverOf(run)) {
+    for (let id = previousEnd; id < start; id++) mentionedBetween.add(instructions[id]!.variable);
+    previousEnd = end;
+    for (let id = start; id < end; id++) {
+      const instruction = instructions[id]!;
+      const { op, variable, frame, statement } = instruction;
+      if (op === Op.Store && variable!.frame === run.frame) assigned.add(variable!);
+      // A `finally` block can change the result, so such a return is never cached.
+      else if (op === Op.Return && frame === run.frame && !isUnderFinalizer(statement, run)) {
+        run.returns.push(instruction);
+      }
+    }
+  }
+  for (const variable of assigned) {
+    const isNamedEarlier = variable.firstMention < run.start && declaresVariable(run, variable);
+    if (isNamedEarlier || variable.lastMention >= run.end || mentionedBetween.has(variable)) {
+      run.outputs.push(variable);
+    }
+  }
+}
+
+export function buildRuns(stretches: Stretch[], unit: Unit): Scope[] {
+  return mergeOverlaps(stretches).map((stretch) => {
+    const run = new Scope(ScopeKind.Run, stretch.until, stretch.first, stretch.last);
+    run.costly = stretch.costly;
+    run.temporaries = splitLast(stretch, unit);
+    run.end = (run.temporaries.at(-1)?.id ?? stretch.last.end - 1) + 1;
+    findResults(run, unit.get("hir").instructions);
+    return run;
+  });
+}

@@ -1,0 +1,119 @@
+import {
+  definePass,
+  Flag,
+  HookKind,
+  isComponentName,
+  Op,
+  table,
+  Volatile,
+  type ById,
+  type Instruction,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+
+/** Bits that say what evaluating an expression involves, not counting the bodies of closures. */
+export enum Trait {
+  None = 0,
+  /** Runs other code, so its order among its like has to stay. */
+  Calls = 1,
+  Stores = 2,
+  /** Reads a value that later code still mutates. */
+  Unsettled = 4,
+  /** Must run in every render, for React to count it. */
+  Hook = 8,
+  Volatile = 16,
+}
+
+declare module "@rote/hir" {
+  interface Facts {
+    traits: ById<Trait>;
+  }
+}
+
+/** `Row(props)` runs the component's hooks as its caller's. */
+function callsComponent({ op, operands }: Instruction, types: Types): boolean {
+  const callee = operands[0]!;
+  if (op !== Op.Call || (callee.op === Op.Global && callee.binding.kind === "global")) return false;
+  return (
+    isComponentName(callee.name) && /[a-z]/.test(callee.name) && types.of(callee).signature === null
+  );
+}
+
+/** Answers for one instruction, without what is written within it. */
+export class OwnTraits {
+  private readonly types: Types;
+  private readonly volatility: ById<Volatile>;
+  private readonly settledAt: ById<number>;
+  private readonly replaced: ReadonlySet<Instruction>;
+
+  constructor(unit: Unit) {
+    this.types = unit.get("types");
+    this.volatility = unit.get("volatility");
+    this.settledAt = unit.get("ranges").settledAt;
+    this.replaced = new Set(unit.get("manualMemos").map(({ call }) => call));
+  }
+
+  of(instruction: Instruction): Trait {
+    const trait = this.volatility[instruction.id] === Volatile.No ? Trait.None : Trait.Volatile;
+    switch (instruction.op) {
+      case Op.Load:
+        return this.isUnsettled(instruction) ? trait | Trait.Unsettled : trait;
+      case Op.Function:
+        return instruction.operands.some((capture) => this.isUnsettled(capture))
+          ? trait | Trait.Unsettled
+          : trait;
+      case Op.Store:
+        return trait | Trait.Stores | Trait.Calls;
+      case Op.SetProperty:
+      case Op.Delete:
+      case Op.New:
+        return trait | Trait.Calls;
+      case Op.Opaque:
+        return trait | Trait.Calls | (instruction.has(Flag.Anchored) ? Trait.Volatile : Trait.None);
+      case Op.Call:
+      case Op.MethodCall:
+        return trait | Trait.Calls | (this.isHook(instruction) ? Trait.Hook : Trait.None);
+      default:
+        return trait;
+    }
+  }
+
+  private isUnsettled({ id }: Instruction): boolean {
+    return this.settledAt[id]! > id;
+  }
+
+  private isHook(call: Instruction): boolean {
+    if (this.types.hookOf(call) !== HookKind.None) return !this.replaced.has(call);
+    return callsComponent(call, this.types);
+  }
+}
+
+/**
+ * Sums up each expression, so that later passes need not walk it to decide about a guard.
+ *
+ * Needs: volatility and manual memos. Cost: O(instructions).
+ */
+export const findTraits = definePass({
+  name: "findTraits",
+  requires: ["hir", "types", "closures", "ranges", "volatility", "manualMemos", "removed"],
+  provides: ["traits"],
+  run(unit) {
+    const { instructions, bodySize } = unit.get("hir");
+    const removed = unit.get("removed");
+    const closures = unit.get("closures");
+    const own = new OwnTraits(unit);
+    const traits = table(bodySize, Trait.None);
+    for (let id = 0; id < bodySize; id++) {
+      if (removed[id]) continue;
+      const instruction = instructions[id]!;
+      const trait = (traits[id]! |= own.of(instruction));
+      if (trait === Trait.None) continue;
+      const { parent, frame } = instruction;
+      if (parent !== null) traits[parent.id]! |= trait;
+      else if (trait & Trait.Hook && closures.inlinedAt(frame) !== null)
+        traits[frame.creation!.id]! |= Trait.Hook;
+    }
+    unit.set("traits", traits);
+  },
+});

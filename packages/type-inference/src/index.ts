@@ -1,0 +1,2 @@
+export { inferTypes } from "./infer-types.js";
+export { badModuleDescription } from "./libraries.js";

@@ -1,0 +1,179 @@
+import {
+  definePass,
+  defineType,
+  Flag,
+  isHookName,
+  Op,
+  originOf,
+  PRIMITIVE_TYPE,
+  Result,
+  TypeKind,
+  UNKNOWN_TYPE,
+  type Instruction,
+  type Type,
+  type Unit,
+} from "@rote/hir";
+import { annotationOf, isPrimitiveAnnotation, libraryOfAnnotation } from "./annotations.js";
+import { memberOf, signatureOfCall } from "./callees.js";
+import { ARRAY_TYPE, OUTSIDE_TYPE, PRIMITIVE_METHOD_NAMES } from "./collections.js";
+import { OBJECT_TYPE } from "./globals.js";
+import { foreignObjectReason } from "./libraries.js";
+import { typeOfOuterName } from "./outer-names.js";
+import { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./react.js";
+import { join, Solution } from "./solution.js";
+
+const FUNCTION_TYPE = defineType(TypeKind.Function);
+const REF_NAME = /(^r|R)ef$/;
+/** The operators that people also use on objects. */
+const TAKES_OBJECTS = new Set(["===", "!==", "==", "!=", "in", "instanceof"]);
+
+function libraryObject(incompatible: string): Type {
+  return defineType(TypeKind.Unknown, { incompatible });
+}
+
+/** What using a property says about the value that has it. */
+function learnFromMember(use: Instruction, types: Solution): void {
+  const object = use.operands[0]!;
+  const type = types.of(object);
+  if (type.kind !== TypeKind.Unknown) return;
+  if (use.name === "current") {
+    if (REF_NAME.test(object.name)) types.assign(object, REF_TYPE);
+    return;
+  }
+  const reason = type === OUTSIDE_TYPE ? foreignObjectReason(use.name) : null;
+  if (reason === null) return;
+  const { op } = originOf(object);
+  if (op !== Op.Global) types.assign(op === Op.Param ? use : object, libraryObject(reason));
+}
+
+function typeOfPart(object: Instruction, name: string, types: Solution): Type {
+  const type = types.of(object);
+  const known = name === "" ? undefined : memberOf(type, name);
+  if (known !== undefined) return known;
+  if (isHookName(name)) return CUSTOM_HOOK_TYPE;
+  return type === OUTSIDE_TYPE ? OUTSIDE_TYPE : UNKNOWN_TYPE;
+}
+
+function typeOfCall(call: Instruction, types: Solution): Type {
+  const signature = (types.signatures[call.id] = signatureOfCall(call, types));
+  if (signature === null) {
+    if (call.op === Op.MethodCall && PRIMITIVE_METHOD_NAMES.has(call.name))
+      types.hintPrimitive(call);
+    return UNKNOWN_TYPE;
+  }
+  const { result, returns } = signature;
+  if (returns !== UNKNOWN_TYPE) return returns;
+  if (result === Result.Frozen) return OUTSIDE_TYPE;
+  return result === Result.Kept ? typeOfPart(call.operands[0]!, "", types) : UNKNOWN_TYPE;
+}
+
+function typeOfChoice({ operands, position }: Instruction, types: Solution): Type {
+  let type: Type | null = null;
+  for (const operand of operands) {
+    // What a loop carries round has no type yet, unless an operator makes it.
+    const isLater = operand.position >= position;
+    const { op } = isLater ? originOf(operand) : operand;
+    const next = op === Op.Binary || op === Op.Unary ? PRIMITIVE_TYPE : types.of(operand);
+    type = type === null ? next : join(type, next);
+  }
+  return type ?? UNKNOWN_TYPE;
+}
+
+/** A list callback's item comes from outside if the list does. */
+function typeOfParameter({ frame }: Instruction, types: Solution): Type {
+  if (frame.creation === null) return OUTSIDE_TYPE;
+  const call = frame.creation.parent;
+  const isCallback = call?.op === Op.MethodCall && !call.name.startsWith("reduce");
+  if (!isCallback || types.of(call.operands[0]!) !== OUTSIDE_TYPE) return UNKNOWN_TYPE;
+  return signatureOfCall(call, types)?.iterates ? OUTSIDE_TYPE : UNKNOWN_TYPE;
+}
+
+function learnFromAnnotation(store: Instruction, types: Solution): void {
+  const annotation = annotationOf(store);
+  if (annotation === null) return;
+  const reason = libraryOfAnnotation(annotation);
+  if (reason !== null) types.assign(store, libraryObject(reason));
+  else if (isPrimitiveAnnotation(annotation)) types.hintPrimitive(store);
+}
+
+/** Adds and solves the equations of one instruction. */
+function solve(instruction: Instruction, types: Solution, unit: Unit): void {
+  const { operands, name } = instruction;
+  switch (instruction.op) {
+    case Op.Load:
+    case Op.Capture:
+    case Op.Sequence:
+      if (operands.length > 0) types.unify(instruction, operands[0]!);
+      return;
+    case Op.Store:
+      types.unify(instruction, operands[0]!);
+      if (instruction.has(Flag.Declaration)) learnFromAnnotation(instruction, types);
+      return;
+    case Op.Global:
+      return types.assign(instruction, typeOfOuterName(instruction, unit));
+    case Op.Param:
+      return types.assign(instruction, typeOfParameter(instruction, types));
+    case Op.Property:
+      types.assign(instruction, typeOfPart(operands[0]!, name, types));
+      return learnFromMember(instruction, types);
+    case Op.SetProperty:
+      return learnFromMember(instruction, types);
+    case Op.Index: {
+      const key = operands[1]!;
+      const index = key.op === Op.Constant ? String(key.constant) : "";
+      return types.assign(instruction, typeOfPart(operands[0]!, index, types));
+    }
+    case Op.Iterate:
+      return types.assign(instruction, typeOfPart(operands[0]!, name, types));
+    case Op.MethodCall:
+      types.assign(instruction, typeOfCall(instruction, types));
+      return learnFromMember(instruction, types);
+    case Op.Call:
+    case Op.New:
+      return types.assign(instruction, typeOfCall(instruction, types));
+    case Op.Binary:
+    case Op.Template:
+      if (!TAKES_OBJECTS.has(name)) for (const operand of operands) types.hintPrimitive(operand);
+      return types.assign(instruction, PRIMITIVE_TYPE);
+    case Op.Constant:
+    case Op.Unary:
+    case Op.Delete:
+      return types.assign(instruction, PRIMITIVE_TYPE);
+    case Op.Select:
+    case Op.Phi:
+      return types.assign(instruction, typeOfChoice(instruction, types));
+    case Op.Jsx:
+      return types.assign(instruction, ELEMENT_TYPE);
+    case Op.Function:
+      return types.assign(instruction, FUNCTION_TYPE);
+    case Op.Array:
+      return types.assign(instruction, ARRAY_TYPE);
+    case Op.Object:
+      return types.assign(instruction, OBJECT_TYPE);
+    case Op.Rest:
+      // An array's rest element is the node of its `Iterate` too.
+      return types.assign(
+        instruction,
+        operands[0]!.node === instruction.node ? ARRAY_TYPE : OBJECT_TYPE,
+      );
+  }
+}
+
+/**
+ * Infers types by unification. Each instruction's equations are solved as they are made, so
+ * signatures flow forward, and uses and annotations flow back as hints.
+ *
+ * Needs: SSA form. Leaves the function unchanged.
+ * Cost: O(instructions).
+ */
+export const inferTypes = definePass({
+  name: "inferTypes",
+  requires: ["hir", "ssa"],
+  provides: ["types"],
+  run(unit) {
+    const { schedule } = unit.get("hir");
+    const types = new Solution(schedule.length);
+    for (const instruction of schedule) solve(instruction, types, unit);
+    unit.set("types", types);
+  },
+});

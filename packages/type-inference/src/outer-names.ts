@@ -1,0 +1,30 @@
+import { isHookName, type Instruction, type Type, type Unit } from "@rote/hir";
+import { OUTSIDE_TYPE } from "./collections.js";
+import { GLOBALS } from "./globals.js";
+import { moduleType } from "./libraries.js";
+import { CUSTOM_HOOK_TYPE, REACT_EXPORTS, REACT_TYPE } from "./react.js";
+
+export function propertyOf({ properties }: Type, name: string): Type | undefined {
+  return properties === null ? undefined : (properties.get(name) ?? properties.get("*"));
+}
+
+function declaredType({ name, binding }: Instruction, unit: Unit): Type | undefined {
+  const { kind, source, imported } = binding;
+  if (source !== null) {
+    const module = source === "react" ? REACT_TYPE : moduleType(source, unit);
+    if (module === null) return undefined;
+    return imported === "*" || imported === null ? module : propertyOf(module, imported);
+  }
+  if (kind !== "global") return undefined;
+  if (name === "React") return REACT_TYPE;
+  return name.startsWith("use") ? REACT_EXPORTS.get(name) : GLOBALS.get(name);
+}
+
+/** The type of a name that the compiled function does not declare. */
+export function typeOfOuterName(global: Instruction, unit: Unit): Type {
+  const type = declaredType(global, unit);
+  if (type !== undefined) return type;
+  const { imported } = global.binding;
+  const isHook = isHookName(global.name) || (imported !== null && isHookName(imported));
+  return isHook ? CUSTOM_HOOK_TYPE : OUTSIDE_TYPE;
+}

@@ -1,0 +1,77 @@
+import {
+  DisjointSets,
+  HookKind,
+  table,
+  TypeKind,
+  UNKNOWN_TYPE,
+  type Instruction,
+  type Signature,
+  type Type,
+  type Types,
+} from "@rote/hir";
+import { ARRAY_OR_OUTSIDE_TYPE, ARRAY_TYPE, OUTSIDE_TYPE } from "./collections.js";
+
+function isListLike(type: Type): boolean {
+  return type === ARRAY_TYPE || type === OUTSIDE_TYPE || type === ARRAY_OR_OUTSIDE_TYPE;
+}
+
+/** The type of a value that has one of two types. */
+export function join(left: Type, right: Type): Type {
+  if (left === right) return left;
+  if (left.incompatible !== null) return left;
+  if (right.incompatible !== null) return right;
+  // `items && items.filter(…)`: a primitive has nothing that a method could mutate.
+  const a = left.kind === TypeKind.Primitive ? OUTSIDE_TYPE : left;
+  const b = right.kind === TypeKind.Primitive ? OUTSIDE_TYPE : right;
+  if (!isListLike(a) || !isListLike(b)) return UNKNOWN_TYPE;
+  return a === OUTSIDE_TYPE && b === OUTSIDE_TYPE ? OUTSIDE_TYPE : ARRAY_OR_OUTSIDE_TYPE;
+}
+
+/**
+ * The solution of the type equations so far. Values that an equation makes equal are unified into
+ * one set with one type, so what a later use tells holds for the earlier ones too.
+ */
+export class Solution implements Types {
+  private readonly sets: DisjointSets;
+  private readonly types: Type[];
+  private readonly usedAsPrimitive: boolean[];
+  readonly signatures: (Signature | null)[];
+
+  constructor(size: number) {
+    this.sets = new DisjointSets(size);
+    this.types = table(size, UNKNOWN_TYPE);
+    this.usedAsPrimitive = table(size, false);
+    this.signatures = table<Signature | null>(size, null);
+  }
+
+  /** `value` has the type of `source`. */
+  unify(value: Instruction, source: Instruction): void {
+    this.sets.absorb(source.id, value.id);
+  }
+
+  assign(value: Instruction, type: Type): void {
+    this.types[this.sets.find(value.id)] = type;
+  }
+
+  hintPrimitive(value: Instruction): void {
+    this.usedAsPrimitive[this.sets.find(value.id)] = true;
+  }
+
+  of(value: Instruction): Type {
+    return this.types[this.sets.find(value.id)]!;
+  }
+
+  signatureOf(call: Instruction): Signature | null {
+    return this.signatures[call.id] ?? null;
+  }
+
+  hookOf(instruction: Instruction): HookKind {
+    return this.signatures[instruction.id]?.hook ?? HookKind.None;
+  }
+
+  seemsPrimitive(value: Instruction): boolean {
+    const set = this.sets.find(value.id);
+    const { kind } = this.types[set]!;
+    return kind === TypeKind.Primitive || (kind === TypeKind.Unknown && this.usedAsPrimitive[set]!);
+  }
+}
