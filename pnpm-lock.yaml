@@ -59,6 +59,9 @@ importers:
 
   packages/babel-adapter:
     dependencies:
+      '@babel/code-frame':
+        specifier: ^7.29.0
+        version: 7.29.20
       '@babel/parser':
         specifier: ^7.29.0
         version: 7.29.21
@@ -98,6 +101,9 @@ importers:
       '@rote/validations':
         specifier: workspace:^
         version: link:../validations
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
     devDependencies:
       '@babel/core':
         specifier: ^7.29.0

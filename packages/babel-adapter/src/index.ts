@@ -1,4 +1,4 @@
-import manifest from "../package.json" with { type: "json" };
+import { version as manifestVersion } from "../package.json";
 
 export { definePass, describeGraph, printUnit, verifyUnit } from "@rote/hir";
 export type {
@@ -37,7 +37,7 @@ export type {
 export type { SourceMap } from "@rote/codegen";
 export { SourceError } from "./parse.js";
 export { defaultPipeline } from "./pipeline.js";
-export { plugin as default } from "./plugin.js";
+export { plugin as default, plugin } from "./plugin.js";
 export { transform, type TransformOptions, type TransformResult } from "./transform.js";
 
-export const version: string = manifest.version;
+export const version: string = manifestVersion;

@@ -1,4 +1,4 @@
-import plugin, { type PluginOptions } from "@rote/babel-adapter";
+import { plugin, type PluginOptions } from "@rote/babel-adapter";
 
 /** The Babel preset: the plugin, with the preset's options. */
 export default function preset(

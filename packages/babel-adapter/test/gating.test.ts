@@ -38,7 +38,8 @@ describe.each(ROUTES)("%s", (_route, compile) => {
       for (const isOn of [true, false]) {
         const { exported, calls } = await load(source, isOn);
         expect([exported.Card.name, exported.Card.length, calls]).toEqual([
-          "Card",
+          // The test's own transform numbers a name that shadows another.
+          expect.stringMatching(/^Card2?$/),
           1,
           isOn ? 1 : 2,
         ]);

@@ -62,11 +62,13 @@ export function formatDiagnostic(
   { color = false }: FormatOptions = {},
 ): string {
   const { bold, cyan, dim, red, yellow } = picocolors.createColors(color);
-  const describe = ({ loc }: Span, message: string, context: number): string[] => {
+  const describe = ({ start, loc }: Span, message: string, context: number): string[] => {
     const file = printable(filename ?? "<source>");
     if (loc == null) return [`${file}: ${message}`];
     const heading = `${cyan(`${file}:${loc.start.line}:${loc.start.column + 1}`)}: ${message}`;
-    return [heading, source && codeFrame(source, loc.start, loc.end, color, context)];
+    // Not every parser puts the offset in `loc`.
+    const from = { ...loc.start, index: start ?? 0 };
+    return [heading, source && codeFrame(source, from, loc.end, color, context)];
   };
   const { span, severity, message, code, related, why, fix } = diagnostic;
   const level = (severity === "error" ? red : yellow)(`${severity}:`);
