@@ -1,0 +1,69 @@
+import { runPasses } from "@rote/testkit";
+import { describe, expect, test } from "vitest";
+import { describeScopes } from "../src/index.js";
+
+/** The report on the variable `x` of a component with this body. */
+function reportOn(body, params = "{ a, b }", label = "x") {
+  const source = `import { useMemo, useRef, useState } from "react";
+    const LIMIT = 3; function View(${params}) { ${body} }`;
+  const unit = runPasses(source, "mergeScopes", { options: { compilationMode: "infer" } });
+  return describeScopes(unit, source).find((value) => value.label === label);
+}
+
+const SHOW = "return <Show x={x} b={b} />;";
+
+describe("dependencies", () => {
+  test.each([
+    ["const x = [a];", ["a"]],
+    ["const x = [a.p.q, a.p.r];", ["a.p.q", "a.p.r"]],
+    ["const x = [a.p.q, a.p];", ["a.p"]],
+    ["const x = [a?.p];", ["a?.p"]],
+    ["const x = [LIMIT];", []],
+    ["const [, set] = useState(); const x = () => set(1);", []],
+    ["const ref = useRef(); const x = () => ref.current.focus();", []],
+    ["const x = () => a.p;", ["a"]],
+    ["if (!a) return null; const x = () => a.p;", ["a.p"]],
+    ["const x = []; x.push(a.p);", ["a.p"]],
+    ["const x = []; if (b) x.push(a.p);", ["a", "b"]],
+    ["const x = []; const y = x; y.push(a);", ["a"]],
+    ["const x = [a]; useState();", ["a"]],
+    ["const x = useMemo(() => [a], [a, b]);", ["a", "b"]],
+  ])("%s", (body, dependencies) => {
+    expect(reportOn(`${body} ${SHOW}`)).toMatchObject({ cached: true, dependencies });
+  });
+
+  test("a call of a prop does not depend on the other props", () => {
+    const report = reportOn(
+      "const x = () => props.onPick(); return <Show x={x} b={props.b} />;",
+      "props",
+    );
+    expect(report.dependencies).toEqual(["props.onPick"]);
+  });
+});
+
+describe("why a value is not cached", () => {
+  test.each([
+    [`const x = []; useState(); x.push(a); ${SHOW}`, "has to be called in every render"],
+    [`const x = [useRef(0).current]; ${SHOW}`, "reads a ref"],
+    [`const x = [Math.random()]; ${SHOW}`, "impure"],
+    [`const y = []; useState(); y.push(a); const x = [y]; ${SHOW}`, "new in every render"],
+    ["const x = [a]; return <p>{x.length + b}</p>;", "never compares it"],
+  ])("%s", (body, reason) => {
+    expect(reportOn(body)).toMatchObject({
+      cached: false,
+      reason: expect.stringContaining(reason),
+    });
+  });
+});
+
+describe("a cache for each item", () => {
+  test.each([
+    ["const x = a.map((row) => <Row row={row} />);", true],
+    ["const x = a.flatMap((row) => row.cells.map((cell) => <Row key={cell} />));", true],
+    ["let sum = 0; const x = a.map((row) => <Row sum={(sum += row)} />);", false],
+    ["const ref = useRef(); const x = a.map((row) => <Row row={row} at={ref.current} />);", false],
+    ["const x = a.map((row) => <Row row={useRow(row)} />);", false],
+  ])("%s", (body, perItem) => {
+    expect(reportOn(`${body} ${SHOW}`, "{ a, b }", "<Row>")?.perItem ?? false).toBe(perItem);
+  });
+});
