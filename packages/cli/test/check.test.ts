@@ -1,0 +1,216 @@
+import { symlinkSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { BROKEN, CLEAN, project, READS_REF } from "./project.js";
+
+const MIXED = {
+  "clean.jsx": CLEAN,
+  "ref.jsx": READS_REF,
+  "skipped.jsx": "export function useCode(text) { useId(); return eval(text); }",
+  "opted-out.jsx": 'export function Old() { "use no memo"; return <p />; }',
+  "form.jsx": `import { useForm } from "react-hook-form";
+export function Form() {
+  const { watch } = useForm();
+  return <p>{watch("name")}</p>;
+}`,
+};
+
+const pathsOf = (report) => report.files.map(({ path }) => path);
+
+describe("the report", () => {
+  test("of clean code ends well, with exit code 0", () => {
+    const { status, stdout, stderr } = project({ "a.jsx": CLEAN }).rote("check");
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect(stdout).toMatch(/^Checked 1 file with 1 component and 0 hooks\n[^]*\nNo problems\.\n$/);
+  });
+
+  test("has the counts, each problem with a frame, the causes and the libraries", () => {
+    const { status, stdout } = project(MIXED).run(["check"], {
+      env: { FORCE_COLOR: "1", CI: "1" },
+    });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/1 +compiled.*\n +2 +partly cached.*\n +1 +skipped.*\n +1 +opted out/);
+    expect(stdout).toContain("ref.jsx:4:14: error: `size.current` is read during render");
+    expect(stdout).toContain("> 4 |   return <p>{size.current}");
+    expect(stdout).toMatch(/Commonest causes\n[^]*1 +ref-read-in-render at ref.jsx:4/);
+    expect(stdout).toMatch(/Incompatible libraries\n.*`watch`/);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test("--summary leaves the frames out, and --only keeps one cause", () => {
+    const { rote, report } = project(MIXED);
+    expect(rote("check", "--summary").stdout).toMatch(/^Checked 5 files/);
+    expect(report("--only", "ref-read-in-render").causes).toEqual([
+      { code: "ref-read-in-render", problems: 1, files: 1 },
+    ]);
+  });
+
+  test("never passes a file's control characters to the terminal", () => {
+    const marked = (source) => source.replaceAll(";\n", "; // \x1b[2J\n");
+    const { rote } = project({ "a.jsx": marked(READS_REF), "b.jsx": marked(BROKEN) });
+    for (const { stdout, stderr } of [rote("check"), rote("explain", "a.jsx")]) {
+      expect(stdout + stderr).toContain("\ufffd[2J");
+      expect(stdout + stderr).not.toContain("\x1b");
+    }
+  });
+
+  test("--json has the documented format", () => {
+    const text = expect.any(String);
+    expect(project({ "a.jsx": READS_REF }).report()).toEqual({
+      version: 1,
+      roteVersion: text,
+      summary: {
+        files: 1,
+        failedFiles: 0,
+        functions: 1,
+        components: 1,
+        hooks: 0,
+        compiled: 0,
+        partlyCached: 1,
+        skipped: 0,
+        optedOut: 0,
+        errors: 1,
+        warnings: 0,
+      },
+      baseline: null,
+      causes: [{ code: "ref-read-in-render", problems: 1, files: 1 }],
+      libraries: [],
+      files: [
+        {
+          path: "a.jsx",
+          failure: null,
+          functions: [
+            {
+              name: "Meter",
+              kind: "component",
+              line: 2,
+              status: "partly-cached",
+              slots: expect.any(Number),
+            },
+          ],
+          problems: [
+            {
+              code: "ref-read-in-render",
+              category: "Refs",
+              severity: "error",
+              function: "Meter",
+              line: 4,
+              column: 14,
+              endLine: 4,
+              endColumn: 26,
+              message: text,
+              why: text,
+              fix: text,
+              related: [{ line: 3, column: 16, endLine: 3, endColumn: 25, message: text }],
+              known: false,
+            },
+          ],
+        },
+      ],
+    });
+  });
+
+  test("--format github escapes names and messages, with paths from the repository's root", () => {
+    const { run, path } = project({ "app/100%,a.jsx": READS_REF, "app/b.jsx": BROKEN });
+    const options = { cwd: "app", env: { GITHUB_WORKSPACE: path(".") } };
+    const { status, stdout } = run(["check", "--format", "github"], options);
+    expect(status).toBe(1);
+    expect(stdout.split("\n")).toEqual([
+      expect.stringMatching(
+        /^::error file=app\/100%25%2Ca.jsx,line=4,endLine=4,col=14,endColumn=26,title=Rote ref-read-in-render::`size.current` .*%0AFix: /,
+      ),
+      "::error file=app/b.jsx,line=2,col=17,title=Rote::Unexpected token",
+      "1 problem: 1 error, 0 warnings. 1 file could not be checked.",
+      "",
+    ]);
+  });
+
+  test("is the same from several threads, with a config that holds a function", () => {
+    const files = Array.from({ length: 400 }, (_, i) => [
+      `${i}.jsx`,
+      [CLEAN, READS_REF, BROKEN][i % 3],
+    ]);
+    const { rote } = project({
+      ...Object.fromEntries(files),
+      "rote.config.mjs": 'export default { sources: (name) => !name.endsWith("7.jsx") };',
+    });
+    expect(rote("check", "--jobs", "3")).toEqual(rote("check", "--jobs", "1"));
+  });
+});
+
+describe("finding files", () => {
+  const TREE = {
+    ".gitignore": "dist\n*.gen.jsx\n",
+    "src/.gitignore": "local.jsx\n",
+    "src/a.jsx": CLEAN,
+    "src/a.test.jsx": CLEAN,
+    "src/a.gen.jsx": CLEAN,
+    "src/local.jsx": CLEAN,
+    "src/types.d.ts": "",
+    "src/[id]/(page).tsx": CLEAN,
+    "dist/a.js": CLEAN,
+    "node_modules/ui/a.js": CLEAN,
+    ".next/a.js": CLEAN,
+  };
+  const PAGE = "src/[id]/(page).tsx";
+
+  test.each([
+    [[], [PAGE, "src/a.jsx", "src/a.test.jsx"]],
+    [
+      ["src", "src/a.jsx", "--exclude", "*.test.*"],
+      [PAGE, "src/a.jsx"],
+    ],
+    [["src/**/*.jsx", "!**/*.test.jsx"], ["src/a.jsx"]],
+    [["src/[id]"], [PAGE]],
+    [["s*/*id*"], [PAGE]],
+    [["src/a.gen.jsx"], ["src/a.gen.jsx"]],
+    [["dist", "--no-gitignore"], ["dist/a.js"]],
+    [["node_modules/ui"], ["node_modules/ui/a.js"]],
+  ])("%j", (args, expected) => {
+    expect(pathsOf(project(TREE).report(...args))).toEqual(expected);
+  });
+
+  test("follows the repository's .gitignore from a folder within, and from one beside", () => {
+    const { run } = project({ ...TREE, ".git/HEAD": "" });
+    const found = (cwd, ...paths) =>
+      pathsOf(
+        JSON.parse(run(["check", "--json", "--exclude", "*.test.*", ...paths], { cwd }).stdout),
+      );
+    expect(found("src")).toEqual(["[id]/(page).tsx", "a.jsx"]);
+    expect(found("dist", "../src")).toEqual([`../${PAGE}`, "../src/a.jsx"]);
+  });
+});
+
+test("every dialect parses with no flags", () => {
+  const hook = "function useBox(a) { return [a, useId()]; }";
+  const typed = "export function useBox<T>(a: T) { return [<T>a, useId()]; }";
+  const { summary } = project({
+    "jsx.js": CLEAN,
+    "a.tsx": "export const A = <T,>(p: { a: T }) => <b>{p.a as string}</b>;",
+    "a.ts": typed,
+    "a.mts": typed,
+    "a.cts": typed,
+    "a.mjs": `export ${hook}`,
+    "a.cjs": `${hook} module.exports = useBox;`,
+    "flow.js": "// @flow\nexport function A(p: {| a: ?string |}) { return <b>{(p.a: any)}</b>; }",
+    "decorators.js": `@sealed class Store { @observable a = 1; }\n${CLEAN}`,
+  }).report();
+  expect(summary).toMatchObject({ files: 9, failedFiles: 0, compiled: 9 });
+});
+
+test("each bad file is named with its cause, and the others go on", () => {
+  const { rote, path } = project({
+    "binary.js": Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 1]),
+    "broken.jsx": BROKEN,
+    "clean.jsx": CLEAN,
+    "empty.js": "",
+    "latin.js": Buffer.from('// ok\nconst name = "caf\xe9";\n', "latin1"),
+  });
+  symlinkSync(path("gone"), path("dangling.js"));
+  const { status, stdout } = rote("check");
+  expect(status).toBe(1);
+  expect(stdout).toContain("binary.js: error: This is a binary file");
+  expect(stdout).toContain("broken.jsx:2:17: error: Unexpected token");
+  expect(stdout).toContain("dangling.js: error: Cannot read the file: no such file");
+  expect(stdout).toContain("latin.js:2: error: The file holds bytes that are not UTF-8");
+  expect(stdout).toMatch(/1 +compiled[^]*4 files could not be checked/);
+});

@@ -1,0 +1,159 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import typescript from "typescript-eslint";
+import { describe, expect, test } from "vitest";
+import { RULE_EXAMPLES as EXAMPLES } from "../../validations/test/catalogue/rule-examples.js";
+import plugin from "../src/index.js";
+import { applySuggestion, HOSTS, JSX, linterFor } from "./lint.js";
+
+const ALL_RULES = Object.keys(plugin.rules);
+
+const READS_REF = `function Meter() {
+  const size = useRef(0);
+  return <p title="日本語 🙂">{size.current}</p>;
+}`;
+
+const SHORT_LIST = `function Title({ text, id }) {
+  useEffect(() => { document.title = text + id; }, [id]);
+  return <p />;
+}`;
+
+const ruleIds = (messages) => messages.map(({ ruleId }) => ruleId);
+
+describe.each(HOSTS)("ESLint $major", ({ major, ESLint, Linter }) => {
+  const lint = linterFor(Linter);
+
+  test("is the version under test", () => {
+    expect(ESLint.version.split(".")[0]).toBe(major);
+  });
+
+  test.each([
+    ["rules-of-hooks", "conditional-hook"],
+    ["hooks", "hook-as-value"],
+    ["exhaustive-deps", "missing-effect-dependency"],
+    ["exhaustive-deps", "missing-memo-dependency"],
+    ["capitalized-calls", "capitalized-call"],
+    ["error-boundaries", "jsx-in-try"],
+    ["exhaustive-effect-dependencies", "extra-effect-dependency"],
+    ["globals", "global-reassigned"],
+    ["immutability", "prop-mutated"],
+    ["incompatible-library", "incompatible-library"],
+    ["memo-dependencies", "extra-memo-dependency"],
+    ["memoized-effect-dependencies", "unmemoized-effect-dependency"],
+    ["no-deriving-state-in-effects", "state-derived-in-effect"],
+    ["preserve-manual-memoization", "memo-not-preserved"],
+    ["purity", "impure-call"],
+    ["refs", "ref-written-in-render"],
+    ["rule-suppression", "rule-suppressed"],
+    ["set-state-in-effect", "set-state-in-effect"],
+    ["set-state-in-render", "set-state-in-render"],
+    ["static-components", "component-created-in-render"],
+    ["use-memo", "async-memo-callback"],
+    ["void-use-memo", "memo-returns-nothing"],
+  ])("%s reports %s with no settings, and accepts its fix", (rule, code) => {
+    const { failing, fixed } = EXAMPLES[code];
+    const options = { config: { linterOptions: { noInlineConfig: true } } };
+    expect(ruleIds(lint(failing, [rule], options))).toContain(`rote/${rule}`);
+    expect(lint(fixed, [rule], options)).toEqual([]);
+  });
+
+  test("the built package's recommended config works from import and require", async () => {
+    const built = [
+      await import("../dist/index.js").then((module) => module.default),
+      createRequire(import.meta.url)("../dist/index.cjs"),
+    ];
+    for (const { configs } of built) {
+      const eslint = new ESLint({
+        overrideConfigFile: true,
+        overrideConfig: [JSX, configs.recommended],
+      });
+      const [{ messages }] = await eslint.lintText(`${READS_REF}\n${SHORT_LIST}`, {
+        filePath: "a.jsx",
+      });
+      expect(messages).toMatchObject([
+        { ruleId: "rote/refs", severity: 2 },
+        { ruleId: "rote/exhaustive-deps", severity: 1 },
+      ]);
+    }
+  });
+
+  test.each([
+    ["as is", READS_REF],
+    ["with a byte-order mark and CRLF", `\ufeff${READS_REF.replaceAll("\n", "\r\n")}`],
+  ])("a report has the exact span, the related place and the fix, %s", (_name, source) => {
+    const message = expect.stringMatching(
+      /^`size.current` is read during render\..*\(line 2\).*event handler/,
+    );
+    expect(lint(source, ["refs"])).toMatchObject([
+      { line: 3, column: 29, endLine: 3, endColumn: 41, message },
+    ]);
+  });
+
+  test("all rules share one analysis", () => {
+    const events = [];
+    const logger = { logEvent: (_filename, { kind }) => events.push(kind) };
+    lint(READS_REF, ALL_RULES, { config: { settings: { rote: { logger } } } });
+    expect(events).toEqual(["CompileDiagnostic", "CompileSuccess"]);
+  });
+
+  test("a suggestion completes a dependency list", () => {
+    const fixed = applySuggestion(SHORT_LIST, lint(SHORT_LIST, ["exhaustive-deps"])[0]);
+    expect(fixed).toContain("[id, text]");
+    expect(lint(fixed, ["exhaustive-deps"])).toEqual([]);
+  });
+
+  test("the two older rules allow what they always have", () => {
+    expect(lint(EXAMPLES["extra-effect-dependency"].failing, ["exhaustive-deps"])).toEqual([]);
+    expect(lint(EXAMPLES["hook-as-value"].failing, ["rules-of-hooks"])).toEqual([]);
+  });
+
+  test.each(["rote", "react-hooks"])("a disable comment under the name %s is used", (namespace) => {
+    const source = SHORT_LIST.replace(
+      "[id]);",
+      `[id]); // eslint-disable-line ${namespace}/exhaustive-deps`,
+    );
+    const config = { linterOptions: { reportUnusedDisableDirectives: "error" } };
+    expect(lint(source, ["exhaustive-deps"], { namespace, config })).toEqual([]);
+  });
+
+  test("works beside typescript-eslint's parser", () => {
+    const source = READS_REF.replace("useRef(0)", "useRef<number>(0 as number)");
+    const config = { languageOptions: { parser: typescript.parser } };
+    expect(ruleIds(lint(source, ["refs"], { config, filename: "a.tsx" }))).toEqual(["rote/refs"]);
+  });
+
+  test("settings.rote holds the compiler's options, and cannot make a rule throw", () => {
+    const withOptions = (rote) =>
+      ruleIds(lint(READS_REF, ["refs", "config"], { config: { settings: { rote } } }));
+    expect(withOptions({ compilationMode: "annotation" })).toEqual([]);
+    expect(withOptions({ panicThreshold: "all_errors" })).toEqual(["rote/refs"]);
+    expect(withOptions({ target: "16" })).toEqual(["rote/config"]);
+  });
+
+  test("a file that only ESLint's parser reads is reported, not passed in silence", () => {
+    const parser = {
+      parse: (text, options) =>
+        typescript.parser.parseForESLint(text.replace("§", "_"), options).ast,
+    };
+    const config = { languageOptions: { parser } };
+    expect(lint(`${READS_REF}\n§;`, ["refs", "unsupported-syntax"], { config })).toMatchObject([
+      {
+        ruleId: "rote/unsupported-syntax",
+        line: 5,
+        message: expect.stringContaining("cannot parse"),
+      },
+    ]);
+  });
+});
+
+test("the docs list every rule with its recommended severity", () => {
+  const docs = readFileSync(new URL("../../../docs/eslint.md", import.meta.url), "utf8");
+  const listed = [...docs.matchAll(/^\| `([a-z-]+)` +\| (\w*) *\|/gm)].map(([, name, level]) => [
+    name,
+    level,
+  ]);
+  const { rules } = plugin.configs.recommended;
+  expect(listed.sort()).toEqual(
+    ALL_RULES.map((name) => [name, rules[`rote/${name}`] ?? ""]).sort(),
+  );
+});
