@@ -144,7 +144,7 @@ function findSettled(
   // Latest first, so that each value is reached once.
   const latestFirst = [...members].sort((a, b) => groupOf[b.id]!.end - groupOf[a.id]!.end);
   for (const member of latestFirst) {
-    const { end } = groupOf[member.id] ?? null;
+    const { end } = groupOf[member.id]!;
     const pending = [member];
     for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
       if (settledAt[value.id] !== 0) continue;

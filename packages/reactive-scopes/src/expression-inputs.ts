@@ -218,7 +218,7 @@ export class ExpressionInputs {
     const dependencies: Dependency[] = [];
     for (const part of parts) {
       if (lifted.has(part)) continue;
-      const inner = this.freshScopeAt(part);
+      const inner = part === site.scope.root ? null : this.freshScopeAt(part);
       if (inner === null || inner.lifted.length > 0)
         this.reads.collect(part.first, part.id + 1, site, dependencies);
       else
@@ -228,9 +228,17 @@ export class ExpressionInputs {
     return minimize(dependencies);
   }
 
+  private decideForClosure(scope: Scope): void {
+    const { start, end } = scope;
+    const dependencies: Dependency[] = [];
+    this.reads.collect(start, end, this.siteOf(scope, [], new Set()), dependencies);
+    scope.dependencies = minimize(dependencies);
+  }
+
   private decide(scope: Scope): void {
     const { root } = scope;
-    const parts: Instruction[] = root.op === Op.Function ? [root] : [];
+    if (root.op === Op.Function) return this.decideForClosure(scope);
+    const parts: Instruction[] = [];
     this.listParts(root, scope, parts);
     const lifted = new Set<Instruction>();
     let hookParts = 0;
@@ -239,7 +247,7 @@ export class ExpressionInputs {
       else if (this.mustLift(part)) {
         if (this.canLift(part) && part.op !== Op.Function) lifted.add(part);
         else prune(scope, Pruned.Hook, part);
-      } else if (this.wantsLift(part) && this.canLift(part) && part !== root) lifted.add(part);
+      } else if (this.wantsLift(part) && this.canLift(part)) lifted.add(part);
       if (this.traits[part.id]! & Trait.Hook) hookParts++;
     }
     if (this.traits[root.id]! & Trait.Hook && (hookParts === 0 || root.op === Op.Call))
@@ -250,7 +258,7 @@ export class ExpressionInputs {
     // A short list of inputs is cheaper to repeat than a temporary is to declare.
     for (const part of parts) {
       const count = this.freshScopeAt(part)?.dependencies.length ?? 0;
-      if (count > 1 && part !== root && this.canLift(part)) lifted.add(part);
+      if (count > 1 && this.canLift(part)) lifted.add(part);
     }
     this.keepOrder(parts, lifted, scope);
     scope.dependencies = this.readParts(this.siteOf(scope, parts, lifted), parts, lifted);
@@ -267,7 +275,7 @@ export class ExpressionInputs {
     let isSettled = true;
     let hasMerged = false;
     for (const part of parts) {
-      const inner = part === scope.root ? null : this.freshScopeAt(part);
+      const inner = this.freshScopeAt(part);
       if (inner === null) continue;
       if (inner.lifted.length === 0 && areSame(inner.dependencies, dependencies)) {
         prune(inner, Pruned.Merged);
