@@ -57,7 +57,7 @@ export interface ModuleContext {
   readonly suppressions: readonly Suppression[];
   /** Set where Fast Refresh must drop the cache after an edit. */
   readonly sourceHash: string | null;
-  hasCommentWithin(node: Node): boolean;
+  hasCommentWithin(span: Pick<Node, "start" | "end">): boolean;
   /** The declaration that imports from `source`, if the module has one. */
   importOf(source: string): Node | null;
   /** A module-level name that nothing in the module uses. */

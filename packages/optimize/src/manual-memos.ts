@@ -6,6 +6,7 @@ import {
   Volatile,
   type DependencyList,
   type Frame,
+  type Instruction,
   type Unit,
 } from "@rote/hir";
 
@@ -23,6 +24,16 @@ function computesValue({ params, suspends, returns, start, end }: Frame, unit: U
   return true;
 }
 
+/** A guard keeps only the callback, or the expression that it returns. */
+function wouldLoseComment(call: Instruction, { node }: Instruction, { module }: Unit): boolean {
+  const isConcise = node.type === "ArrowFunctionExpression" && node.body.type !== "BlockStatement";
+  const kept = isConcise ? node.body : node;
+  return (
+    module.hasCommentWithin({ start: call.node.start, end: kept.start }) ||
+    module.hasCommentWithin({ start: kept.end, end: call.node.end })
+  );
+}
+
 function isReplaceable(memo: DependencyList, unit: Unit): boolean {
   const { call, list, missing, suppressed } = memo;
   const hook = unit.get("types").hookOf(call);
@@ -38,7 +49,7 @@ function isReplaceable(memo: DependencyList, unit: Unit): boolean {
   const isPlain = list.operands.every(
     (entry) => entry.op !== Op.Iterate && settledAt[entry.id]! <= call.id,
   );
-  return isPlain && !unit.module.hasCommentWithin(list.node);
+  return isPlain && !wouldLoseComment(call, callback, unit);
 }
 
 /**

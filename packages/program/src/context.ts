@@ -27,7 +27,7 @@ export class Context implements ModuleContext {
       : null;
   }
 
-  hasCommentWithin({ start, end }: t.Node): boolean {
+  hasCommentWithin({ start, end }: Pick<t.Node, "start" | "end">): boolean {
     const { comments } = this.module;
     let [low, high] = [0, comments.length];
     while (low < high) {

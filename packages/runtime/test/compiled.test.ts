@@ -26,7 +26,7 @@ const EDITS = [
     "const style = { top: n }; return <p style={style}><b>{[a].map((x) => <i key={x}>{x}</i>)}</b></p>;",
     '<p style="top: 1px;"><b><i>a</i></b></p>',
   ],
-  ["const list = []; list.push(a, n); return <p>{list}</p>;", "<p>a1</p>"],
+  ["const list = []; list.push(a, n); return <q>{list}</q>;", "<q>a1</q>"],
   ["return <hr />;", "<hr>"],
 ];
 

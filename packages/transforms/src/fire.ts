@@ -5,7 +5,6 @@ import {
   definePass,
   HookKind,
   isCall,
-  ListKind,
   Op,
   withoutCasts,
   type Code,
@@ -102,7 +101,7 @@ function addHooks(effect: Instruction, standIns: StandIns, unit: Unit): void {
   const names = [...standIns.values()].map(code.identifier);
   const hooks = [...standIns.keys()].map((variable) => useFireCall(variable, effect, unit));
   const { statement } = effect;
-  if (statement.list.kind === ListKind.Concise) {
+  if (statement.node.type !== "ExpressionStatement") {
     // const useLog = (log) => useEffect(() => fire(log()));
     return unit.edits.replace(effect.node, (call) => code.call(code.arrow(names, call), hooks));
   }

@@ -2,6 +2,7 @@ import type { JSXAttribute, JSXElement, JSXFragment, Node } from "@babel/types";
 import {
   code,
   definePass,
+  Flag,
   Op,
   withoutCasts,
   type Code,
@@ -78,6 +79,8 @@ class Outliner {
     }
     for (const [child, names] of guarded) {
       this.unit.get("removed")[child.id] = true;
+      // No guard of the callback may stand in its place.
+      child.flags &= ~Flag.Expression;
       if (names.size === inputs.size) continue;
       this.unit.edits.replace(child.node, (current) => this.guard(current, names));
     }

@@ -75,9 +75,10 @@ export function App({ a, rows, /* in a pattern */ ...rest }) {
   const load = () => import(/* webpackChunkName: "lazy" */ "./lazy");
   const step = () => { "worklet"; return a; };
   const sum = useMemo(/* before a callback */ () => [a /* in a callback */], [a /* in a list */]);
+  const twice = useMemo(() => /* before a result */ [a, a], [a]);
   const pick = useCallback(() => a, [a] /* after a list */);
   return ( // before an element
-    <p title='a &amp; "b"' {...rest} data={[list, load, step, sum, pick, size]}>
+    <p title='a &amp; "b"' {...rest} data={[list, load, step, sum, twice, pick, size]}>
       one &nbsp;  two {/* for translators */}
       {rows.map(/* before an item */ (row) => /* in an item */ <b key={row.id}>{row.id}</b>)}
     </p>
