@@ -31,8 +31,10 @@ describe("the report", () => {
     expect(stdout).toMatch(/1 +compiled.*\n +2 +partly cached.*\n +1 +skipped.*\n +1 +opted out/);
     expect(stdout).toContain("ref.jsx:4:14: error: `size.current` is read during render");
     expect(stdout).toContain("> 4 |   return <p>{size.current}");
-    expect(stdout).toMatch(/Commonest causes\n[^]*1 +ref-read-in-render at ref.jsx:4/);
-    expect(stdout).toMatch(/Incompatible libraries\n.*`watch`/);
+    expect(stdout).toMatch(
+      /Commonest causes\n[^]*1 +ref-read-in-render, in 1 file\n +At ref.jsx:4/,
+    );
+    expect(stdout).toMatch(/Incompatible libraries\n +1 +react-hook-form/);
     expect(stdout).not.toContain("\x1b");
   });
 
@@ -42,6 +44,13 @@ describe("the report", () => {
     expect(report("--only", "ref-read-in-render").causes).toEqual([
       { code: "ref-read-in-render", problems: 1, files: 1 },
     ]);
+  });
+
+  test("a long one suggests options that work", () => {
+    const stories = Array.from({ length: 11 }, (_, i) => [`${i}.stories.jsx`, READS_REF]);
+    const { rote } = project({ ...Object.fromEntries(stories), "a.jsx": CLEAN });
+    const [, glob] = /--exclude "(.+)" +leave out the 11 problems/.exec(rote("check").stdout);
+    expect(rote("check", "--exclude", glob).stdout).toMatch(/^Checked 1 file[^]*No problems/);
   });
 
   test("never passes a file's control characters to the terminal", () => {
@@ -98,6 +107,7 @@ describe("the report", () => {
               endLine: 4,
               endColumn: 26,
               message: text,
+              library: null,
               why: text,
               fix: text,
               related: [{ line: 3, column: 16, endLine: 3, endColumn: 25, message: text }],

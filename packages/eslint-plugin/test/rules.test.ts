@@ -44,7 +44,7 @@ describe.each(HOSTS)("ESLint $major", ({ major, ESLint, Linter }) => {
     ["preserve-manual-memoization", "memo-not-preserved"],
     ["purity", "impure-call"],
     ["refs", "ref-written-in-render"],
-    ["rule-suppression", "rule-suppressed"],
+    ["rule-suppression", "lint-suppression"],
     ["set-state-in-effect", "set-state-in-effect"],
     ["set-state-in-render", "set-state-in-render"],
     ["static-components", "component-created-in-render"],

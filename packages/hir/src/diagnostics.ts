@@ -47,6 +47,8 @@ export interface DiagnosticEntry<Details = void> {
   /** Whether the build must stop, because the code would fail at run time. */
   readonly fatal?: boolean;
   readonly message: (details: Details) => string;
+  /** What an incompatible library does, in the same words wherever it is used. */
+  readonly library?: (details: Details) => string;
   readonly why: string;
   readonly fix: string;
 }
@@ -75,6 +77,7 @@ export interface Diagnostic extends Required<DiagnosticExtras> {
   readonly severity: "error" | "warning";
   readonly fatal: boolean;
   readonly message: string;
+  readonly library: string | null;
   readonly why: string;
   readonly fix: string;
   readonly span: Span;
@@ -94,6 +97,19 @@ export function createDiagnostic<Details>(
 ): Diagnostic {
   const { code, category, severity, fatal = false, why, fix } = entry;
   const message = entry.message(details);
+  const library = entry.library?.(details) ?? null;
   const span = { start, end, loc };
-  return { code, category, severity, fatal, message, why, fix, span, related, suggestions };
+  return {
+    code,
+    category,
+    severity,
+    fatal,
+    message,
+    library,
+    why,
+    fix,
+    span,
+    related,
+    suggestions,
+  };
 }

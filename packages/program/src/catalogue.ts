@@ -34,6 +34,7 @@ export const observerComponent = defineDiagnostic({
   category: "IncompatibleLibrary",
   severity: "warning",
   message: () => "This component is left as written because it is wrapped in `observer`",
+  library: () => "MobX changes observable objects in place",
   why: "MobX changes objects in place and tracks what each render reads; a cache would hide both.",
   fix: '`observer` already skips needless renders. Add "use no memo" to say that this is intended.',
 });

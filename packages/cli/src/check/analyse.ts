@@ -36,7 +36,7 @@ export function analyseFile(path: string, options: PluginOptions, frames: Frames
 }
 
 function toProblem(diagnostic: Diagnostic, owner: string | null, text: string | null): Problem {
-  const { code, category, severity, message, why, fix } = diagnostic;
+  const { code, category, severity, message, library, why, fix } = diagnostic;
   return {
     code,
     category,
@@ -44,6 +44,7 @@ function toProblem(diagnostic: Diagnostic, owner: string | null, text: string | 
     function: owner,
     ...placeOf(diagnostic.span),
     message,
+    library,
     why,
     fix,
     related: diagnostic.related.map(({ span, message }) => ({ ...placeOf(span), message })),

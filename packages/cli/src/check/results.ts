@@ -24,6 +24,8 @@ export interface Problem extends Place {
   /** The name of the component or hook; null outside of one, or if it has none. */
   readonly function: string | null;
   readonly message: string;
+  /** What an incompatible library does. */
+  readonly library: string | null;
   readonly why: string;
   readonly fix: string;
   readonly related: readonly (Place & { readonly message: string })[];

@@ -5,6 +5,8 @@ import { newProblems, type FileResult, type Problem } from "./results.js";
 
 /** Problems that have something in common. */
 export interface Group {
+  /** The code, or what the library does. */
+  readonly key: string;
   readonly first: Problem;
   readonly firstPath: string;
   readonly problems: number;
@@ -47,9 +49,7 @@ export function summarize(results: readonly FileResult[]): Summary {
       true,
     ),
     causes: groupBy(results, ({ code }) => code),
-    libraries: groupBy(results, ({ category, message }) =>
-      category === "IncompatibleLibrary" ? message : null,
-    ),
+    libraries: groupBy(results, ({ library }) => library),
   };
 }
 
@@ -77,8 +77,8 @@ function groupBy(
   }
   return [...groups]
     .sort(([keyA, a], [keyB, b]) => b.paths.length - a.paths.length || compareText(keyA, keyB))
-    .map(([, { first, firstPath, paths }]) => {
-      return { first, firstPath, problems: paths.length, files: new Set(paths).size };
+    .map(([key, { first, firstPath, paths }]) => {
+      return { key, first, firstPath, problems: paths.length, files: new Set(paths).size };
     });
 }
 

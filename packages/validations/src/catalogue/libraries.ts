@@ -5,6 +5,7 @@ export const incompatibleLibrary = defineDiagnostic<{ name: string; reason: stri
   category: "IncompatibleLibrary",
   severity: "warning",
   message: ({ name, reason }) => `What comes from \`${name}\` is not cached: ${reason}`,
+  library: ({ reason }) => reason,
   why: "An object that keeps its identity while its contents change would leave a cache out of date, so Rote reads it anew in every render.",
   fix: "The function works as it is. For more caching, use an API that returns new values, such as `useWatch`.",
 });
@@ -19,6 +20,7 @@ export const libraryObjectHandedOver = defineDiagnostic<{
   severity: "warning",
   message: ({ name, receiver, reason }) =>
     `\`${name}\` is passed to \`${receiver}\`, but ${reason}`,
+  library: ({ reason }) => reason,
   why: "The receiver sees the same object each time. Unless Rote recognises it there, by a method or a type annotation, it may keep what it read.",
   fix: 'Pass the values that the receiver needs, or mark the receiver with "use no memo".',
 });

@@ -24,13 +24,9 @@ export function formatJson({ results, summary, baseline }: Report): string {
       warnings,
     },
     baseline: baseline && { ...baseline, known: summary.known },
-    causes: summary.causes.map(({ first, problems, files }) => ({
-      code: first.code,
-      problems,
-      files,
-    })),
-    libraries: summary.libraries.map(({ first, problems, files }) => ({
-      message: first.message,
+    causes: summary.causes.map(({ key, problems, files }) => ({ code: key, problems, files })),
+    libraries: summary.libraries.map(({ key, problems, files }) => ({
+      library: key,
       problems,
       files,
     })),

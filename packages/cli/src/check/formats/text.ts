@@ -4,11 +4,10 @@ import { paintStatus, STATUSES, statusLabel, type Status } from "../../status.js
 import { count, formatNumber, type Colors } from "../../terminal.js";
 import { newProblems } from "../results.js";
 import type { Group, Report, Summary } from "../summary.js";
+import { nextSteps } from "./next-steps.js";
 import { hasFindings, verdict } from "./verdict.js";
 
-const MOST_CAUSES = 8;
-/** With more problems than this, a report no longer fits a screen or two. */
-const MANY_PROBLEMS = 10;
+const MOST_CAUSES = 5;
 
 const MEANING_OF: Record<Status, string> = {
   compiled: "memoized, with no problem",
@@ -26,7 +25,7 @@ export function formatText(report: Report, colors: Colors): string {
     ...results.map(({ path, failure }) => (failure ? formatFailure(path, failure, colors) : "")),
     totals(summary, colors),
     commonestCauses(summary.causes, colors),
-    incompatibleLibraries(summary.libraries, colors),
+    groupList("Incompatible libraries", summary.libraries, colors),
     nextSteps(report, colors),
     colors.bold(paint(printable(verdict(report)))),
   ];
@@ -54,60 +53,23 @@ function totals(summary: Summary, colors: Colors): string {
 }
 
 function commonestCauses(causes: readonly Group[], colors: Colors): string {
-  if (causes.length === 0) return "";
-  const rest = causes
-    .slice(MOST_CAUSES)
-    .map(({ first, problems }) => `${first.code} (${problems})`);
-  const rows = groupRows(
-    causes.slice(0, MOST_CAUSES),
-    ({ first }) => colors.cyan(first.code),
-    colors,
-  );
-  const also = rest.length > 0 ? [`  Also: ${rest.join(", ")}`] : [];
-  return [colors.bold("Commonest causes"), ...rows, ...also].join("\n");
+  const rest = causes.slice(MOST_CAUSES).map(({ key, problems }) => `${key} (${problems})`);
+  const also = rest.length > 0 ? `\n  Also: ${rest.join(", ")}` : "";
+  return groupList("Commonest causes", causes.slice(0, MOST_CAUSES), colors) + also;
 }
 
-function incompatibleLibraries(libraries: readonly Group[], colors: Colors): string {
-  if (libraries.length === 0) return "";
-  const rows = groupRows(libraries, ({ first }) => printable(first.message), colors);
-  return [colors.bold("Incompatible libraries"), ...rows].join("\n");
-}
-
-function groupRows(
-  groups: readonly Group[],
-  titleOf: (group: Group) => string,
-  colors: Colors,
-): string[] {
-  const width = formatNumber(groups[0]?.problems ?? 0).length;
-  return groups.flatMap((group) => {
-    const { first, firstPath, problems, files } = group;
-    const place = printable(`${firstPath}:${first.line}`);
-    const where = problems === 1 ? `at ${place}` : `in ${count(files, "file")}, first at ${place}`;
-    return [
-      `  ${formatNumber(problems).padStart(width)}  ${titleOf(group)} ${colors.dim(where)}`,
-      `  ${" ".repeat(width)}  ${first.fix}`,
-    ];
-  });
-}
-
-function nextSteps({ summary, baseline }: Report, colors: Colors): string {
-  const [commonest] = summary.causes;
-  if (commonest === undefined) return "";
-  const isLong = summary.errors + summary.warnings > MANY_PROBLEMS;
-  const steps: [string, string][] = [];
-  if (isLong && summary.causes.length > 1) {
-    steps.push([`rote check --only ${commonest.first.code}`, "work through one cause"]);
-  }
-  steps.push(["rote explain FILE", "see what is cached in a file, and why not"]);
-  if (isLong && baseline === null) {
-    steps.push([
-      "rote check --baseline FILE --update-baseline",
-      "accept these, and fail only on new ones",
-    ]);
-  }
-  const width = Math.max(...steps.map(([command]) => command.length));
-  const rows = steps.map(
-    ([command, purpose]) => `  ${command.padEnd(width)}  ${colors.dim(purpose)}`,
-  );
-  return [colors.bold("Next"), ...rows].join("\n");
+/** Each group with its size, its first problem as an example, and the fix. */
+function groupList(heading: string, groups: readonly Group[], colors: Colors): string {
+  if (groups[0] === undefined) return "";
+  const width = formatNumber(groups[0].problems).length;
+  const indent = " ".repeat(width + 4);
+  const rows = groups.flatMap(({ key, first, firstPath, problems, files }) => [
+    `  ${formatNumber(problems).padStart(width)}  ${colors.cyan(printable(key))}, in ${count(files, "file")}`,
+    indent +
+      colors.dim(
+        printable(`${problems > 1 ? "As at" : "At"} ${firstPath}:${first.line}: ${first.message}`),
+      ),
+    `${indent}Fix: ${first.fix}`,
+  ]);
+  return [colors.bold(heading), ...rows].join("\n");
 }

@@ -22,7 +22,7 @@ export function verdict({ summary, baseline }: Report): string {
   if (failedFiles > 0) sentences.push(`${count(failedFiles, "file")} could not be checked.`);
   if (baseline?.updated) {
     sentences.push(
-      `Wrote ${baseline.path}, which accepts ${count(known, "problem")} in these files.`,
+      `Wrote ${baseline.path}, which accepts ${count(known, "problem")} in these files. Check against it with --baseline ${baseline.path}.`,
     );
   } else if (baseline) {
     sentences.push(`The baseline accepts ${count(known, "known problem")}.`);
