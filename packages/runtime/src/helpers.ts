@@ -11,9 +11,10 @@ export type Entry = unknown[] & { v?: unknown };
  */
 export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Entry {
   const entry = cache[slot] as Entry | undefined;
-  return entry?.v != null && inputs.every((input, slot) => Object.is(input, entry[slot]))
-    ? entry
-    : (cache[slot] = inputs);
+  // A loop, since `every` would allocate a closure at each check.
+  let index = inputs.length;
+  while (index-- && Object.is(inputs[index], entry?.[index]));
+  return index < 0 && entry?.v != null ? entry : (cache[slot] = inputs);
 }
 
 /**

@@ -38,7 +38,11 @@ function bundle(version: Version) {
 }
 
 export function loadReact(version: Version) {
-  loadDom();
+  // React 17's scheduler complains if these are missing.
+  Object.assign(loadDom().window, {
+    requestAnimationFrame: setTimeout,
+    cancelAnimationFrame: clearTimeout,
+  });
   delete globalThis.__REACT_DEVTOOLS_GLOBAL_HOOK__;
   const modules = evaluate(bundle(version));
   const React = modules.react;

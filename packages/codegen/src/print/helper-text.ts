@@ -2,9 +2,9 @@
 export const HELPER_TEXT = {
   memo: `function memo(cache, slot, ...inputs) {
   const entry = cache[slot];
-  return entry?.v != null && inputs.every((input, slot) => Object.is(input, entry[slot]))
-    ? entry
-    : (cache[slot] = inputs);
+  let index = inputs.length;
+  while (index-- && Object.is(inputs[index], entry?.[index]));
+  return index < 0 && entry?.v != null ? entry : (cache[slot] = inputs);
 }`,
   list: `function list(cache, slot, render) {
   const previous = cache[slot],

@@ -32,7 +32,7 @@ export function printLines(printer: TextPrinter, codes: readonly Code[]): void {
     else {
       out.newLine();
       printStatement(printer, code);
-      if (!out.isTerminated) out.pending |= Pending.OpenStatement;
+      if (!out.isTerminated && userNodeOf(code) !== null) out.pending |= Pending.OpenStatement;
     }
     if (trivia !== undefined && trivia.after !== "") out.comment(trivia.after);
   }

@@ -267,6 +267,14 @@ describe("statements", () => {
 });
 
 describe("declarations", () => {
+  test("a function is followed by the statement's comment", () =>
+    check(
+      "// c\n[a]",
+      ({ edits, program }) =>
+        edits.declarations.push({ before: program.body[0], code: code.snippet("function f() {}") }),
+      "function f() {}\n// c\n[a]",
+    ));
+
   const edit = ({ at, edits }) =>
     edits.declarations.push({
       before: at("a();", "ExpressionStatement"),
