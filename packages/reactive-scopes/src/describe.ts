@@ -10,6 +10,7 @@ import {
   type Unit,
   type ValueReport,
 } from "@rote/hir";
+import { Names } from "./names.js";
 import { isLive } from "./pruning.js";
 
 const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
@@ -20,48 +21,34 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Mutated]: "it holds an object that is mutated in place",
   [Volatile.Library]: "it reads an object that a library changes in place",
   [Volatile.ListedDependency]: "an incomplete dependency list counts on it being new each time",
-  [Volatile.Write]: "it has a side effect",
+  [Volatile.Write]: "it may have a side effect",
   [Volatile.Reassigned]: "it uses a variable that is assigned after the render",
   [Volatile.Hook]: "it calls a hook",
   [Volatile.Implicit]: "it reads `this` or `arguments`",
 };
 
 class Describer {
+  private readonly names: Names;
+
   constructor(
     private readonly unit: Unit,
-    private readonly source: string,
-  ) {}
-
-  private text(value: Instruction): string {
-    const { op, name, node, operands } = value;
-    if (op === Op.Jsx)
-      return `<${name || (operands[0]?.key === "<tag>" ? this.text(operands[0]) : "")}>`;
-    const text = this.source.slice(node.start!, node.end!).replace(/\s+/g, " ");
-    return text.length <= 40 ? text : `${text.slice(0, 39)}…`;
+    source: string,
+  ) {
+    this.names = new Names(unit, source);
   }
 
-  private label({ kind, root, outputs, temporaries }: Scope): string {
-    if (kind === ScopeKind.Run) {
-      const results = [
-        ...outputs.map(({ name }) => name),
-        ...temporaries.map((value) => this.text(value)),
-      ];
-      return results.join(", ") || this.text(root);
-    }
-    const next = this.unit.get("hir").instructions[root.id + 1];
-    if (next?.op === Op.Store && next.operands[0] === root) return next.name;
-    return root.parent?.op === Op.Jsx && root.op !== Op.Jsx && root.key !== "children"
-      ? root.key
-      : this.text(root);
-  }
-
+  /** Names the variable that brings the volatility in, where one does. */
   private volatileReason({ first, id }: Instruction): string {
-    const reasons = this.unit.get("volatility").slice(first, id + 1);
-    return VOLATILE_REASONS[reasons.findLast((reason) => reason !== Volatile.No) ?? Volatile.No];
+    const volatility = this.unit.get("volatility");
+    const parts = this.unit.get("hir").instructions.slice(first, id + 1);
+    const earliest = parts.find((part) => volatility[part.id] !== Volatile.No);
+    const reason = VOLATILE_REASONS[earliest ? volatility[earliest.id]! : Volatile.No];
+    const isVariable = earliest?.op === Op.Load || earliest?.op === Op.Capture;
+    return isVariable ? `${reason} (through \`${earliest.name}\`)` : reason;
   }
 
   private reason({ pruned, culprit, root }: Scope): string {
-    const name = `\`${this.text(culprit?.op === Op.Call ? culprit.operands[0]! : (culprit ?? root))}\``;
+    const name = `\`${this.names.ofValue(culprit?.op === Op.Call ? culprit.operands[0]! : (culprit ?? root))}\``;
     switch (pruned) {
       case Pruned.Loop:
         return "it is made in a loop";
@@ -86,12 +73,10 @@ class Describer {
 
   private dependencies({ kind, root, dependencies, lifted }: Scope): string[] {
     if (kind === ScopeKind.Manual)
-      return root.operands[2]!.operands.map((entry) => this.text(entry));
-    if (kind === ScopeKind.Rest) return ["its own properties"];
-    return [
-      ...dependencies.map(({ path }) => pathText(path)),
-      ...lifted.map((part) => this.text(part)),
-    ];
+      return root.operands[2]!.operands.map((entry) => this.names.ofValue(entry));
+    if (kind === ScopeKind.Rest) return ["one of its properties"];
+    const paths = dependencies.map(({ path }) => pathText(path));
+    return [...new Set([...paths, ...lifted.flatMap((part) => this.names.ofInput(part))])];
   }
 
   /** An entry that the callback does not read is there to force a new result. */
@@ -121,7 +106,7 @@ class Describer {
     return {
       start: (isRun ? scope.first : scope.root).node.start!,
       end: last.node.end!,
-      label: this.label(scope),
+      label: this.names.ofScope(scope),
       cached: guard !== null,
       perItem: guard !== null && guard.frame.parent !== null,
       redundantMemo: isLive(scope) && this.isRedundant(scope),

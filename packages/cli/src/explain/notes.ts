@@ -15,7 +15,8 @@ export function valueNote(value: ValueReport, colors: Colors): Note {
   const until =
     names.length === 0 ? "and never recomputed" : `until ${ALTERNATIVES.format(names)} changes`;
   const lines = [`${label} ${verb} ${until}`];
-  if (value.redundantMemo) lines.push(colors.dim("Rote would cache it without this call too."));
+  if (value.redundantMemo)
+    lines.push(colors.dim("This call is redundant: Rote would cache the value without it."));
   return { offset: value.start, lines };
 }
 
