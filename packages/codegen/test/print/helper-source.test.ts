@@ -9,7 +9,9 @@ test("the inline helpers are generated from the runtime's source", async () => {
   const compilerOptions = { target: ts.ScriptTarget.ES2022, removeComments: true };
   const { outputText } = ts.transpileModule(source, { compilerOptions });
   const formatted = await format(outputText, { parser: "babel", printWidth: 100 });
+  // `let` is shorter, and lets a minifier join neighbouring declarations.
   const entries = formatted
+    .replaceAll("const ", "let ")
     .split("export ")
     .slice(1)
     .map((text) => `  ${/function (\w+)/.exec(text)![1]}: \`${text.trim()}\`,\n`);
