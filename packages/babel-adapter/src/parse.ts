@@ -1,5 +1,5 @@
 import { parse, type ParseError, type ParserOptions, type ParserPlugin } from "@babel/parser";
-import type { File, Statement } from "@babel/types";
+import type { File } from "@babel/types";
 import { codeFrame } from "@rote/program";
 
 /** The source does not parse. Lines and columns count from 1. */
@@ -79,8 +79,4 @@ export function parseModule(source: string, filename: string | null): File {
   const { message, loc } = furthest!;
   const reason = message.replace(/ \(\d+:\d+\)$/, "");
   throw new SourceError(reason, filename, loc.line, loc.column + 1, codeFrame(source, loc));
-}
-
-export function parseSnippet(text: string): Statement[] {
-  return parse(text, { sourceType: "module", attachComment: false }).program.body;
 }

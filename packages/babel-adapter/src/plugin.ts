@@ -10,8 +10,8 @@ import {
   type ResolvedOptions,
 } from "@rote/program";
 import { passOver } from "./admit.js";
-import { parseSnippet } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
+import { parseSnippet } from "./snippets.js";
 
 // The parts of Babel that the plugin uses, which are the same in Babel 7 and 8.
 export interface BabelApi {

@@ -53,6 +53,17 @@ test("Babel 8", async () => {
   expect(await rowRenders(code)).toBe(2);
 });
 
+test("added code has no position that a source map or a coverage tool could use", () => {
+  const parserOpts = { plugins: ["jsx"] };
+  const { ast } = babel7.transformSync(CARD, {
+    ...NO_CONFIG,
+    parserOpts,
+    plugins: [plugin],
+    ast: true,
+  });
+  expect(ast.program.body.map(({ loc }) => loc?.start.line)).toEqual([undefined, undefined, 1]);
+});
+
 test("a tree that comes without its text", () => {
   const ast = babel7.parseSync(CARD, { ...NO_CONFIG, parserOpts: { plugins: ["jsx"] } });
   const { code } = babel7.transformFromAstSync(ast, undefined, { ...NO_CONFIG, plugins: [plugin] });

@@ -14,7 +14,6 @@ interface Addition {
 }
 
 const PLAIN_NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
-const UNDERSCORE = 95;
 
 /** Hands out module-level names, and writes the declarations of those that end up used. */
 export class Additions {
@@ -29,9 +28,9 @@ export class Additions {
     private readonly host: Host,
   ) {}
 
-  /** The name starts with `_`, so that only the module's few such names need to be listed. */
+  /** A name that starts with `_` and occurs nowhere in the module. */
   uniqueName(base: string): string {
-    const taken = (this.takenNames ??= this.listUnderscoreNames());
+    const taken = (this.takenNames ??= new Set(this.survey.mentions.underscored));
     const stem = base.startsWith("_") ? base : `_${base}`;
     for (let suffix = this.nextSuffix.get(stem) ?? 1; ; suffix++) {
       const name = suffix === 1 ? stem : stem + suffix;
@@ -84,14 +83,6 @@ export class Additions {
     const local = this.uniqueName(PLAIN_NAME.test(imported) ? imported : "imported");
     this.additions.push({ local, source, imported, isUsed: false });
     return this.additions.at(-1)!;
-  }
-
-  private listUnderscoreNames(): Set<string> {
-    const names = new Set<string>();
-    for (const { name } of this.survey.mentions.nodes) {
-      if (name.charCodeAt(0) === UNDERSCORE) names.add(name);
-    }
-    return names;
   }
 }
 

@@ -12,6 +12,7 @@ export class Context implements ModuleContext {
   readonly filename: string | null;
   readonly suppressions: readonly RuleSuppression[];
   readonly sourceHash: string | null;
+  private types: Map<string, t.Node> | null = null;
 
   constructor(
     private readonly module: Module,
@@ -44,6 +45,20 @@ export class Context implements ModuleContext {
       node.source.value === source &&
       (node.importKind ?? "value") === "value";
     return this.module.program.body.find(imports) ?? null;
+  }
+
+  typeNamed(name: string): t.Node | null {
+    if (this.types === null) {
+      this.types = new Map();
+      for (const statement of this.module.program.body) {
+        const node =
+          statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+        if (node?.type === "TSInterfaceDeclaration" || node?.type === "TSTypeAliasDeclaration") {
+          this.types.set(node.id.name, node);
+        }
+      }
+    }
+    return this.types.get(name) ?? null;
   }
 
   uniqueName(base: string): string {

@@ -27,7 +27,7 @@ export function isCompiled(root: Scope): boolean {
 }
 
 function isModuleSyntax(statement: t.Statement): boolean {
-  if (!/^(?:Import|Export)/.test(statement.type)) return false;
+  if (statement.type !== "ImportDeclaration" && !statement.type.startsWith("Export")) return false;
   const { importKind, exportKind } = statement as { importKind?: string; exportKind?: string };
   return (importKind ?? exportKind ?? "value") === "value";
 }

@@ -9,22 +9,10 @@ import {
   wrapsComponent,
 } from "./callees.js";
 import { MAX_MODULE_NESTING } from "./limits.js";
+import { Occurrences } from "./occurrences.js";
 import { declarationOf, Scope } from "./scope.js";
 import { Role, Site } from "./site.js";
 import { Uses } from "./uses.js";
-
-export type Name = t.Identifier | t.JSXIdentifier;
-
-/** Names as they occur in the module, each with its scope at the same index. */
-export class Occurrences {
-  readonly nodes: Name[] = [];
-  readonly scopes: Scope[] = [];
-
-  add(node: Name, scope: Scope): void {
-    this.nodes.push(node);
-    this.scopes.push(scope);
-  }
-}
 
 export class TooDeep extends Error {
   constructor(readonly node: t.Node) {
@@ -341,7 +329,9 @@ export class Survey {
       else if (node.type === "ObjectProperty") pending.push(node.value);
       else if (node.type === "VariableDeclaration") {
         if (node.kind === "var") pending.push(node.declarations[0]!.id);
-      } else if (node.type !== "MemberExpression") pending.push(...childrenOf(node));
+      } else if (node.type !== "MemberExpression") {
+        for (const child of childrenOf(node)) pending.push(child);
+      }
     }
   }
 }
