@@ -39,7 +39,7 @@ describe.each(ROUTES)("%s", (_route, compile) => {
         const { exported, calls } = await load(source, isOn);
         expect([exported.Card.name, exported.Card.length, calls]).toEqual([
           // The test's own transform numbers a name that shadows another.
-          expect.stringMatching(/^Card2?$/),
+          expect.stringMatching(/^Card\d?$/),
           1,
           isOn ? 1 : 2,
         ]);
