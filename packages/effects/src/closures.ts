@@ -19,9 +19,9 @@ import {
 
 const NO_FRAMES: readonly Frame[] = [];
 
-/** Whether a hook runs its argument at `index` before it returns. */
+/** Whether a hook may run its argument at `index` before it returns. */
 function hookCalls(hook: HookKind, index: number): boolean {
-  if (hook === HookKind.Reducer) return index === 3;
+  if (hook === HookKind.Reducer) return index === 1 || index === 3;
   return index === 1 && (hook === HookKind.Memo || hook === HookKind.State);
 }
 

@@ -25,6 +25,7 @@ export class Heap implements Effects {
   private readonly readInLoop = new Set<number>();
   /** Set when a loop makes a value deep after an earlier part of it has counted on the opposite. */
   misjudged = false;
+  private lastMutation = -1;
 
   constructor(
     private readonly size: number,
@@ -67,6 +68,8 @@ export class Heap implements Effects {
   }
 
   private record(kind: EffectKind, at: Instruction, target: Instruction, source = target): void {
+    if (kind === EffectKind.Mutate || kind === EffectKind.MutateTransitive)
+      this.lastMutation = at.id;
     this.list.push({ kind, at, target: this.originOf(target), source: this.originOf(source) });
   }
 
@@ -167,7 +170,10 @@ export class Heap implements Effects {
       if (origin.op === Op.Cell || origin.op === Op.Store) continue;
       this.frozenBy[origin.id] = at;
       if (this.isOwned(origin)) this.record(EffectKind.Freeze, at, origin);
-      if (origin.op !== Op.Array && origin.op !== Op.Object && origin.op !== Op.Function) continue;
+      // After a mutation, a literal may no longer hold what it was written with.
+      const isIntact =
+        (origin.op === Op.Array || origin.op === Op.Object) && this.lastMutation < origin.id;
+      if (!isIntact && origin.op !== Op.Function) continue;
       for (const operand of origin.operands) {
         const part = operand.op === Op.Capture ? operand.operands[0] : operand;
         if (part === undefined || part.position > origin.id) continue;

@@ -1,6 +1,7 @@
 import {
   definePass,
   HookKind,
+  mayHideHooks,
   Op,
   originOf,
   table,
@@ -69,6 +70,7 @@ function infer(unit: Unit): boolean[] {
       case Op.MethodCall: {
         const hook = types.hookOf(instruction);
         if (hook !== HookKind.None) return isReactiveHook(instruction, hook);
+        if (mayHideHooks(instruction, types)) return true;
       }
     }
     return anyOf(instruction, operands);

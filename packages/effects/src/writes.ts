@@ -13,6 +13,7 @@ import {
   type Unit,
   type Write,
 } from "@rote/hir";
+import { ParameterSources } from "./parameter-sources.js";
 
 const MUTATOR_NAMES = new Set(
   "push pop shift unshift splice sort reverse fill copyWithin add set delete clear".split(" "),
@@ -23,11 +24,14 @@ interface Trail {
   readonly value: Instruction;
   readonly depth: number;
   readonly throughRef: boolean;
+  /** Whether the way leads through a parameter, so that the write happens when its call does. */
+  readonly throughCall: boolean;
 }
 
 class WriteFinder {
   readonly writes: Write[] = [];
   private holders: Set<Instruction> | null = null;
+  private parameters: ParameterSources | null = null;
   private freezers: Map<Instruction, Instruction> | null = null;
 
   constructor(private readonly unit: Unit) {}
@@ -55,7 +59,8 @@ class WriteFinder {
   /** Follows the target of a write back to each value that it may have come from. */
   private trace(at: Instruction, target: Instruction, guessed: boolean): void {
     const seen = new Set<Instruction>();
-    const pending: Trail[] = [{ value: target, depth: 0, throughRef: this.isRefContent(at) }];
+    const throughRef = this.isRefContent(at);
+    const pending: Trail[] = [{ value: target, depth: 0, throughRef, throughCall: false }];
     for (let trail = pending.pop(); trail !== undefined; trail = pending.pop()) {
       const origin = originOf(trail.value);
       if (seen.has(origin)) continue;
@@ -66,17 +71,17 @@ class WriteFinder {
 
   /** Queues the values that `origin` comes from; false if it comes from nowhere else. */
   private follow(origin: Instruction, trail: Trail, pending: Trail[]): boolean {
-    const { depth, throughRef } = trail;
+    const { depth, throughRef, throughCall } = trail;
     const { op, operands } = origin;
     const queue = (value: Instruction, steps: number): void =>
-      void pending.push({ value, depth: depth + steps, throughRef });
+      void pending.push({ value, depth: depth + steps, throughRef, throughCall });
     switch (op) {
       case Op.Property:
       case Op.Index:
       case Op.Iterate:
       case Op.Spread: {
         const isRef = throughRef || this.isRefContent(origin);
-        pending.push({ value: operands[0]!, depth: depth + 1, throughRef: isRef });
+        pending.push({ value: operands[0]!, depth: depth + 1, throughRef: isRef, throughCall });
         return true;
       }
       case Op.Phi:
@@ -89,7 +94,13 @@ class WriteFinder {
       case Op.Param: {
         const call = this.unit.get("closures").inlinedAt(origin.frame);
         if (call !== null) queue(call.operands[0]!, 1);
-        return call !== null;
+        else if (origin.frame.parent === null) return false;
+        else {
+          for (const value of (this.parameters ??= new ParameterSources(this.unit)).of(origin)) {
+            pending.push({ value, depth, throughRef, throughCall: true });
+          }
+        }
+        return true;
       }
       default:
         return this.followIntoCopy(origin, depth, queue);
@@ -138,10 +149,22 @@ class WriteFinder {
     if (this.freezers === null) {
       this.freezers = new Map();
       for (const { kind, target, at } of this.unit.get("effects").list.toReversed()) {
-        if (kind === EffectKind.Freeze) this.freezers.set(target, at);
+        if (kind !== EffectKind.Freeze) continue;
+        this.freezers.set(target, at);
+        if (target.op !== Op.Phi && target.op !== Op.Select) continue;
+        for (const operand of target.operands) {
+          if (operand.position < target.position) this.freezers.set(originOf(operand), at);
+        }
       }
     }
     return this.freezers.get(root) ?? null;
+  }
+
+  /** `<List items={on ? a : b} />; a.push(1)` changes what React may have received. */
+  private isFrozenAsChoice(root: Instruction, at: Instruction): boolean {
+    const freezer = this.freezerOf(root);
+    if (freezer === null || freezer.id > at.id) return false;
+    return this.unit.get("dominators").dominates(freezer.block, at.block);
   }
 
   /** Whether `at` runs as a part of the code that makes `root`, rather than in a closure of it. */
@@ -161,7 +184,7 @@ class WriteFinder {
     at: Instruction,
     target: Instruction,
     root: Instruction,
-    { throughRef }: Trail,
+    { throughRef, throughCall }: Trail,
     guessed: boolean,
   ): void {
     const { op } = root;
@@ -171,9 +194,10 @@ class WriteFinder {
     if (op !== Op.Global && !isHook) {
       if (root.frame.parent !== null) return;
       if (op !== Op.Param) {
-        if (!allocates[root.id]) return;
+        if (!allocates[root.id] || throughCall) return;
         if (this.runsWith(at, root)) {
-          if (ownership[target.id] !== Ownership.Frozen) return;
+          const isFrozen = ownership[target.id] === Ownership.Frozen;
+          if (!isFrozen && !this.isFrozenAsChoice(root, at)) return;
           frozenBy = this.freezerOf(root);
           if (frozenBy !== null && frozenBy.id > at.id) frozenBy = null;
           if (
@@ -197,7 +221,7 @@ class WriteFinder {
  */
 export const findWrites = definePass({
   name: "findWrites",
-  requires: ["hir", "types", "closures", "effects"],
+  requires: ["hir", "dominators", "types", "closures", "effects"],
   provides: ["writes"],
   run(unit) {
     const finder = new WriteFinder(unit);

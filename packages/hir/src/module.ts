@@ -60,6 +60,8 @@ export interface ModuleContext {
   hasCommentWithin(span: Pick<Node, "start" | "end">): boolean;
   /** The declaration that imports from `source`, if the module has one. */
   importOf(source: string): Node | null;
+  /** The top-level TypeScript interface or type alias with this name. */
+  typeNamed(name: string): Node | null;
   /** A module-level name that nothing in the module uses. */
   uniqueName(base: string): string;
   /** The local name of an import, which is added if the function's edits are kept. */

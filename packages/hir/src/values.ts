@@ -2,6 +2,7 @@ import type { Closures, Types } from "./facts.js";
 import { originOf, type Instruction } from "./instruction.js";
 import { Op } from "./op.js";
 import type { Frame } from "./structure.js";
+import { isComponentName } from "./syntax.js";
 import { Result } from "./types.js";
 
 /** Whether each evaluation certainly gives a new object. */
@@ -38,4 +39,15 @@ export function returnedElements({ returns, start }: Frame): Instruction[] {
 export function rendersListItems(frame: Frame, closures: Closures): boolean {
   const name = closures.inlinedAt(frame)?.name;
   return (name === "map" || name === "flatMap") && returnedElements(frame).length > 0;
+}
+
+/** A call that is no hook by its name, but may well run some: `Row(props)`, `use$(signal)`. */
+export function mayHideHooks(call: Instruction, types: Types): boolean {
+  const callee = call.operands[0]!;
+  const name = call.op === Op.MethodCall ? call.name : callee.name;
+  if (types.signatureOf(call) !== null) return false;
+  if (name.startsWith("use")) return !/^use[a-z]/.test(name);
+  if (call.op !== Op.Call || (callee.op === Op.Global && callee.binding.kind === "global"))
+    return false;
+  return isComponentName(name) && /[a-z]/.test(name);
 }

@@ -6,7 +6,10 @@ import {
   Pruned,
   ScopeKind,
   table,
+  Use,
+  type ById,
   type Instruction,
+  type Interval,
   type Scope,
   type Types,
   type Unit,
@@ -18,11 +21,13 @@ class Escapes {
   private readonly values: boolean[];
   private readonly variables: boolean[];
   private readonly types: Types;
+  private readonly groupOf: ById<Interval | null>;
 
   constructor(unit: Unit) {
     const { schedule, variables, frames } = unit.get("hir");
     const { scopes, itemCaches, ownerOf } = unit.get("scopes");
     this.types = unit.get("types");
+    this.groupOf = unit.get("ranges").groupOf;
     this.values = table(schedule.length, false);
     this.variables = table(variables.length, false);
     const renders = table(frames.length, false);
@@ -61,16 +66,16 @@ class Escapes {
     if (this.values[id] || op === Op.Return) return true;
     const isCall = op === Op.Call || op === Op.MethodCall || op === Op.New;
     if (isCall && this.types.hookOf(instruction) !== HookKind.None) return true;
+    // What is put into an object reaches React with it.
+    if (op === Op.SetProperty || this.types.signatureOf(instruction)?.receiver === Use.Mutate) {
+      return this.groupOf[id] !== null;
+    }
     if (op === Op.Store)
       return instruction.operands.length > 1 && this.variables[instruction.variable!.id]!;
     let guard = owner;
     while (guard !== null && !isLive(guard)) guard = guard.parent;
     if (guard === null || op === Op.Capture) return false;
-    return (
-      isCall ||
-      guard.root === instruction ||
-      (guard.kind === ScopeKind.Run && (op === Op.Load || op === Op.SetProperty))
-    );
+    return isCall || guard.root === instruction || (guard.kind === ScopeKind.Run && op === Op.Load);
   }
 
   private markOperands({ op, name, operands, variable }: Instruction): void {
@@ -90,7 +95,7 @@ class Escapes {
  */
 export const pruneNonEscapingScopes = definePass({
   name: "pruneNonEscapingScopes",
-  requires: ["hir", "types", "scopes"],
+  requires: ["hir", "types", "ranges", "scopes"],
   run(unit) {
     if (unit.get("scopes").scopes.length > 0) new Escapes(unit);
   },

@@ -2,7 +2,7 @@ import {
   definePass,
   Flag,
   HookKind,
-  isComponentName,
+  mayHideHooks,
   Op,
   table,
   Volatile,
@@ -29,15 +29,6 @@ declare module "@rote/hir" {
   interface Facts {
     traits: ById<Trait>;
   }
-}
-
-/** `Row(props)` runs the component's hooks as its caller's. */
-function callsComponent({ op, operands }: Instruction, types: Types): boolean {
-  const callee = operands[0]!;
-  if (op !== Op.Call || (callee.op === Op.Global && callee.binding.kind === "global")) return false;
-  return (
-    isComponentName(callee.name) && /[a-z]/.test(callee.name) && types.of(callee).signature === null
-  );
 }
 
 /** Answers for one instruction, without what is written within it. */
@@ -85,7 +76,7 @@ export class OwnTraits {
 
   private isHook(call: Instruction): boolean {
     if (this.types.hookOf(call) !== HookKind.None) return !this.replaced.has(call);
-    return callsComponent(call, this.types);
+    return mayHideHooks(call, this.types);
   }
 }
 
