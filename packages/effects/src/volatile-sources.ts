@@ -156,8 +156,10 @@ function markListedValues(unit: Unit, values: Volatile[]): boolean {
   const { allocates } = unit.get("effects");
   const types = unit.get("types");
   const reached = new Set<Instruction>();
-  for (const { call, missing, suppressed } of unit.get("dependencyLists")) {
-    if (missing.length === 0 && !suppressed) continue;
+  for (const { call, callback, missing, suppressed } of unit.get("dependencyLists")) {
+    // A list holds a variable's present value, and so misses a later assignment.
+    const seesChange = callback?.captures.some(({ variable }) => variable!.cell !== null);
+    if (missing.length === 0 && !suppressed && !seesChange) continue;
     for (const argument of call.operands.slice(2)) {
       const list = originOf(argument);
       if (list.op === Op.Array) for (const entry of list.operands) reached.add(originOf(entry));

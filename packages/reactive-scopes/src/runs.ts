@@ -111,7 +111,9 @@ function isUnderFinalizer(statement: Statement, run: Scope): boolean {
   return false;
 }
 
-function findResults(run: Scope, instructions: readonly Instruction[]): void {
+function findResults(run: Scope, unit: Unit): void {
+  const { instructions } = unit.get("hir");
+  const removed = unit.get("removed");
   const assigned = new Set<Variable>();
   const mentionedBetween = new Set<Variable | null>();
   let previousEnd = run.start;
@@ -121,6 +123,7 @@ function findResults(run: Scope, instructions: readonly Instruction[]): void {
     for (let id = start; id < end; id++) {
       const instruction = instructions[id]!;
       const { op, variable, frame, statement } = instruction;
+      if (removed[id]) continue;
       if (op === Op.Store && variable!.frame === run.frame) assigned.add(variable!);
       // A `finally` block can change the result, so such a return is never cached.
       else if (op === Op.Return && frame === run.frame && !isUnderFinalizer(statement, run)) {
@@ -142,7 +145,7 @@ export function buildRuns(stretches: Stretch[], unit: Unit): Scope[] {
     run.costly = stretch.costly;
     run.temporaries = splitLast(stretch, unit);
     run.end = (run.temporaries.at(-1)?.id ?? stretch.last.end - 1) + 1;
-    findResults(run, unit.get("hir").instructions);
+    findResults(run, unit);
     return run;
   });
 }

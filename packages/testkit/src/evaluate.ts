@@ -27,9 +27,15 @@ export function toScript(code: string, filename: string): string {
     jsx: "automatic",
     format: "cjs",
     target: "node20",
+
     supported: { "dynamic-import": false },
     banner: filename.endsWith(".cjs") ? "" : '"use strict";',
   }).code;
+}
+
+/** The same text for programs that differ only in layout, braces, comments and types. */
+export function canonical(code: string, filename: string): string {
+  return esbuild(toScript(code, filename), { minifySyntax: true, minifyWhitespace: true }).code;
 }
 
 export type Modules = Readonly<Record<string, unknown>>;
