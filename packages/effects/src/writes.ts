@@ -23,9 +23,18 @@ const MUTATOR_NAMES = new Set(
 interface Trail {
   readonly value: Instruction;
   readonly depth: number;
+  /** The property that is read from it, where that is known. */
+  readonly key: string;
   readonly throughRef: boolean;
   /** Whether the way leads through a parameter, so that the write happens when its call does. */
   readonly throughCall: boolean;
+}
+
+/** The operands of a literal that can be its property `key`. */
+function partsAt({ op, operands }: Instruction, key: string): readonly Instruction[] {
+  if (op === Op.Array || key === "") return operands;
+  const last = operands.findLastIndex((part) => part.key === key);
+  return operands.filter((part, index) => index === last || (index > last && part.key === ""));
 }
 
 class WriteFinder {
@@ -60,7 +69,7 @@ class WriteFinder {
   private trace(at: Instruction, target: Instruction, guessed: boolean): void {
     const seen = new Set<Instruction>();
     const throughRef = this.isRefContent(at);
-    const pending: Trail[] = [{ value: target, depth: 0, throughRef, throughCall: false }];
+    const pending: Trail[] = [{ value: target, depth: 0, key: "", throughRef, throughCall: false }];
     for (let trail = pending.pop(); trail !== undefined; trail = pending.pop()) {
       const origin = originOf(trail.value);
       if (seen.has(origin)) continue;
@@ -71,22 +80,35 @@ class WriteFinder {
 
   /** Queues the values that `origin` comes from; false if it comes from nowhere else. */
   private follow(origin: Instruction, trail: Trail, pending: Trail[]): boolean {
-    const { depth, throughRef, throughCall } = trail;
+    const { depth, key, throughRef, throughCall } = trail;
     const { op, operands } = origin;
     const queue = (value: Instruction, steps: number): void =>
-      void pending.push({ value, depth: depth + steps, throughRef, throughCall });
+      void pending.push({
+        value,
+        depth: depth + steps,
+        key: steps === 0 ? key : "",
+        throughRef,
+        throughCall,
+      });
     switch (op) {
       case Op.Property:
       case Op.Index:
       case Op.Iterate:
       case Op.Spread: {
         const isRef = throughRef || this.isRefContent(origin);
-        pending.push({ value: operands[0]!, depth: depth + 1, throughRef: isRef, throughCall });
+        pending.push({
+          value: operands[0]!,
+          depth: depth + 1,
+          key: op === Op.Property ? origin.name : "",
+          throughRef: isRef,
+          throughCall,
+        });
         return true;
       }
       case Op.Phi:
       case Op.Select:
-        for (const operand of operands) queue(operand, 0);
+        // The left of `&&` is the result only where it is falsy, and so no object.
+        for (const operand of operands.slice(origin.name === "&&" ? 1 : 0)) queue(operand, 0);
         return true;
       case Op.Load:
         for (const store of origin.variable!.stores) queue(store.operands[0]!, 0);
@@ -97,20 +119,20 @@ class WriteFinder {
         else if (origin.frame.parent === null) return false;
         else {
           for (const value of (this.parameters ??= new ParameterSources(this.unit)).of(origin)) {
-            pending.push({ value, depth, throughRef, throughCall: true });
+            pending.push({ value, depth, key, throughRef, throughCall: true });
           }
         }
         return true;
       }
       default:
-        return this.followIntoCopy(origin, depth, queue);
+        return this.followIntoCopy(origin, trail, queue);
     }
   }
 
   /** In `const copy = [...rows]; copy[0].seen = true` the write reaches an item of `rows`. */
   private followIntoCopy(
     origin: Instruction,
-    depth: number,
+    { depth, key }: Trail,
     queue: (value: Instruction, steps: number) => void,
   ): boolean {
     const { op, operands } = origin;
@@ -123,7 +145,8 @@ class WriteFinder {
     // Only where the copy holds nothing of its own is the write sure to land in the original.
     if (depth === 0 || !this.holdsOnlyOthers(origin)) return false;
     if (op === Op.Rest) queue(operands[0]!, 0);
-    else if (op === Op.Array || op === Op.Object) for (const part of operands) queue(part, -1);
+    else if (op === Op.Array || op === Op.Object)
+      for (const part of partsAt(origin, key)) queue(part, -1);
     else if (signature?.result !== Result.Fresh || signature.params.includes(Use.CallAndKeep))
       return false;
     else if (signature.receiver === Use.KeepContents) queue(operands[0]!, 0);

@@ -13,7 +13,12 @@ import {
   type Type,
   type Unit,
 } from "@rote/hir";
-import { annotationOf, isPrimitiveAnnotation, libraryOfAnnotation } from "./annotations.js";
+import {
+  annotationOf,
+  isPrimitiveAnnotation,
+  librariesOfParameter,
+  libraryOfAnnotation,
+} from "./annotations.js";
 import { memberOf, signatureOfCall } from "./callees.js";
 import { ARRAY_TYPE, OUTSIDE_TYPE, PRIMITIVE_METHOD_NAMES } from "./collections.js";
 import { OBJECT_TYPE } from "./globals.js";
@@ -40,7 +45,8 @@ function learnFromMember(use: Instruction, types: Solution): void {
     if (REF_NAME.test(object.name)) types.assign(object, REF_TYPE);
     return;
   }
-  const reason = type === OUTSIDE_TYPE ? foreignObjectReason(use.name) : null;
+  const isOutside = type === OUTSIDE_TYPE || type.properties?.get("*") === OUTSIDE_TYPE;
+  const reason = isOutside ? foreignObjectReason(use.name) : null;
   if (reason === null) return;
   const { op } = originOf(object);
   if (op !== Op.Global) types.assign(op === Op.Param ? use : object, libraryObject(reason));
@@ -79,9 +85,19 @@ function typeOfChoice({ operands, position }: Instruction, types: Solution): Typ
   return type ?? UNKNOWN_TYPE;
 }
 
+function typeOfOwnParameter(param: Instruction, unit: Unit): Type {
+  const reasons = librariesOfParameter(param, unit.module);
+  if (reasons === null) return OUTSIDE_TYPE;
+  if (reasons.has("")) return libraryObject(reasons.get("")!);
+  const properties = new Map([["*", OUTSIDE_TYPE]]);
+  for (const [name, reason] of reasons) properties.set(name, libraryObject(reason));
+  return defineType(TypeKind.Unknown, { properties });
+}
+
 /** A list callback's item comes from outside if the list does. */
-function typeOfParameter({ frame }: Instruction, types: Solution): Type {
-  if (frame.creation === null) return OUTSIDE_TYPE;
+function typeOfParameter(param: Instruction, types: Solution, unit: Unit): Type {
+  const { frame } = param;
+  if (frame.creation === null) return typeOfOwnParameter(param, unit);
   const call = frame.creation.parent;
   const isCallback = call?.op === Op.MethodCall && !call.name.startsWith("reduce");
   if (!isCallback || types.of(call.operands[0]!) !== OUTSIDE_TYPE) return UNKNOWN_TYPE;
@@ -112,7 +128,7 @@ function solve(instruction: Instruction, types: Solution, unit: Unit): void {
     case Op.Global:
       return types.assign(instruction, typeOfOuterName(instruction, unit));
     case Op.Param:
-      return types.assign(instruction, typeOfParameter(instruction, types));
+      return types.assign(instruction, typeOfParameter(instruction, types, unit));
     case Op.Property:
       types.assign(instruction, typeOfPart(operands[0]!, name, types));
       return learnFromMember(instruction, types);

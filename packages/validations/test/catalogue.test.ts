@@ -32,8 +32,7 @@ function findings(source, options, parserPlugins) {
   const all = { outputMode: "lint", ...options };
   if (!parserPlugins) return diagnose(source, all);
   const found = [];
-  const logEvent = (_file, { detail }) =>
-    detail && found.push({ code: detail.code, message: detail.reason });
+  const logEvent = (_file, { detail }) => detail && found.push(detail.diagnostic);
   transformSync(source, {
     filename: "example.jsx",
     configFile: false,

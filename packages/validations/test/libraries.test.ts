@@ -13,6 +13,7 @@ async function checkProgram(imports, program, shows) {
     export const scenario = { component: App, renders: [{}, {}, {}] };`;
   // React DOM must see the window before a library loads it.
   await render("export const scenario = { component: () => null, renders: [{}] };");
+  globalThis.HTMLElement = window.HTMLElement;
   const names = [...imports.matchAll(/from "(.+)"/g)].map(([, name]) => name);
   const modules = Object.fromEntries(names.map((name) => [name, require(name)]));
   const { lines } = await render(source, { modules });
@@ -56,7 +57,7 @@ describe("react-hook-form", () => {
     [
       "useController",
       "<Child />",
-      `function Child() { const { field, fieldState } = useController({ name: "name" }); return <p title={String(fieldState.isDirty)}>{field.value}</p>; }`,
+      `function Child() { const { field, fieldState } = useController({ name: "name" }); return <p title={String(fieldState.invalid)}>{field.value}</p>; }`,
       ">abbb",
     ],
     [

@@ -2,76 +2,84 @@ import { describe, expect, test } from "vitest";
 import { checkBodies, diagnose } from "./check.js";
 
 describe("useMemo and useCallback", () => {
-  checkBodies([
-    ["a generator", "return useMemo(function* () {}, []);", "async-memo-callback: function* () {}"],
+  checkBodies(
     [
-      "a bare return",
-      "return useMemo(() => { return; }, []);",
-      "memo-returns-nothing: () => { return; }",
+      [
+        "a generator",
+        "return useMemo(function* () {}, []);",
+        "async-memo-callback: function* () {}",
+      ],
+      [
+        "a bare return",
+        "return useMemo(() => { return; }, []);",
+        "memo-returns-nothing: () => { return; }",
+      ],
+      ["a return on one path", "return useMemo(() => { if (props.a) return 1; }, [props.a]);"],
+      [
+        "a deeper entry",
+        "return useMemo(() => f(props.a), [props.a.b]);",
+        "missing-memo-dependency: [props.a.b]",
+      ],
+      ["a shallower entry", "return useMemo(() => f(props.a.b), [props]);"],
+      ["optional links", "return useMemo(() => f(props.a?.b), [props.a.b]);"],
+      [
+        "a fresh object",
+        "const a = make(); return useMemo(() => [a], []);",
+        "missing-memo-dependency: []",
+      ],
+      [
+        "a choice between refs",
+        "const a = useRef(), b = useRef(); const c = props.a ? a : b; return useCallback(() => c.current, []);",
+        "missing-memo-dependency: []",
+      ],
+      [
+        "a function that reads props",
+        "const a = () => props.a; return useCallback(() => a(), []);",
+        "missing-memo-dependency: []",
+      ],
+      ["a named callback", "const a = () => props.a; return useCallback(a, [props.a]);"],
+      [
+        "a wrapped callback",
+        "return useCallback(debounce(() => props.a), []);",
+        "missing-memo-dependency: []",
+      ],
+      [
+        "setters and refs",
+        "const [, set] = useState(); const [, send] = useReducer(f); const ref = useRef(); return useCallback(() => set(send(ref.current)), []);",
+      ],
+      [
+        "constants and module values",
+        "const a = 2 * 3, b = LIMITS.b; return useMemo(() => [a, b], []);",
+      ],
+      [
+        "a function of stable values",
+        "const [, set] = useState(); const a = () => set(0); return useCallback(() => a(), []);",
+      ],
+      [
+        "a stable entry that is not read",
+        "const [, set] = useState(); return useMemo(() => [], [set]);",
+      ],
+      [
+        "a callback that calls itself",
+        "const a = useCallback(() => a(props.a), [props.a]); return a;",
+      ],
+      ["a listed function from props", "return useCallback(() => props.onPick(), [props.onPick]);"],
+      [
+        "a method of a prop",
+        "const { a } = props; return useCallback(() => a.pick(), [a.pick]);",
+        "missing-memo-dependency: [a.pick]",
+      ],
+      ["a spread list", "return useMemo(() => f(props.a), [...props.deps]);"],
+      [
+        "a suppressed list",
+        "return useMemo(() => f(props.a), []); // eslint-disable-line react-hooks/exhaustive-deps",
+        "lint-suppression: // eslint-disable-line react-hooks/exhaustive-deps",
+      ],
+      ["an effect, by default", "useEffect(() => f(props.a), []);"],
     ],
-    ["a return on one path", "return useMemo(() => { if (props.a) return 1; }, [props.a]);"],
-    [
-      "a deeper entry",
-      "return useMemo(() => f(props.a), [props.a.b]);",
-      "missing-memo-dependency: [props.a.b]",
-    ],
-    ["a shallower entry", "return useMemo(() => f(props.a.b), [props]);"],
-    ["optional links", "return useMemo(() => f(props.a?.b), [props.a.b]);"],
-    [
-      "a fresh object",
-      "const a = make(); return useMemo(() => [a], []);",
-      "missing-memo-dependency: []",
-    ],
-    [
-      "a choice between refs",
-      "const a = useRef(), b = useRef(); const c = props.a ? a : b; return useCallback(() => c.current, []);",
-      "missing-memo-dependency: []",
-    ],
-    [
-      "a function that reads props",
-      "const a = () => props.a; return useCallback(() => a(), []);",
-      "missing-memo-dependency: []",
-    ],
-    ["a named callback", "const a = () => props.a; return useCallback(a, [props.a]);"],
-    [
-      "a wrapped callback",
-      "return useCallback(debounce(() => props.a), []);",
-      "missing-memo-dependency: []",
-    ],
-    [
-      "setters and refs",
-      "const [, set] = useState(); const [, send] = useReducer(f); const ref = useRef(); return useCallback(() => set(send(ref.current)), []);",
-    ],
-    [
-      "constants and module values",
-      "const a = 2 * 3, b = LIMITS.b; return useMemo(() => [a, b], []);",
-    ],
-    [
-      "a function of stable values",
-      "const [, set] = useState(); const a = () => set(0); return useCallback(() => a(), []);",
-    ],
-    [
-      "a stable entry that is not read",
-      "const [, set] = useState(); return useMemo(() => [], [set]);",
-    ],
-    [
-      "a callback that calls itself",
-      "const a = useCallback(() => a(props.a), [props.a]); return a;",
-    ],
-    ["a listed function from props", "return useCallback(() => props.onPick(), [props.onPick]);"],
-    [
-      "a method of a prop",
-      "const { a } = props; return useCallback(() => a.pick(), [a.pick]);",
-      "missing-memo-dependency: [a.pick]",
-    ],
-    ["a spread list", "return useMemo(() => f(props.a), [...props.deps]);"],
-    [
-      "a suppressed list",
-      "return useMemo(() => f(props.a), []); // eslint-disable-line react-hooks/exhaustive-deps",
-      "lint-suppression: // eslint-disable-line react-hooks/exhaustive-deps",
-    ],
-    ["an effect, by default", "useEffect(() => f(props.a), []);"],
-  ]);
+    {},
+    'import { LIMITS } from "./limits.js";',
+  );
 });
 
 describe.each([

@@ -66,6 +66,42 @@ describe("immutability", () => {
       "a fresh copy",
       "const a = [...props.a]; a.sort(); const b = { ...props.b }; b.c = 1; return [a, b];",
     ],
+    [
+      "a copy made on demand",
+      "let a = props; if (props.b) a = { ...props }; if (props.b) a.c = 1; return a;",
+    ],
+    [
+      "a helper that is given a copy",
+      "const grow = (a) => a.push(1); const b = [...props.a]; grow(b); return <a onClick={() => grow([])}>{b}</a>;",
+    ],
+    [
+      "props through a helper",
+      "const grow = (a) => a.push(1); grow(props.a);",
+      "prop-mutated: a.push(1)",
+    ],
+    [
+      "state in an updater",
+      `const [, setA] = useState([]); ${handler("setA((a) => { a.push(1); return a; });")}`,
+      "state-mutated: a.push(1)",
+    ],
+    [
+      "state in a reducer",
+      "return useReducer((a) => { a.b++; return a; }, {});",
+      "state-mutated: a.b",
+    ],
+    [
+      "after an element that may have it",
+      "const a = []; const b = <A a={props.a ? a : []} />; a.push(1); return b;",
+      "frozen-value-mutated: a.push(1)",
+    ],
+    [
+      "a context's `current`",
+      `const a = useContext(A); ${handler("a.current = 1;")}`,
+      "hook-result-mutated: a.current",
+    ],
+    ["a ref from a context", `const aRef = useContext(A); ${handler("aRef.current = 1;")}`],
+    ["a fresh value after &&", "const a = (props.a && [1]) || []; a.push(2); return a;"],
+    ["a fresh part beside a prop", handler("const a = { list: [], b: props.b }; a.list.push(1);")],
     ["a filtered copy", "return props.a.filter(Boolean).sort();"],
     [
       "a copy in a handler",

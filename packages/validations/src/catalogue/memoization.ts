@@ -141,7 +141,7 @@ export const memoNotPreserved = defineDiagnostic<{ hook: string; name: string }>
   category: "PreserveManualMemo",
   severity: "warning",
   message: ({ hook, name }) =>
-    `\`${hook}\` depends on \`${name}\`, which may change after the call`,
+    `\`${hook}\` depends on \`${name}\`, which is changed after React has received it`,
   why: "The dependency cannot be cached, so the result is new in every render, and it may have been computed from an unfinished value.",
   fix: "Finish building the dependency before the call.",
 });

@@ -1,4 +1,13 @@
-import { HookKind, isCall, Op, originOf, type Instruction, type Unit, type Write } from "@rote/hir";
+import {
+  HookKind,
+  isCall,
+  Op,
+  originOf,
+  TypeKind,
+  type Instruction,
+  type Unit,
+  type Write,
+} from "@rote/hir";
 import { nameOf, placeOf } from "./names.js";
 import { runsInRender } from "./timing.js";
 
@@ -38,10 +47,30 @@ function isLikelyCollection({ at, target, root }: Write, unit: Unit): boolean {
   return !isHookResult || unit.get("types").hookOf(root) !== HookKind.Custom;
 }
 
+/** `result.current = …`, where nothing says that a hook's result is a ref. */
+function isUnnamedRefWrite({ at, target, root }: Write, unit: Unit): boolean {
+  const types = unit.get("types");
+  if (at.name !== "current" || originOf(target) !== root) return false;
+  if (types.of(target).kind === TypeKind.Ref) return false;
+  const hook = types.hookOf(root);
+  if (hook === HookKind.Custom) return runsInRender(at, unit.get("closures"));
+  return hook === HookKind.Context;
+}
+
+/** `let own = props; if (a) own = { ...props }; if (a) own.b = 1` changes only the copy. */
+function copiesOnWrite({ at, target }: Write, unit: Unit): boolean {
+  const { op, operands } = originOf(target);
+  if (op !== Op.Phi || unit.get("dominators").isUnconditional(at.block)) return false;
+  return operands
+    .map(originOf)
+    .some((value) => value.op === Op.Object && value.operands[0]?.op === Op.Spread);
+}
+
 /** Whether a write surely changes data, rather than a ref, the DOM or a library's object. */
 export function mutatesData(write: Write, unit: Unit): boolean {
   const { at, throughRef, guessed } = write;
-  if (throughRef || at.op === Op.StoreGlobal) return false;
+  if (throughRef) return isUnnamedRefWrite(write, unit);
+  if (copiesOnWrite(write, unit)) return false;
   if (guessed && !isLikelyCollection(write, unit)) return false;
   return runsInRender(at, unit.get("closures")) || !changesOutsideWorld(write, unit);
 }

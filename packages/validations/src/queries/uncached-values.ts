@@ -8,7 +8,9 @@ export function uncachedSource(entry: Instruction, unit: Unit): Instruction | nu
   const origins = new Set([originOf(entry)]);
   for (const origin of origins) {
     if (origin.op === Op.Phi || origin.op === Op.Select) {
-      for (const operand of origin.operands) origins.add(originOf(operand));
+      // The left of `&&` is the result only where it is falsy.
+      for (const operand of origin.operands.slice(origin.name === "&&" ? 1 : 0))
+        origins.add(originOf(operand));
     } else if (
       allocates[origin.id] &&
       types.hookOf(origin) === HookKind.None &&

@@ -46,7 +46,7 @@ function findChangedPlaces(unit: Unit): Map<string, Instruction> {
 /** Reports an object that changes in place and goes where this function's containment ends. */
 export const validateNoVolatileHandOver = definePass({
   name: "validateNoVolatileHandOver",
-  requires: ["hir", "types", "closures", "writes", "volatility"],
+  requires: ["hir", "dominators", "types", "closures", "writes", "volatility"],
   run(unit) {
     const volatility = unit.get("volatility");
     const types = unit.get("types");

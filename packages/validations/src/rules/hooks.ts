@@ -103,6 +103,8 @@ function checkMention(hook: Instruction, unit: Unit): void {
     if (isCall(parent) || parent.op === Op.Property || parent.name === "typeof") return;
   }
   if (hook.op === Op.Property && !isHookOfModule(hook)) return;
+  // `useInstanceId(useTabs)` within `useTabs` only wants a key.
+  if (hook.name === unit.target.name) return;
   // Under a hook's name, its calls are still checked.
   if (hook.has(Flag.Pattern) || isHookName(storedName(hook, unit))) return;
   unit.report(hookAsValue, hook.node, nameOf(hook));

@@ -44,7 +44,7 @@ function checkWrite(write: Write, unit: Unit): void {
   const { at, target, root, frozenBy } = write;
   const closures = unit.get("closures");
   const hook = unit.get("types").hookOf(root);
-  const name = at.op === Op.Store ? at.name : nameOf(target);
+  const name = nameOf(target);
   const suggestions = suggestCopy(at);
   const extras = { related: from(root, "The value comes from here"), suggestions };
   if (root.op === Op.Global) {
@@ -59,8 +59,6 @@ function checkWrite(write: Write, unit: Unit): void {
   } else if (hook !== HookKind.None) {
     unit.report(hookResultMutated, at.node, { name, hook: calleeName(root) }, extras);
   } else if (runsAfterRender(at, closures)) {
-    // An assignment to the variable itself is another rule's finding.
-    if (at.op === Op.Store || root.frame.parent !== null) return;
     unit.report(localMutatedAfterRender, at.node, name, {
       related: from(root, "It is created here"),
     });
@@ -73,7 +71,7 @@ function checkWrite(write: Write, unit: Unit): void {
 /** Reports a change to props, state, a hook's result, or anything else that React has received. */
 export const validateImmutability = definePass({
   name: "validateImmutability",
-  requires: ["types", "closures", "writes"],
+  requires: ["dominators", "types", "closures", "writes"],
   run(unit) {
     let previous: Instruction | null = null;
     for (const write of unit.get("writes")) {

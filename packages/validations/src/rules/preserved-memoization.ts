@@ -1,23 +1,22 @@
-import { definePass, HookKind } from "@rote/hir";
+import { definePass, HookKind, Volatile } from "@rote/hir";
 import { memoNotPreserved } from "../catalogue/index.js";
 import { calleeName, nameOf } from "../queries/names.js";
 import { uncachedSource } from "../queries/uncached-values.js";
 
 /**
- * Reports a `useMemo` or `useCallback` that cannot hold, because a dependency is still being built.
+ * Reports a `useMemo` or `useCallback` that cannot hold, because a dependency is changed in place.
  * Rote leaves a call as written wherever a guard would be less stable, so nothing else can be lost.
  */
 export const validatePreservedManualMemoization = definePass({
   name: "validatePreservedManualMemoization",
-  requires: ["types", "effects", "ranges", "dependencyLists", "scopes"],
+  requires: ["types", "effects", "dependencyLists", "volatility", "scopes"],
   enabled: ({ environment }) => environment.validatePreserveExistingMemoizationGuarantees,
   run(unit) {
-    const { settledAt } = unit.get("ranges");
     for (const { call, list } of unit.get("dependencyLists")) {
       const hook = unit.get("types").hookOf(call);
       if (list === null || (hook !== HookKind.Memo && hook !== HookKind.Callback)) continue;
       for (const entry of list.operands) {
-        if (settledAt[entry.id]! <= call.id + 1) continue;
+        if (unit.get("volatility")[entry.id] !== Volatile.Mutated) continue;
         const source = uncachedSource(entry, unit);
         if (source === null) continue;
         const details = { hook: calleeName(call), name: nameOf(entry) };

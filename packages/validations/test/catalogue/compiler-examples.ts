@@ -6,10 +6,6 @@ import { edit, pair, type Example } from "./example.js";
 const NAME = `function Name({ name }) { return <b>{name}</b>; }`;
 const GATED = { dynamicGating: { source: "flags" } };
 
-function nested(depth: number): string {
-  return "[".repeat(depth) + "]".repeat(depth);
-}
-
 function describing(kind: string): object {
   const useGrid = { kind, returnType: { kind: "type", name: "Any" } };
   const description = { kind: "object", properties: { useGrid } };
@@ -17,6 +13,21 @@ function describing(kind: string): object {
 }
 
 const GRID = `import { useGrid } from "grid-kit"; function Grid() { return <Rows grid={useGrid()} />; }`;
+
+function firing(body: string, from: string, to: string): Example {
+  const wrap = (code: string): string =>
+    `import { fire, useEffect } from "react"; function useVisit(track) { ${code} }`;
+  return pair(wrap(body), wrap(body.replace(from, to)), { enableFire: true });
+}
+
+function inferring(failing: string, fixed: string): Example {
+  const wrap = (code: string): string =>
+    `import { AUTODEPS, useEffect, useLayoutEffect } from "react"; function useRoom(id) { ${code} }`;
+  const effect = { source: "react", importSpecifierName: "useEffect" };
+  return pair(wrap(failing), wrap(fixed), {
+    inferEffectDependencies: [{ function: effect, autodepsIndex: 1 }],
+  });
+}
 
 const brokenPass = definePass({
   name: "countHooks",
@@ -33,18 +44,21 @@ export const COMPILER_EXAMPLES: Record<string, Example> = {
     "calculate",
   ),
   "unknown-syntax": {
-    ...pair(`function Name({ name }) { return <b>{do { name }}</b>; }`, NAME),
-    parserPlugins: ["doExpressions"],
+    ...pair(`function Name({ name }) { return <b>{name ?? throw new Error()}</b>; }`, NAME),
+    parserPlugins: ["throwExpressions"],
   },
   "function-too-deep": {
     ...pair(
-      `function Tree() { return <Show data={${nested(700)}} />; }`,
-      `import data from "./tree.json"; function Tree() { return <Show data={data} />; }`,
+      `function Sum({ a }) { return <b>{a${" + a".repeat(700)}}</b>; }`,
+      `function Sum({ terms }) { return <b>{sum(terms)}</b>; }`,
     ),
-    shown: `function Tree() { return <Show data={[[[/* and 700 levels more */]]]} />; }`,
+    shown: `function Sum({ a, b, c }) { return <b>{a + b + c /* and 700 terms more */}</b>; }`,
   },
   "file-too-deep": {
-    ...pair(`const data = ${nested(20_000)}; ${NAME}`, `import data from "./tree.json"; ${NAME}`),
+    ...pair(
+      `const data = ${"[".repeat(20_000)}${"]".repeat(20_000)}; ${NAME}`,
+      `import data from "./tree.json"; ${NAME}`,
+    ),
     shown: `const data = [[[/* and 20,000 levels more */]]]; ${NAME}`,
   },
   "file-too-large": {
@@ -90,21 +104,42 @@ export const COMPILER_EXAMPLES: Record<string, Example> = {
     ),
     options: { gating: { source: "flags", importSpecifierName: "isOn" } },
   },
-  "uncompiled-fire": edit(
-    `import { fire, useEffect } from "react"; function useVisit(track) { "use no memo"; useEffect(() => { fire(track()); }); }`,
+  "uncompiled-fire": firing(
+    `"use no memo"; useEffect(() => { fire(track()); });`,
     `"use no memo";`,
     "",
-    { enableFire: true },
   ),
-  "uncompiled-autodeps": edit(
-    `import { AUTODEPS, useEffect } from "react"; function useRoom(id) { "use no memo"; useEffect(() => join(id), AUTODEPS); }`,
-    `"use no memo";`,
-    "",
-    {
-      inferEffectDependencies: [
-        { function: { source: "react", importSpecifierName: "useEffect" }, autodepsIndex: 1 },
-      ],
-    },
+  "uncompiled-autodeps": inferring(
+    `"use no memo"; useEffect(() => join(id), AUTODEPS);`,
+    "useEffect(() => join(id), AUTODEPS);",
+  ),
+  "malformed-fire": firing("useEffect(() => { fire(track); });", "(track)", "(track())"),
+  "fire-outside-effect": firing(
+    "useEffect(() => {}); fire(track());",
+    "}); fire(track());",
+    "fire(track()); });",
+  ),
+  "fire-with-other-use": firing(
+    "useEffect(() => { fire(track(1)); track(2); });",
+    "track(2)",
+    "fire(track(2))",
+  ),
+  "fire-with-hidden-list": firing(
+    "const list = [track]; useEffect(() => { fire(track()); }, list);",
+    "}, list)",
+    "}, [track])",
+  ),
+  "misplaced-autodeps": inferring(
+    "useLayoutEffect(() => join(id), AUTODEPS);",
+    "useLayoutEffect(() => join(id), [id]);",
+  ),
+  "autodeps-without-callback": inferring(
+    "useEffect(joining(id), AUTODEPS);",
+    "useEffect(() => join(id), AUTODEPS);",
+  ),
+  "autodeps-before-value": inferring(
+    "useEffect(() => join(room), AUTODEPS); const room = roomOf(id);",
+    "const room = roomOf(id); useEffect(() => join(room), AUTODEPS);",
   ),
   "internal-error": {
     ...edit(NAME, "{ return", `{ "use no memo"; return`),
