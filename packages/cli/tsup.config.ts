@@ -4,5 +4,7 @@ import { packageConfig } from "../../tsup.config.js";
 export default packageConfig({
   entry: { rote: "src/rote.ts", worker: "src/check/worker.ts" },
   format: ["cjs"],
+  // Finding a small package takes longer than running it, and every command needs these two.
+  noExternal: [/^empathic/, "picocolors"],
   shims: true,
 });

@@ -30,7 +30,6 @@ describe.each(HOSTS)("ESLint $major", ({ Linter }) => {
   });
 
   test.each([
-    ["a comment", "useMemo(() => [rows], /* hot */ [rows])"],
     ["a type argument", "useMemo<Row[]>(() => [rows], [rows])"],
     ["several statements", "useMemo(() => { const all = [rows]; return { all }; }, [rows])"],
   ])("offers no suggestion that would lose %s", (_name, call) => {
@@ -38,6 +37,7 @@ describe.each(HOSTS)("ESLint $major", ({ Linter }) => {
   });
 
   test.each([
+    ["a call with a comment in it", component("useMemo(() => [rows], /* hot */ [rows])")],
     ["a list that forces a new value", component("useMemo(() => [rows], [rows, extra])")],
     ["a list that leaves a value out", component("useMemo(() => [rows, extra], [rows])")],
     ["a value that Rote would not cache", component("useMemo(() => [Math.random()], [])")],

@@ -5,8 +5,7 @@ import { findSources } from "../files/search.js";
 import { colorsFor, hasColor } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
 import type { Frames } from "./analyse.js";
-import { readBaseline, writeBaseline } from "./baseline-file.js";
-import { countFixed, markKnown, recordProblems, type BaselineOutcome } from "./baseline.js";
+import { countFixed, markKnown, recordProblems } from "./baseline.js";
 import { formatGithub } from "./formats/github.js";
 import { formatJson } from "./formats/json.js";
 import { formatText } from "./formats/text.js";
@@ -30,7 +29,7 @@ export async function check({ values: flags, positionals }: Arguments<"check">):
   const format = chooseFormat(flags);
   const jobs = chooseJobs(flags);
   const config = await findConfig(flags.config);
-  const applyBaseline = openBaseline(flags);
+  const applyBaseline = await openBaseline(flags);
   const { files } = await findSources(positionals.length > 0 ? positionals : ["."], flags, config);
 
   const colored: Frames = hasColor(process.stdout) ? "color" : "plain";
@@ -58,12 +57,13 @@ function chooseJobs({ jobs }: Flags): number | null {
 }
 
 /** Reads the baseline now, so that a broken one fails before a long run and not after it. */
-function openBaseline(
+async function openBaseline(
   flags: Flags,
-): (results: FileResult[]) => { results: FileResult[]; baseline: BaselineOutcome | null } {
+): Promise<(results: FileResult[]) => Omit<Report, "summary">> {
   const updated = flags["update-baseline"] === true;
   const path = flags.baseline ?? (updated ? DEFAULT_BASELINE : null);
   if (path === null) return (results) => ({ results, baseline: null });
+  const { readBaseline, writeBaseline } = await import("./baseline-file.js");
   const stored = readBaseline(path, updated);
   const folder = dirname(path);
   return (results) => {

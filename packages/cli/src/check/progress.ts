@@ -2,7 +2,7 @@ import { SingleBar } from "cli-progress";
 
 const QUIET_MILLISECONDS = 500;
 
-/** A bar on standard error. It shows only on a terminal, and only once a run proves long. */
+/** A bar on standard error. It shows only once a run proves long. */
 export class Progress {
   private readonly showsAt = performance.now() + QUIET_MILLISECONDS;
   private bar: SingleBar | null = null;

@@ -4,7 +4,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Config } from "../config/config.js";
 import type { Frames } from "./analyse.js";
-import { Progress } from "./progress.js";
 import { runBatch, type Batch, type Queue } from "./queue.js";
 import type { FileResult } from "./results.js";
 
@@ -25,10 +24,12 @@ export async function analyseAll(
   const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const queue: Queue = { files, frames, configPath: config.path, next };
   const results = new Array<FileResult>(files.length);
-  const progress = new Progress(files.length);
+  const progress = process.stderr.isTTY
+    ? new (await import("./progress.js")).Progress(files.length)
+    : null;
   const receive = (batch: Batch): void => {
     batch.results.forEach((result, offset) => (results[batch.start + offset] = result));
-    progress.advance(batch.results.length);
+    progress?.advance(batch.results.length);
   };
   const runWorker = (): Promise<unknown> => {
     // All that a worker could print is the config's warnings, which this thread has printed.
@@ -44,7 +45,7 @@ export async function analyseAll(
   try {
     await Promise.all([...Array.from({ length: threads - 1 }, runWorker), runHere()]);
   } finally {
-    progress.stop();
+    progress?.stop();
   }
   return results;
 }
