@@ -44,6 +44,7 @@ describe("the report", () => {
     expect(report("--only", "ref-read-in-render").causes).toEqual([
       { code: "ref-read-in-render", problems: 1, files: 1 },
     ]);
+    expect(rote("check", "--only", "refs").stderr).toMatch(/code refs\..*ref-read-in-render/);
   });
 
   test("a long one suggests options that work", () => {

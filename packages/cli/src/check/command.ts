@@ -75,6 +75,14 @@ async function openBaseline(
 }
 
 function keepCodes(results: readonly FileResult[], codes: readonly string[]): FileResult[] {
+  // A misspelt code would otherwise look like a clean result.
+  const found = new Set(results.flatMap(({ problems }) => problems.map(({ code }) => code)));
+  const absent = codes.filter((code) => !found.has(code));
+  if (absent.length > 0 && found.size > 0) {
+    process.stderr.write(
+      `rote: no problem has the code ${absent.join(" or ")}. The codes found are ${[...found].join(", ")}.\n`,
+    );
+  }
   return results.map((result) => {
     return { ...result, problems: result.problems.filter(({ code }) => codes.includes(code)) };
   });

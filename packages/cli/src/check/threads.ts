@@ -8,10 +8,14 @@ import { runBatch, type Batch, type Queue } from "./queue.js";
 import type { FileResult } from "./results.js";
 
 /** Each thread loads and warms up its own copy of the compiler, which fewer files do not repay. */
-const FILES_PER_THREAD = 2000;
+const FILES_PER_THREAD = 1000;
+/** While a thread warms up, V8's optimizer takes a second core. Only long runs repay taking that. */
+const FILES_PER_BUSY_CORE = 5000;
 
 export function threadsFor(fileCount: number): number {
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(fileCount / FILES_PER_THREAD)));
+  const cores = availableParallelism();
+  const affordable = Math.min(cores, Math.max(cores / 2, fileCount / FILES_PER_BUSY_CORE));
+  return Math.max(1, Math.floor(Math.min(affordable, fileCount / FILES_PER_THREAD)));
 }
 
 /** Analyses the files on this thread and `threads - 1` workers. The results keep the files' order. */
