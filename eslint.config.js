@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 
 export default defineConfig(
   // Fixtures are inputs to the compiler, and many are odd on purpose.
-  globalIgnores(["**/dist/", "**/.turbo/", "**/fixtures/", "coverage/"]),
+  globalIgnores(["**/dist/", "**/.turbo/", ".types/", "**/fixtures/", "coverage/"]),
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -21,18 +21,24 @@ export function packageConfig(overrides: Options = {}): ReturnType<typeof define
   } = JSON.parse(readFileSync("package.json", "utf8")) as Manifest;
   const libraries = Object.keys(exports)
     .filter((path) => path !== "./package.json")
-    .map((path) => `src/${path === "." ? "index" : path.slice(2)}.ts`);
-  const commands = Object.values(bin).map((path) => `src/${basename(path, extname(path))}.ts`);
+    .map((path) => (path === "." ? "index" : path.slice(2)));
+  // `pnpm build:types` writes these in one run of tsc, which is three times as fast as one each.
+  const declarations = Object.fromEntries(
+    libraries.map((file) => [file, `../../.types/${basename(process.cwd())}/src/${file}.d.ts`]),
+  );
+  const commands = Object.values(bin).map((path) => basename(path, extname(path)));
   return defineConfig(({ dts }) => {
     // `--no-dts` rebuilds the JavaScript in place and keeps the declarations.
     const isFull = dts !== false;
     return {
-      entry: [...libraries, ...commands],
+      entry: [...libraries, ...commands].map((file) => `src/${file}.ts`),
       format: ["esm", "cjs"],
       target: "es2022",
       tsconfig: "../../tsconfig.json",
       external: [name],
-      dts: isFull && libraries.length > 0 && { entry: libraries },
+      // `pnpm typecheck` checks all packages in one run.
+      dts: isFull &&
+        libraries.length > 0 && { entry: libraries, compilerOptions: { noCheck: true } },
       clean: isFull,
       silent: true,
       ...overrides,
