@@ -31,11 +31,15 @@ export function list<Args extends unknown[], Result>(
   return render.bind(0, (key: unknown) => next.set(key, previous?.get?.(key) ?? []).get(key)!);
 }
 
-/** The slot's previous object, for as long as `object` has the same keys and values in order. */
+/**
+ * The slot's previous object, for as long as `object` has the same keys and values in order.
+ * It passes over an object with a symbol key, and one too large to spread into a call.
+ */
 export function same<T extends object>(cache: Cache, slot: number, object: T): T {
-  const keys = Reflect.ownKeys(object) as (keyof T)[];
-  // No key is 0, so it marks where the keys end. Spreading a huge object would overflow the stack.
-  return keys.length > 999
+  const keys = Reflect.ownKeys(object);
+  const values = Object.values(object);
+  // Symbols come last in `keys`, and are not in `values`. No key is 0, so it marks where they end.
+  return keys[values.length] || values.length > 999
     ? object
-    : ((memo(cache, slot, ...keys, 0, ...keys.map((key) => object[key])).v ??= object) as T);
+    : ((memo(cache, slot, ...keys, 0, ...values).v ??= object) as T);
 }

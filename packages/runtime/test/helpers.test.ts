@@ -64,13 +64,15 @@ describe("same", () => {
   const symbol = Symbol();
   test.each([
     [{}, {}, true],
-    [{ a: NaN, [symbol]: 1 }, { a: NaN, [symbol]: 1 }, true],
+    [{ a: NaN, b: 1 }, { a: NaN, b: 1 }, true],
     [{ a: 0 }, { a: -0 }, false],
     [{ a: 1, b: 1 }, { b: 1, a: 1 }, false],
     [{ a: undefined }, {}, false],
     [{}, { a: undefined }, false],
     [{ a: "b", b: "b" }, { a: "b" }, false],
     [{ [symbol]: 1 }, { [symbol]: 2 }, false],
+    [{ a: 1 }, { a: 1, [symbol]: 1 }, false],
+    [{ a: 1, [symbol]: 1 }, { a: 1 }, false],
   ])("%o and then %o: keeping the first is %s", (first, second, keeps) => {
     const cache = fresh();
     same(cache, 0, first);

@@ -163,6 +163,10 @@ function isLoneStatement(parent: Node, key: string, child: Node): boolean {
 function fit(parent: Node, node: Node): Node {
   if (holdsJsx(parent)) return isJsx(node) ? node : build.jsxContainer(node);
   if (node.type === "JSXExpressionContainer") return node.expression;
+  if (parent.type === "TypeCastExpression" && node.type === "AssignmentExpression") {
+    // Babel prints `(a ??= b: T)`, which Flow's parsers do not always read.
+    return { type: "ParenthesizedExpression", expression: node };
+  }
   if (node.type !== "FunctionDeclaration") return node;
   const holdsDeclarations = statementsOf(parent) !== null || parent.type.startsWith("Export");
   return holdsDeclarations ? node : { ...node, type: "FunctionExpression" };

@@ -13,8 +13,9 @@ export const HELPER_TEXT = {
 }`,
   same: `function same(cache, slot, object) {
   let keys = Reflect.ownKeys(object);
-  return keys.length > 999
+  let values = Object.values(object);
+  return keys[values.length] || values.length > 999
     ? object
-    : (memo(cache, slot, ...keys, 0, ...keys.map((key) => object[key])).v ??= object);
+    : (memo(cache, slot, ...keys, 0, ...values).v ??= object);
 }`,
 };

@@ -20,6 +20,15 @@ export interface Origin {
   readonly length: number;
 }
 
+/** How the user's node that is being printed has moved sideways. */
+interface Shift {
+  readonly firstLine: number;
+  /** Its later lines start with `to` in the place of this; null if they stay as written. */
+  readonly from: string | null;
+  readonly to: string;
+}
+
+const NO_SHIFT: Shift = { firstLine: 0, from: null, to: "" };
 const CONTINUES_STATEMENT = /^[([`+\-/<]/;
 const INDENTATION = /[ \t]*/y;
 /** Text in which white space may matter: templates, JSX, continued strings, block comments. */
@@ -31,9 +40,7 @@ export class Output {
   pending = Pending.None;
   /** The indentation of generated lines. */
   indent = "";
-  /** Copied lines that start with `shiftFrom` start with `shiftTo` instead. */
-  shiftFrom = "";
-  shiftTo = "";
+  shift = NO_SHIFT;
   readonly lineEnding: string;
   readonly origins: Origin[] | null;
   private last = "";
@@ -68,12 +75,13 @@ export class Output {
   /** Writes the source between two offsets. */
   copy(start: number, end: number): void {
     let from = start;
-    if (this.shiftFrom !== this.shiftTo) {
-      const lines = this.source.slice(start, end).split("\n" + this.shiftFrom);
+    const { shift } = this;
+    if (shift.from !== null) {
+      const lines = this.source.slice(start, end).split("\n" + shift.from);
       for (const line of lines.slice(0, -1)) {
         this.copyExactly(from, from + line.length + 1);
-        this.text += this.shiftTo;
-        from += line.length + 1 + this.shiftFrom.length;
+        this.text += shift.to;
+        from += line.length + 1 + shift.from.length;
       }
     }
     this.copyExactly(from, end);
@@ -100,21 +108,19 @@ export class Output {
 
   /** The indentation, in the output, of the line on which a user's node starts. */
   indentOf(node: Node): string {
+    const { firstLine, from, to } = this.shift;
+    if (node.loc!.start.line === firstLine) return to;
     const written = this.writtenIndentOf(node);
-    if (this.shiftFrom === this.shiftTo || !written.startsWith(this.shiftFrom)) return written;
-    return this.shiftTo + written.slice(this.shiftFrom.length);
+    return from !== null && written.startsWith(from) ? to + written.slice(from.length) : written;
   }
 
   /** Makes `copy` line a user's node up with the generated code, where that can change nothing. */
   align(node: Node): void {
-    this.shiftFrom = this.shiftTo = "";
-    if (!spansLines(node)) return;
-    const written = this.writtenIndentOf(node);
-    if (written === this.indent || KEEPS_LAYOUT.test(this.source.slice(node.start!, node.end!))) {
-      return;
-    }
-    this.shiftFrom = written;
-    this.shiftTo = this.indent;
+    const { start, end } = node.loc!;
+    let from = start.line === end.line ? null : this.writtenIndentOf(node);
+    if (from === this.indent) from = null;
+    if (from !== null && KEEPS_LAYOUT.test(this.source.slice(node.start!, node.end!))) from = null;
+    this.shift = { firstLine: start.line, from, to: this.indent };
   }
 
   private writtenIndentOf(node: Node): string {
@@ -135,8 +141,4 @@ export class Output {
     if (pending & Pending.OpenStatement && CONTINUES_STATEMENT.test(next)) this.text += ";";
     this.pending = Pending.None;
   }
-}
-
-export function spansLines({ loc }: Node): boolean {
-  return loc!.start.line !== loc!.end.line;
 }

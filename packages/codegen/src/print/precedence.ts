@@ -68,6 +68,7 @@ export function precedenceIn(parent: Node, child: Code): Precedence {
     case "TSAsExpression":
     case "TSSatisfiesExpression":
     case "TSTypeAssertion":
+    case "TypeCastExpression":
       return Precedence.Unary;
     case "TSNonNullExpression":
       return Precedence.Chain;

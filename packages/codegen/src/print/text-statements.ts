@@ -105,7 +105,9 @@ export function printStatement(printer: TextPrinter, given: Code, semicolon = ";
       printBody(printer, code.consequent);
       if (code.alternate == null) return;
       out.write(" else ");
-      return printBody(printer, code.alternate);
+      if (printer.resolve(code.alternate).type !== "IfStatement")
+        return printBody(printer, code.alternate);
+      return printStatement(printer, code.alternate);
     case "LabeledStatement":
       out.write(`${code.label.name}: `);
       return printBody(printer, code.body);

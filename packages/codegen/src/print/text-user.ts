@@ -2,7 +2,7 @@
 import type { ArrowFunctionExpression, Node } from "@babel/types";
 import type { Code } from "@rote/hir";
 import { afterOpeningParenthesis } from "./gaps.js";
-import { Pending, spansLines, type Output } from "./output.js";
+import { Pending, type Output } from "./output.js";
 import { isLoopHead, Place } from "./place.js";
 import { Precedence, precedenceIn } from "./precedence.js";
 import type { Site, Sites } from "./sites.js";
@@ -62,12 +62,11 @@ function inTextOrder(a: Site, b: Site): number {
 /** Prints a user's node, or its `Original` or `AsWritten`, where generated code holds it. */
 export function printUserNode(printer: TextPrinter, code: Code, node: Node): void {
   const { out } = printer;
-  const { shiftFrom, shiftTo } = out;
+  const { shift } = out;
   out.align(node);
   if (code.type === "AsWritten") out.copy(node.start!, node.end!);
   else printOriginal(printer, node, printer.sites.byNode.get(node));
-  out.shiftFrom = shiftFrom;
-  out.shiftTo = shiftTo;
+  out.shift = shift;
 }
 
 function printOriginal(printer: TextPrinter, node: Node, site: Site | undefined): void {
@@ -140,13 +139,12 @@ function printReplaced(printer: TextPrinter, site: Site, place: Place): void {
   const { out } = printer;
   const { indent, source } = out;
   const { node } = site;
-  const replacesStatement = isStatement(node);
-  if (replacesStatement || spansLines(node)) out.indent = out.indentOf(node);
+  out.indent = out.indentOf(node);
   if (out.pending === Pending.None && JOINS_NEXT.test(source[site.start - 1] ?? "")) {
     if (!holdsJsx(place.parent)) out.write(" ");
   }
   out.mark(site.start);
-  if (replacesStatement) printInStatementPlace(printer, site, place.parent);
+  if (isStatement(node)) printInStatementPlace(printer, site, place.parent);
   else if (holdsJsx(place.parent)) printJsxChild(printer, node);
   else printInExpressionPlace(printer, node, place);
   out.indent = indent;

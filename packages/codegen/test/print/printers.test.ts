@@ -1,3 +1,4 @@
+import { parse } from "@babel/parser";
 import { code, Edits } from "@rote/hir";
 import * as babel8 from "babel-8";
 import { parse as parseFlow } from "hermes-parser";
@@ -5,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { printText } from "../../src/print/index.js";
 import {
   commentsOf,
+  editor,
   generate,
   guard,
   name,
@@ -247,6 +249,16 @@ describe("statements", () => {
       "function A() {\n  a\n  ;[b].c()\n}",
     ));
 
+  test("braces that are added within a guard line up with it", () =>
+    check(
+      "function A() {\n  if (a) b();\n}",
+      (tools) => {
+        replacing("b();", twice)(tools);
+        rewriting((only) => [code.ifStatement(code.identifier("c"), step("d"), when(only))])(tools);
+      },
+      "function A() {\n  if (c) {\n    d();\n  } else if (miss) {\n    if (a) {\n      first();\n      b();\n    }\n  }\n}",
+    ));
+
   test("an empty body gets statements", () =>
     check(
       "function A() { /* c */ }",
@@ -305,6 +317,15 @@ describe("other parsers", () => {
     const options = { configFile: false, parserOpts: { plugins: ["jsx"] } };
     const file = viaAst(source, edit, (text) => babel8.parseSync(text, options));
     expect(normalize(generate(file, {}, babel8))).toBe(expected);
+  });
+
+  test("a guard in a Flow cast", () => {
+    const cast = "[a = (x: T)] = b;";
+    const file = viaAst(cast, replacing("x", guard), (text) => parseFlow(text, { babel: true }));
+    expect(generate(file)).toBe("[a = ((m.v ??= x): T)] = b;");
+    const tools = editor(cast, parse(cast, { plugins: ["flow"] }).program);
+    replacing("x", guard)(tools);
+    expect(printText(cast, tools.program, [tools.edits]).code).toBe(generate(file));
   });
 
   test("hermes-parser", () => {
