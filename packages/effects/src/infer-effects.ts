@@ -1,5 +1,6 @@
 import {
   definePass,
+  Flag,
   Op,
   Ownership,
   table,
@@ -35,12 +36,16 @@ class Interpreter {
   private readonly closures: Closures;
   /** Stores that a loop's phi or a closure has named before they are reached. */
   private readonly foreseen = new Set<Instruction>();
+  /** Objects with a getter or setter that can change something, so that using a property is a call. */
+  private readonly withAccessors = new Set<Instruction>();
+  private readonly instructions: readonly Instruction[];
 
   constructor(
     private readonly heap: Heap,
     unit: Unit,
   ) {
-    const { frames } = unit.get("hir");
+    const { frames, instructions } = unit.get("hir");
+    this.instructions = instructions;
     this.types = unit.get("types");
     this.closures = unit.get("closures");
     this.treatments = table(frames.length, Treatment.Undecided);
@@ -117,14 +122,19 @@ class Interpreter {
         return this.read(instruction);
       case Op.SetProperty:
         heap.mutate(instruction, operands[0]!);
-        return heap.capture(instruction, operands[0]!, operands[1]!);
+        heap.capture(instruction, operands[0]!, operands[1]!);
+        return this.runAccessors(instruction);
       case Op.Delete:
         heap.ownership[id] = Ownership.Primitive;
         return heap.mutate(instruction, operands[0]!);
       case Op.Array:
       case Op.Object:
         heap.allocate(instruction, Ownership.Shallow);
-        for (const operand of operands) heap.capture(instruction, instruction, operand);
+        for (const operand of operands) {
+          heap.capture(instruction, instruction, operand);
+          if (operand.has(Flag.Accessor) && this.mayMutate(operand))
+            this.withAccessors.add(instruction);
+        }
         return;
       case Op.Rest: {
         const source = operands[0]!;
@@ -191,7 +201,23 @@ class Interpreter {
     else if (param.node.type === "RestElement") this.heap.allocate(param, Ownership.Frozen);
   }
 
+  private mayMutate(accessor: Instruction): boolean {
+    const body = this.instructions.slice(accessor.first, accessor.id);
+    return (
+      this.heap.isOwned(accessor) ||
+      body.some(({ op }) => op === Op.SetProperty || op === Op.MethodCall)
+    );
+  }
+
+  private runAccessors(use: Instruction): void {
+    const { heap, withAccessors } = this;
+    const object = use.operands[0]!;
+    if (withAccessors.size > 0 && withAccessors.has(heap.originOf(object)))
+      heap.mutateDeeply(use, object);
+  }
+
   private read(read: Instruction): void {
+    this.runAccessors(read);
     if (this.types.of(read).kind !== TypeKind.Primitive)
       this.heap.extract(read, read, read.operands[0]!);
     else this.heap.ownership[read.id] = Ownership.Primitive;

@@ -21,6 +21,8 @@ class Taint {
   private readonly whenRun: Volatile[];
   /** The same, where the closure shows it in its result, so that any caller must run it anew. */
   private readonly inResult: Volatile[];
+  /** For a closure that returns another: why running that one is volatile. */
+  private readonly whenResultRuns: Volatile[];
   /** By frame: the first volatile thing that its body does. */
   private readonly bodies: Volatile[];
   private readonly types: Types;
@@ -33,6 +35,7 @@ class Taint {
     this.types = unit.get("types");
     this.whenRun = table(values.length, Volatile.No);
     this.inResult = table(values.length, Volatile.No);
+    this.whenResultRuns = table(values.length, Volatile.No);
     this.bodies = table(unit.get("hir").frames.length, Volatile.No);
   }
 
@@ -61,6 +64,12 @@ class Taint {
       if (cell !== null) this.inherit(cell, operands[0]!);
     }
     if (op !== Op.Capture && frame.parent !== null) this.mark(this.bodies, frame.id, values[id]!);
+    // Each render may have its own copy of an enclosing variable, and an old closure keeps an old one.
+    if (op === Op.Global && instruction.binding.kind === "enclosing") {
+      for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
+        this.mark(values, creation.id, values[id]!);
+      }
+    }
     // What a mutation puts into an object is there for all who read it.
     const group = this.unit.get("ranges").groupOf[id] ?? null;
     if (group === null) return;
@@ -69,8 +78,11 @@ class Taint {
     this.mark(this.whenRun, first.id, this.whenRun[id]!);
   }
 
-  private inherit({ id }: Instruction, source: Instruction): void {
+  private inherit({ id, op }: Instruction, source: Instruction): void {
     this.mark(this.values, id, this.values[source.id]!);
+    // Nothing in render takes a handler back out of an element.
+    if (op === Op.Jsx) return;
+    this.mark(this.whenResultRuns, id, this.whenResultRuns[source.id]!);
     this.mark(this.whenRun, id, this.whenRun[source.id]!);
     this.mark(this.inResult, id, this.inResult[source.id]!);
   }
@@ -98,8 +110,9 @@ class Taint {
     this.mark(whenRun, id, body);
     for (const capture of closure.operands) {
       this.mark(values, id, values[capture.id]!);
-      this.mark(whenRun, id, whenRun[capture.id]!);
     }
+    for (const { operands } of frame.returns)
+      this.mark(this.whenResultRuns, id, whenRun[operands[0]!.id]!);
     if (body === Volatile.No) return;
     for (const { operands } of frame.returns) this.mark(inResult, id, values[operands[0]!.id]!);
     if (body === Volatile.Hook) this.mark(inResult, id, body);
@@ -126,7 +139,7 @@ class Taint {
         (index === 0 && use === Use.Unknown) || use === Use.Call || use === Use.CallAndKeep;
       this.mark(values, id, values[operand.id]! || (runs ? whenRun : inResult)[operand.id]!);
       // A wrapper such as `debounce` returns a function that runs the one it was given.
-      this.mark(whenRun, id, whenRun[operand.id]!);
+      this.mark(whenRun, id, this.whenResultRuns[operand.id]! || whenRun[operand.id]!);
     }
   }
 
@@ -143,9 +156,7 @@ class Taint {
     if (hook !== HookKind.Memo && hook !== HookKind.Custom) return;
     const reason = (hook === HookKind.Memo ? inResult : values)[callback.id]!;
     if (reason === Volatile.Mutated || reason === Volatile.Library) this.mark(values, id, reason);
-    if (hook !== HookKind.Memo || callback.op !== Op.Function) return;
-    for (const { operands } of callback.closure.returns)
-      this.mark(whenRun, id, whenRun[operands[0]!.id]!);
+    if (hook === HookKind.Memo) this.mark(whenRun, id, this.whenResultRuns[callback.id]!);
   }
 }
 

@@ -10,6 +10,7 @@ import {
   TypeKind,
   Use,
   type Instruction,
+  type Signature,
   type Unit,
   type Write,
 } from "@rote/hir";
@@ -18,6 +19,13 @@ import { ParameterSources } from "./parameter-sources.js";
 const MUTATOR_NAMES = new Set(
   "push pop shift unshift splice sort reverse fill copyWithin add set delete clear".split(" "),
 );
+
+const COPIES = new Set<Use | undefined>([Use.KeepContents, Use.KeepItems]);
+
+function mapsItems({ operands }: Instruction, { params }: Signature): boolean {
+  const index = params.indexOf(Use.CallAndKeep);
+  return index >= 0 && index + 1 < operands.length;
+}
 
 /** A value that a write may reach, and whether it is reached by reading into it. */
 interface Trail {
@@ -118,8 +126,14 @@ class WriteFinder {
         if (call !== null) queue(call.operands[0]!, 1);
         else if (origin.frame.parent === null) return false;
         else {
-          for (const value of (this.parameters ??= new ParameterSources(this.unit)).of(origin)) {
-            pending.push({ value, depth, key, throughRef, throughCall: true });
+          for (const source of (this.parameters ??= new ParameterSources(this.unit)).of(origin)) {
+            pending.push({
+              value: source.value,
+              depth: depth + source.depth,
+              key: source.depth === 0 ? key : "",
+              throughRef,
+              throughCall: true,
+            });
           }
         }
         return true;
@@ -147,11 +161,9 @@ class WriteFinder {
     if (op === Op.Rest) queue(operands[0]!, 0);
     else if (op === Op.Array || op === Op.Object)
       for (const part of partsAt(origin, key)) queue(part, -1);
-    else if (signature?.result !== Result.Fresh || signature.params.includes(Use.CallAndKeep))
-      return false;
+    else if (signature?.result !== Result.Fresh || mapsItems(origin, signature)) return false;
     else if (signature.receiver === Use.KeepContents) queue(operands[0]!, 0);
-    else if (signature.params[0] === Use.KeepContents && operands.length > 1)
-      queue(operands[1]!, 0);
+    else if (COPIES.has(signature.params[0]) && operands.length > 1) queue(operands[1]!, 0);
     return false;
   }
 

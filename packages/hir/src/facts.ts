@@ -38,9 +38,10 @@ export interface Paths {
   capturedBy(frame: Frame): readonly AccessPath[];
   /**
    * The longest prefix of `path` that can stand for it, and cannot throw, in `block`. Reads count as
-   * proof if they dominate the block and come before the id `provenUntil`.
+   * proof if they dominate the block and come before the id `provenUntil`. What the variable holds is
+   * proven only from `settledAt` on, since a mutation may take it away.
    */
-  safePrefix(path: AccessPath, block: Block, provenUntil: number): AccessPath;
+  safePrefix(path: AccessPath, block: Block, provenUntil: number, settledAt?: number): AccessPath;
 }
 
 export interface Types {

@@ -94,7 +94,7 @@ export enum Flag {
   Unused = 256,
   /** A `Function` that is a getter or a setter. */
   Accessor = 512,
-  /** Its statement must stay where it is and run on every render: `using`. */
+  /** Its statement must stay where it is and run on every render, as `using` must. */
   Anchored = 1024,
   /** Within the arguments of a macro, where nothing may be rewritten. */
   Verbatim = 2048,

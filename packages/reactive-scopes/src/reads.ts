@@ -4,6 +4,7 @@ import {
   isNewObject,
   Op,
   originOf,
+  propsOf,
   Pruned,
   ScopeKind,
   truncatePath,
@@ -50,12 +51,12 @@ export class Reads {
   private readonly props: Instruction | undefined;
 
   constructor(private readonly unit: Unit) {
-    const { instructions, root } = unit.get("hir");
+    const { instructions } = unit.get("hir");
     this.changes = findChangingValues(unit);
     this.paths = unit.get("paths");
     this.instructions = instructions;
     this.removed = unit.get("removed");
-    this.props = unit.target.kind === "component" ? root.params[0] : undefined;
+    this.props = propsOf(unit);
   }
 
   /** Adds what the instructions from `start` up to `end` read from outside the scope. */
@@ -89,13 +90,16 @@ export class Reads {
 
   /** Adds the value that a variable, declared outside a run and assigned in it, has on entry. */
   addIncoming(variable: Variable, read: Instruction, site: Site, into: Dependency[]): void {
-    const earlier = variable.stores.filter(({ id }) => id < site.start);
+    const { hooks } = site.scope;
+    const earlier = variable.stores.filter(
+      ({ id, statement }) => id < site.start || hooks.includes(statement),
+    );
     const only = earlier.length === 1 && variable.cell === null ? earlier[0]! : null;
     if (only !== null && !this.changes[only.id]) return;
     const isInitialized =
       earlier.length === 0 || this.unit.get("dominators").dominates(earlier[0]!.block, site.block);
     if (!isInitialized) prune(site.scope, Pruned.DeclaredLater, read);
-    into.push({ path: { variable, definition: only, steps: [], read }, method: false });
+    into.push({ path: { variable, definition: only, steps: [], read }, method: false, proven: 0 });
   }
 
   private add(path: AccessPath, site: Site, into: Dependency[]): void {
@@ -103,7 +107,13 @@ export class Reads {
     const { definition, variable, read } = path;
     if (definition === null) return;
     const { op, position } = definition;
-    if (scope.kind === ScopeKind.Run && op !== Op.Capture && position < scope.end) {
+    const isMovedAhead = scope.hooks.length > 0 && scope.hooks.includes(definition.statement);
+    if (
+      scope.kind === ScopeKind.Run &&
+      op !== Op.Capture &&
+      position < scope.end &&
+      !isMovedAhead
+    ) {
       const isAssignedHere =
         position >= scope.start || (op === Op.Cell && this.settledAt(definition) > scope.start);
       if (isAssignedHere) {
@@ -114,23 +124,35 @@ export class Reads {
         return;
       }
     }
-    if (!this.isInitialized(definition, scope, site.block)) {
+    if (!isMovedAhead && !this.isInitialized(definition, scope, site.block)) {
       // A cached function that calls itself finds itself under its old name.
       if (definition.operands[0] !== scope.root) prune(scope, Pruned.DeclaredLater, read);
     } else if (!this.changes[definition.id]) return;
     else if (!this.isSettled(definition, site)) prune(scope, Pruned.StillMutable, read);
     else if (this.isMethodOfProps(path)) {
       const steps = [{ name: read.parent!.name, optional: false }];
-      into.push({ path: { variable, definition, steps, read }, method: true });
+      into.push({ path: { variable, definition, steps, read }, method: true, proven: 1 });
     } else this.addSafePrefix(path, site, into);
   }
 
   private addSafePrefix(path: AccessPath, site: Site, into: Dependency[]): void {
-    const safe = this.paths.safePrefix(path, site.block, site.provenUntil);
+    const settledAt = this.settledAt(path.definition!);
+    const safe = this.paths.safePrefix(path, site.block, site.provenUntil, settledAt);
+    const proven = safe.steps.length;
+    if (proven < path.steps.length && this.isAlwaysRead(path.read, site.scope)) {
+      return void into.push({ path, method: false, proven });
+    }
     if (safe.steps.length === 0 && this.isAlwaysNew(safe.definition!, site.scope)) {
       prune(site.scope, Pruned.AlwaysInvalidates, safe.read);
     }
-    into.push({ path: safe, method: false });
+    into.push({ path: safe, method: false, proven });
+  }
+
+  /** Only then is a longer path worth the comparisons that make it safe. */
+  private isAlwaysRead({ frame, block }: Instruction, scope: Scope): boolean {
+    // A `catch` could keep the error's message, which tells where the path broke off.
+    if (frame !== scope.frame || block.inTry) return false;
+    return this.unit.get("dominators").dominates(block, this.instructions[scope.end - 1]!.block);
   }
 
   private settledAt({ id }: Instruction): number {

@@ -46,7 +46,9 @@ export class OwnTraits {
   }
 
   of(instruction: Instruction): Trait {
-    const trait = this.volatility[instruction.id] === Volatile.No ? Trait.None : Trait.Volatile;
+    const isSteady =
+      this.volatility[instruction.id] === Volatile.No && !instruction.has(Flag.Anchored);
+    const trait = isSteady ? Trait.None : Trait.Volatile;
     switch (instruction.op) {
       case Op.Load:
         return this.isUnsettled(instruction) ? trait | Trait.Unsettled : trait;
@@ -61,7 +63,7 @@ export class OwnTraits {
       case Op.New:
         return trait | Trait.Calls;
       case Op.Opaque:
-        return trait | Trait.Calls | (instruction.has(Flag.Anchored) ? Trait.Volatile : Trait.None);
+        return trait | Trait.Calls;
       case Op.Call:
       case Op.MethodCall:
         return trait | Trait.Calls | (this.isHook(instruction) ? Trait.Hook : Trait.None);

@@ -2,6 +2,7 @@ import {
   definePass,
   Flag,
   Op,
+  propsOf,
   truncatePath,
   type AccessPath,
   type Block,
@@ -78,15 +79,14 @@ class AccessPaths implements Paths {
     return paths.reverse();
   }
 
-  safePrefix(path: AccessPath, block: Block, provenUntil: number): AccessPath {
+  safePrefix(path: AccessPath, block: Block, provenUntil: number, settledAt = 0): AccessPath {
     const { definition, steps } = path;
     if (steps.length === 0) return path;
     if (definition === null) return truncatePath(path, 0);
     const { unit, fn } = this;
-    const props = unit.target.kind === "component" ? fn.root.params[0] : undefined;
-    const nonNull = (this.nonNull ??= new NonNullFacts(fn, unit.get("dominators"), props));
+    const nonNull = (this.nonNull ??= new NonNullFacts(fn, unit.get("dominators"), propsOf(unit)));
     const isObject = (length: number): boolean =>
-      nonNull.holds(definition, steps, length, block, provenUntil);
+      nonNull.holds(definition, steps, length, block, length === 0 ? 0 : settledAt, provenUntil);
 
     let length = 0;
     while (length < steps.length && (steps[length]!.optional || isObject(length))) length++;

@@ -67,6 +67,7 @@ export class NonNullFacts {
     steps: readonly PathStep[],
     length: number,
     at: Block,
+    since: number,
     until: number,
   ): boolean {
     if (length === 0 && this.isObject(definition)) return true;
@@ -82,7 +83,7 @@ export class NonNullFacts {
     }
     for (let index = low - 1; index >= Math.max(0, low - PROOFS_TRIED); index--) {
       const { block, from } = proofs[index]!;
-      if (from <= until && this.dominators.dominates(block, at)) return true;
+      if (from >= since && from <= until && this.dominators.dominates(block, at)) return true;
     }
     return false;
   }

@@ -130,12 +130,14 @@ export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgr
   const tags: Tag[] = breaksRules ? ["root", "breaking"] : ["root"];
   if (dice.chance(5) && mode === "plain") tags.push("throws");
 
+  // With few props, each change is likely to matter.
+  const props = Object.keys(PROP_TYPES).filter((_name, index) => index < 2 || dice.chance(45));
   const shared: Shared = { names: 0, awkwardNames: [...AWKWARD_NAMES], mentions: [] };
   const available: Binding[] = [];
   const before = companions(shared, dice.part(), available);
-  const [params, bindings] = propsOf(dice, Object.keys(PROP_TYPES), breaksRules ? "loose, " : "");
+  const [params, bindings] = propsOf(dice, props, breaksRules ? "loose, " : "");
   const context = contextOf(shared, [...available, ...bindings], "el", tags);
-  const main = `function App(${params}) ${body(context, dice.part(), 2 + dice.below(12))}`;
-  const source = withPreamble(before + main + scenarioText(dice.part(), breaksRules));
+  const main = `function App(${params}) ${body(context, dice.part(), 2 + dice.below(dice.pick([4, 8, 16])))}`;
+  const source = withPreamble(before + main + scenarioText(dice.part(), props, breaksRules));
   return { source, mode, sharedRuntime, breaksRules, parts: dice.parts };
 }

@@ -13,9 +13,18 @@ export const PROP_TYPES: Readonly<Record<string, string>> = {
   read: "fn",
 };
 
-const FIRST_PROPS = `n: 1, m: 2, s: "s", flag: true, obj: { a: 1, b: 2 }, opt: { a: 3, b: 4 },
-list: [1, 2], nest: { obj: { a: 5, b: 6 }, list: [3] }, read: () => 3,
-rows: [1, 2, 3].map((id) => ({ id, n: 4 - id, tags: [id, 7], extra: id === 2 ? null : { a: id, b: 0 } }))`;
+const FIRST_PROPS = [
+  "n: 1",
+  "m: 2",
+  's: "s"',
+  "flag: true",
+  "obj: { a: 1, b: 2 }",
+  "opt: { a: 3, b: 4 }",
+  "list: [1, 2]",
+  "nest: { obj: { a: 5, b: 6 }, list: [3] }",
+  "read: () => 3",
+  "rows: [1, 2, 3].map((id) => ({ id, n: 4 - id, tags: [id, 7], extra: id === 2 ? null : { a: id, b: 0 } }))",
+];
 
 /** Changes to one prop. `N` stands for a small number, and `ID` for a new id. */
 const CHANGES = [
@@ -43,16 +52,19 @@ const CHANGES = [
   "rows: p.rows.map((row, at) => (at ? row : { ...row, n: row.n + 1, tags: [N, ...row.tags] }))",
 ];
 
-const STEPS = 9;
+const STEPS = 10;
 
-export function scenarioText(dice: Dice, breaksRules: boolean): string {
-  const steps = [`{ ${breaksRules ? "loose: { a: 1, b: 2 }, " : ""}${FIRST_PROPS} }`];
+export function scenarioText(dice: Dice, props: readonly string[], breaksRules: boolean): string {
+  const isUsed = (entry: string): boolean => props.includes(entry.split(":")[0]!);
+  const steps = [
+    `{ ${breaksRules ? "loose: { a: 1, b: 2 }, " : ""}${FIRST_PROPS.filter(isUsed).join(", ")} }`,
+  ];
   for (let index = 0; index < STEPS; index++) {
     const part = dice.part();
     if (part.cut === Cut.Drop) continue;
     const change = (): string =>
       part
-        .pick(CHANGES)
+        .pick(CHANGES.filter(isUsed))
         .replace(/\bN\b/g, String(part.below(5)))
         .replace("ID", String(10 + index));
     const changes = Array.from({ length: part.pick([0, 1, 1, 1, 2, 3]) }, change);
