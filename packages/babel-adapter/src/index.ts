@@ -16,6 +16,7 @@ export {
   BuildError,
   definePipeline,
   formatDiagnostic,
+  includesFile,
   MAX_MODULE_NESTING,
   MAX_SOURCE_LENGTH,
   mayHoldReact,
@@ -35,6 +36,8 @@ export type {
   ResolvedOptions,
 } from "@rote/program";
 export type { SourceMap } from "@rote/codegen";
+export { analyze } from "./analyze.js";
+export { cacheKey } from "./cache-key.js";
 export { SourceError } from "./parse.js";
 export { defaultPipeline } from "./pipeline.js";
 export { plugin as default, plugin } from "./plugin.js";

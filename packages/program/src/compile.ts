@@ -48,7 +48,7 @@ export function compileModule(
     if (!(error instanceof TooDeep)) throw error;
     return untouchedModule(createDiagnostic(fileTooDeep, error.node, undefined));
   }
-  if (isCompiled(survey.root)) return untouchedModule();
+  if (isCompiled(survey.root, options)) return untouchedModule();
   const settings = importsReanimated(survey) ? withReanimated(options) : options;
   return new ModuleCompiler(module, settings, host, survey).compile();
 }

@@ -5,7 +5,7 @@ import type { Additions } from "./additions.js";
 import type { Module } from "./module.js";
 import type { ResolvedOptions } from "./options.js";
 import { findSuppressions, type RuleSuppression } from "./suppressions.js";
-import { runtimeOf } from "./module-format.js";
+import { ROTE_RUNTIME, runtimeOf, sharedRuntimeOf } from "./module-format.js";
 
 /** What passes see of the module. */
 export class Context implements ModuleContext {
@@ -66,11 +66,12 @@ export class Context implements ModuleContext {
   }
 
   importName(source: string, imported: string): string {
-    return this.additions.request(source, imported);
+    const module = source === ROTE_RUNTIME ? sharedRuntimeOf(this.options) : source;
+    return this.additions.request(module, imported);
   }
 
   helperName(helper: Helper): string {
     if (helper === "cache") return this.additions.request(runtimeOf(this.options), "c");
-    return this.additions.request(this.options.sharedRuntime ? "@rote/runtime" : null, helper);
+    return this.additions.request(this.options.sharedRuntime ? sharedRuntimeOf(this.options) : null, helper);
   }
 }

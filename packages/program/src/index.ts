@@ -1,5 +1,6 @@
 export * from "./catalogue.js";
 export { compileModule } from "./compile.js";
+export { digestOptions } from "./digest-options.js";
 export type { DebugValue, EventDetail, EventSuggestion, Logger, LoggerEvent } from "./events.js";
 export { codeFrame, formatDiagnostic, printable, type FormatOptions } from "./format.js";
 export { MAX_MODULE_NESTING, MAX_SOURCE_LENGTH } from "./limits.js";

@@ -1,10 +1,14 @@
 import type * as t from "@babel/types";
-import { createDiagnostic, walk, type Diagnostic, type Environment } from "@rote/hir";
+import {
+  createDiagnostic,
+  MARKER_SOURCES,
+  walk,
+  type Diagnostic,
+  type Environment,
+} from "@rote/hir";
 import { uncompiledAutodeps, uncompiledFire } from "./catalogue.js";
 import { holdsExports, keyName, type Binding } from "./scope.js";
 import type { Survey } from "./survey.js";
-
-const MARKER_SOURCES: readonly (string | null)[] = ["react", "@rote/runtime"];
 
 /**
  * Reports each `fire` and `AUTODEPS` outside the functions in `rewritten`. Those within are the
@@ -21,7 +25,7 @@ export function findLeftoverMarkers(
   const imports = new Map<t.Node, Binding>();
   mentions.nodes.forEach((node, index) => {
     const binding = mentions.scopes[index]!.lookup(node.name);
-    if (binding && MARKER_SOURCES.includes(binding.source)) imports.set(node, binding);
+    if (binding?.source && MARKER_SOURCES.includes(binding.source)) imports.set(node, binding);
   });
   const exportAt = (node: t.Node): string | null | undefined => {
     if (node.type !== "MemberExpression") return imports.get(node)?.imported;

@@ -6,19 +6,25 @@ import type { Survey } from "./survey.js";
 
 const REACT_RUNTIME = "react/compiler-runtime";
 const POLYFILL_RUNTIME = "react-compiler-runtime";
-const ROTE_RUNTIME = "@rote/runtime";
+export const ROTE_RUNTIME = "@rote/runtime";
+
+/** The name by which compiled code imports Rote's runtime. */
+export function sharedRuntimeOf({ sharedRuntime }: ResolvedOptions): string {
+  return typeof sharedRuntime === "string" ? sharedRuntime : ROTE_RUNTIME;
+}
 
 /** The module that exports the cache hook, `c`. */
-export function runtimeOf({ target, sharedRuntime }: ResolvedOptions): string {
-  if (target === "19") return REACT_RUNTIME;
-  return sharedRuntime ? ROTE_RUNTIME : POLYFILL_RUNTIME;
+export function runtimeOf(options: ResolvedOptions): string {
+  if (options.target === "19") return REACT_RUNTIME;
+  return options.sharedRuntime ? sharedRuntimeOf(options) : POLYFILL_RUNTIME;
 }
 
 /** Whether Rote or React Compiler has been here. */
-export function isCompiled(root: Scope): boolean {
+export function isCompiled(root: Scope, options: ResolvedOptions): boolean {
   for (const { source, imported } of root.bindings.values()) {
     if (imported === "*" && source === REACT_RUNTIME) return true;
     if (imported !== "c") continue;
+    if (source === options.sharedRuntime) return true;
     if (source === REACT_RUNTIME || source === POLYFILL_RUNTIME || source === ROTE_RUNTIME) {
       return true;
     }

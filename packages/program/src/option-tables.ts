@@ -55,7 +55,10 @@ const OPTION_TYPES: Record<Exclude<keyof ResolvedOptions, "environment">, Option
   ignoreUseNoForget: BOOLEAN,
   customOptOutDirectives: STRINGS,
   enableReanimatedCheck: BOOLEAN,
-  sharedRuntime: BOOLEAN,
+  sharedRuntime: {
+    schema: v.union([v.boolean(), name]),
+    accepts: "true, false, or the module to import the runtime from",
+  },
   logger: instanceLike(
     v.object({ logEvent: v.nullish(v.function()), debugLogIRs: v.nullish(v.function()) }),
     "an object with the functions `logEvent`, `debugLogIRs` or both",

@@ -25,7 +25,7 @@ export interface ResolvedOptions extends Options {
   readonly ignoreUseNoForget: boolean;
   readonly customOptOutDirectives: readonly string[] | null;
   readonly enableReanimatedCheck: boolean;
-  readonly sharedRuntime: boolean;
+  readonly sharedRuntime: boolean | string;
   readonly logger: Logger | null;
   readonly pipeline: Pipeline | null;
 }
