@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - e2e
 onlyBuiltDependencies:
   - esbuild
 loglevel: info

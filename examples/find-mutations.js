@@ -1,0 +1,20 @@
+// Asks which of its parameters a function writes to, through aliases too.
+import { analyze } from "@rote/babel-adapter";
+import { Op } from "@rote/hir";
+
+const source = `
+function checkOut(cart, user, prices) {
+  const items = cart.items;
+  items.push("receipt");
+  user.orders += 1;
+  const sorted = [...prices];
+  sorted.sort();
+  return sorted;
+}`;
+
+const textOf = ({ node }) => source.slice(node.start, node.end);
+
+const [unit] = analyze(source);
+for (const { at, root } of unit.get("writes")) {
+  if (root.op === Op.Param) console.log(`${textOf(at)} mutates ${textOf(root)}`);
+}

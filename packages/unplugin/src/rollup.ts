@@ -1,0 +1,11 @@
+import { Compiler } from "./compiler.js";
+import type { Options } from "./options.js";
+import type { RollupPlugin } from "./plugins.js";
+import { rollupHooks } from "./rollup-hooks.js";
+
+/** The plugin for Rollup and Rolldown. */
+export default function rote(options: Options = {}): RollupPlugin {
+  const compiler = new Compiler(options, { root: process.cwd() });
+  // Which outputs want a source map is not known until all modules are transformed.
+  return rollupHooks(options, () => ({ compiler, sourceMaps: true, isBuild: true }));
+}

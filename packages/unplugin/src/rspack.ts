@@ -1,0 +1,2 @@
+// Rspack takes webpack's plugins and loaders.
+export { default } from "./webpack.js";
