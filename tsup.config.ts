@@ -36,9 +36,7 @@ export function packageConfig(overrides: Options = {}): ReturnType<typeof define
       target: "es2022",
       tsconfig: "../../tsconfig.json",
       external: [name],
-      // `pnpm typecheck` checks all packages in one run.
-      dts: isFull &&
-        libraries.length > 0 && { entry: libraries, compilerOptions: { noCheck: true } },
+      dts: isFull && libraries.length > 0 && { entry: declarations },
       clean: isFull,
       silent: true,
       ...overrides,
