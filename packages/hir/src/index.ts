@@ -4,6 +4,7 @@ export * from "./diagnostics.js";
 export * from "./edits.js";
 export * from "./facts.js";
 export * from "./instruction.js";
+export * from "./markers.js";
 export * from "./module.js";
 export * from "./op.js";
 export * from "./options.js";

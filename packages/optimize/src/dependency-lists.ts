@@ -4,6 +4,8 @@ import {
   definePass,
   HookKind,
   isCall,
+  isFired,
+  isMarker,
   Op,
   originOf,
   shortestPaths,
@@ -99,7 +101,7 @@ function compare(
       covered = true;
       unused.delete(entry);
     }
-    if (covered) continue;
+    if (covered || isFired(read.read)) continue;
     const { definition } = read;
     if (definition !== null && (originOf(definition) === call || stable.has(definition))) continue;
     missing.push(withoutCurrent(read));
@@ -128,8 +130,8 @@ function findLists(unit: Unit): readonly DependencyList[] {
     const argument = argumentOf(call, index + 1);
     let missing: readonly AccessPath[] = NOTHING;
     let extra: readonly Instruction[] = NOTHING;
-    // Without a list, React runs the callback on every render.
-    if (argument !== undefined && argument.op !== Op.Constant) {
+    // Without a list, React runs the callback on every render. `AUTODEPS` misses nothing.
+    if (argument !== undefined && argument.op !== Op.Constant && !isMarker(argument, "AUTODEPS")) {
       const array = originOf(argument);
       const entries = array.op === Op.Array ? array.operands : NOTHING;
       stable ??= new StableValues(unit);

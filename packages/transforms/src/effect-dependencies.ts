@@ -1,7 +1,10 @@
 import {
   argumentOf,
+  callsImport,
   code,
   definePass,
+  isFired,
+  isMarker,
   Op,
   originOf,
   pathCode,
@@ -14,7 +17,6 @@ import {
   type Unit,
 } from "@rote/hir";
 import { autodepsBeforeValue, autodepsWithoutCallback, misplacedAutodeps } from "./catalogue.js";
-import { calls, isFired, isMarker } from "./imports.js";
 
 /** Whether a list can do without the variable, because any render's value will do. */
 function isStable(definition: Instruction, unit: Unit): boolean {
@@ -60,7 +62,8 @@ function inferList(marker: Instruction, unit: Unit): void {
   const { enableFire, inferEffectDependencies } = unit.environment;
   const call = marker.parent;
   const isList = inferEffectDependencies!.some(
-    (hook) => call && calls(call, hook.function) && argumentOf(call, hook.autodepsIndex) === marker,
+    (hook) =>
+      call && callsImport(call, hook.function) && argumentOf(call, hook.autodepsIndex) === marker,
   );
   if (!isList) return unit.report(misplacedAutodeps, marker.node, undefined);
   const callback = argumentOf(call!, 0)!;

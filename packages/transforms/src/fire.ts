@@ -1,10 +1,13 @@
 import type { ArrayExpression } from "@babel/types";
 import {
   argumentOf,
+  callsImport,
   code,
   definePass,
   HookKind,
   isCall,
+  isFired,
+  isMarker,
   Op,
   withoutCasts,
   type Code,
@@ -19,7 +22,6 @@ import {
   fireWithOtherUse,
   malformedFire,
 } from "./catalogue.js";
-import { calls, fireCallOf, isFired, isMarker, RUNTIME } from "./imports.js";
 
 /** The stable stand-in for each function that one effect fires. */
 type StandIns = Map<Variable, string>;
@@ -27,7 +29,7 @@ type StandIns = Map<Variable, string>;
 /** Which argument of an effect is its list; null if the call is not an effect. */
 function listIndexOf(call: Instruction, unit: Unit): number | null {
   const custom = unit.environment.inferEffectDependencies?.find((hook) =>
-    calls(call, hook.function),
+    callsImport(call, hook.function),
   );
   if (custom !== undefined) return custom.autodepsIndex;
   return unit.get("types").hookOf(call) === HookKind.Effect ? 1 : null;
@@ -41,6 +43,13 @@ function effectAround(frame: Frame, unit: Unit): Instruction | null {
     if (listIndexOf(call, unit) !== null) return call.frame.parent === null ? call : null;
   }
   return null;
+}
+
+/** The `fire(…)` or `React.fire(…)` whose callee is `marker`; null if it is not called. */
+function fireCallOf(marker: Instruction): Instruction | null {
+  if (marker.op === Op.MethodCall) return marker;
+  const { parent } = marker;
+  return parent?.op === Op.Call && parent.operands[0] === marker ? parent : null;
 }
 
 function rewriteCall(marker: Instruction, effects: Map<Instruction, StandIns>, unit: Unit): void {
@@ -94,7 +103,7 @@ function useFireCall(variable: Variable, effect: Instruction, unit: Unit): Code 
     const args = code.identifier(unit.localName("args"));
     callback = code.arrow([code.rest(args)], code.call(callback, [code.spread(args)]));
   }
-  return code.call(code.identifier(unit.module.importName(RUNTIME, "useFire")), [callback]);
+  return code.call(code.identifier(unit.module.importName("@rote/runtime", "useFire")), [callback]);
 }
 
 function addHooks(effect: Instruction, standIns: StandIns, unit: Unit): void {

@@ -1,6 +1,6 @@
+import { compile, evaluate } from "@rote/testkit";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, ROUTES, start } from "./app.js";
-import { evaluate } from "@rote/testkit";
 
 const React = evaluate('module.exports = require("react");');
 const hook = (source, importSpecifierName, autodepsIndex) => ({
@@ -75,3 +75,9 @@ test.each([
     "AUTODEPS",
   ],
 ])("%s fails the build", (body, code, place) => expectRefusal(app(body), environment, code, place));
+
+test("the check for missing dependencies accepts AUTODEPS and a fired function", () => {
+  const source = app("useEffect(() => log(a), AUTODEPS); useEffect(() => { fire(b(a)); }, [a]);");
+  const options = { environment: { ...environment, validateExhaustiveEffectDependencies: "all" } };
+  expect(compile(source, { options }).diagnostics).toEqual([]);
+});

@@ -16,6 +16,10 @@ describe.each(ROUTES)("on the %s route", (route) => {
       app(`${TELL} useEffect(() => fire(tell(room)), [tell /* why */, room]);`),
     ],
     [
+      "an unlisted function beside a listed object",
+      app(`${TELL} const to = [room]; useEffect(() => { fire(tell(to)); }, [to]);`),
+    ],
+    [
       "a nested call",
       app(`${TELL} useEffect(() => { [room].forEach((to) => fire(tell(to))); }, [room, tell]);`),
     ],
