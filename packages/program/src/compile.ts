@@ -149,7 +149,7 @@ class ModuleCompiler {
 
   /** Why a function does not enter the pipeline at all. */
   private refusalOf(site: Site, gate: ExternalFunction | null): Diagnostic | null {
-    const { node, role, name } = site;
+    const { node, role } = site;
     if (node.async || node.generator) {
       return createDiagnostic(
         suspendingFunction,
@@ -157,7 +157,7 @@ class ModuleCompiler {
         node.async ? "async" : "a generator",
       );
     }
-    if (role === Role.Observed || (name !== null && this.survey.observed.has(name))) {
+    if (role === Role.Observed || this.survey.observed.includes(site)) {
       return createDiagnostic(observerComponent, headOf(node), undefined);
     }
     if (gate !== null && !canGate(site)) {

@@ -72,6 +72,9 @@ export class Context implements ModuleContext {
 
   helperName(helper: Helper): string {
     if (helper === "cache") return this.additions.request(runtimeOf(this.options), "c");
-    return this.additions.request(this.options.sharedRuntime ? sharedRuntimeOf(this.options) : null, helper);
+    return this.additions.request(
+      this.options.sharedRuntime ? sharedRuntimeOf(this.options) : null,
+      helper,
+    );
   }
 }

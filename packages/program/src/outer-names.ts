@@ -40,9 +40,10 @@ export class OuterNames {
    * variables around it are new each time:
    *   function Outer({ id }) { const useKey = () => useThing([id]); useKey(); }
    */
-  private differsByRender({ scope }: Binding, { name }: Site): boolean {
+  private differsByRender({ scope }: Binding, site: Site): boolean {
+    const { name } = site;
     if (scope.site === null || name === null) return false;
-    return isHookName(name) ? scope.site.callsHook : this.survey.called.has(name);
+    return isHookName(name) ? scope.site.callsHook : this.survey.called.includes(site);
   }
 
   private readsChanging(binding: Binding): boolean {

@@ -12,7 +12,7 @@ import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
 import { declarationOf, Scope } from "./scope.js";
 import { Role, Site } from "./site.js";
-import { Uses } from "./uses.js";
+import { keyOf, Uses } from "./uses.js";
 
 export class TooDeep extends Error {
   constructor(readonly node: t.Node) {
@@ -263,7 +263,7 @@ export class Survey {
     } else if (node.type === "CallExpression") this.visitCall(node, role, name);
     else {
       if (role === Role.Observed) this.observed.add(node);
-      else if (name !== null && role !== Role.Wrapped) this.values.push([name, node]);
+      else if (name !== null && role !== Role.Wrapped) this.values.push([keyOf(role, name), node]);
       this.visit(node);
     }
     this.depth--;

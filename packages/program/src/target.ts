@@ -26,7 +26,7 @@ export class SiteTarget implements Target {
     // What calls a hook is already called where a hook may be; React alone calls what it wraps.
     if (callsHook || role === Role.Wrapped || role === Role.DefaultExport) return false;
     // In "all" mode a nameless function is a callback, and anything may call it.
-    return name === null ? !this.isOptedIn : this.survey.called.has(name);
+    return name === null ? !this.isOptedIn : this.survey.called.includes(this.site);
   }
 
   resolve(name: string): OuterBinding {

@@ -1,5 +1,7 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/hir";
+import { keyName } from "./scope.js";
+import { Role, type Site } from "./site.js";
 
 /** Calls `visit` with the name of each variable or property that an expression may evaluate to. */
 function forEachName(expression: t.Node, visit: (name: string) => void): void {
@@ -14,7 +16,7 @@ function forEachName(expression: t.Node, visit: (name: string) => void): void {
       case "OptionalMemberExpression":
         if (node.computed || node.property.type !== "Identifier") pending.push(node.object);
         else if (FORWARDING_METHODS.has(node.property.name)) pending.push(node.object);
-        else visit(node.property.name);
+        else visit(keyOf(Role.Property, node.property.name));
         break;
       case "ConditionalExpression":
         pending.push(node.consequent, node.alternate);
@@ -36,6 +38,11 @@ function forEachName(expression: t.Node, visit: (name: string) => void): void {
   }
 }
 
+/** Keeps `x.foo` apart from the variable `foo`. */
+export function keyOf(role: Role, name: string): string {
+  return role === Role.Property ? `.${name}` : name;
+}
+
 const FORWARDING_METHODS = new Set(["call", "apply", "bind"]);
 
 /**
@@ -53,8 +60,9 @@ export class Uses {
     this.used.push(expression);
   }
 
-  has(name: string): boolean {
-    return this.used.length > 0 && (this.names ??= this.follow()).has(name);
+  includes({ role, name }: Site): boolean {
+    if (name === null || this.used.length === 0) return false;
+    return (this.names ??= this.follow()).has(keyOf(role, name));
   }
 
   private follow(): Set<string> {
@@ -62,11 +70,18 @@ export class Uses {
     const add = (name: string): void => void names.add(name);
     for (const expression of this.used) forEachName(expression, add);
     const valuesOf = new Map<string, t.Node[]>();
-    for (const [name, value] of this.values) {
+    const assign = (name: string, value: t.Node): void => {
       const known = valuesOf.get(name);
       if (known === undefined) valuesOf.set(name, [value]);
       else known.push(value);
-    }
+      if (value.type !== "ObjectExpression") return;
+      for (const property of value.properties) {
+        if (property.type !== "ObjectProperty") continue;
+        const key = keyName(property.key, property.computed);
+        if (key !== null) assign(keyOf(Role.Property, key), property.value);
+      }
+    };
+    for (const [name, value] of this.values) assign(name, value);
     // A set's iterator also yields what is added meanwhile.
     for (const name of names) valuesOf.get(name)?.forEach((value) => forEachName(value, add));
     return names;

@@ -76,11 +76,19 @@ describe("calledDirectly", () => {
     "rows.map(A);",
     "const render = custom ?? A; render(p);",
     "const views = { a: A }; views[kind](p);",
+    "const views = { deep: { a: A } }; views.deep.a(p);",
+    "views.a = A; views.a(p);",
   ])("%s calls it", (source) => expect(isCalled(source + A)).toBe(true));
 
-  test.each(["<A />;", "memo(A);", "createElement(A);", "A.preload();"])("%s does not", (source) =>
-    expect(isCalled(source + A)).toBe(false),
+  test.each(["<A />;", "memo(A);", "createElement(A);", "A.preload();", "other.A();"])(
+    "%s does not",
+    (source) => expect(isCalled(source + A)).toBe(false),
   );
+
+  test("a function that is assigned to a property is called through it", () => {
+    expect(isCalled("Card.A(p); Card.A = () => <a />;")).toBe(true);
+    expect(isCalled("A(p); Card.A = () => <a />;")).toBe(false);
+  });
 
   test("a function that calls a hook is already called as one", () => {
     expect(isCalled("A(); function A() { return useB(); }")).toBe(false);
