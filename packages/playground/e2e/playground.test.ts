@@ -1,0 +1,196 @@
+import { mkdirSync } from "node:fs";
+import { build, context } from "esbuild";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import which from "which";
+import { examples } from "../src/examples.js";
+import { writeLink } from "../src/link.js";
+import { site } from "../src/site/bundle.js";
+
+let bundler, browser, address, page, pageErrors;
+
+beforeAll(async () => {
+  await build(site);
+  // Serving the written files tests the static site, and spares a rebuild on each request.
+  bundler = await context({});
+  const { port } = await bundler.serve({ host: "127.0.0.1", port: 0, servedir: site.outdir });
+  address = `http://127.0.0.1:${port}/`;
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? which.sync("chromium"),
+  });
+});
+
+afterEach(async () => {
+  await page.close();
+  expect(pageErrors).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await bundler?.dispose();
+});
+
+async function open(state, options) {
+  page = await browser.newPage({ viewport: { width: 1200, height: 700 }, ...options });
+  pageErrors = [];
+  page.on("pageerror", (error) => pageErrors.push(error.message));
+  await page.goto(
+    state ? `${address}#${typeof state === "string" ? state : writeLink(state)}` : address,
+  );
+  await page.getByRole("status").waitFor();
+}
+
+const editor = () => page.getByLabel("Source");
+const tab = (name) => page.getByRole("tab", { name }).click();
+const side = (name) => page.frameLocator("iframe").getByRole("region", { name, exact: true });
+const text = (locator) => expect.poll(() => locator.innerText());
+const output = () => text(page.getByRole("tabpanel"));
+const run = () => page.getByRole("button", { name: "Run this code" }).click();
+
+async function type(source) {
+  await editor().press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+test("compiles as one types, and shades each value with its dependencies", async () => {
+  await open();
+  await type(
+    "function Tag({ tone }) {\n  const style = { tone };\n  return <b style={style} />;\n}",
+  );
+  await output().toMatch(/function Tag[^]*_c\(/);
+  await text(editor().locator(".chip").first()).toBe("tone");
+  expect(await editor().locator(".value.cached").first().innerText()).toContain("{ tone }");
+});
+
+test("shows a syntax error and a broken rule in place", async () => {
+  await open({ source: "const a = ;" });
+  await output().toContain("App.tsx:1:11");
+  await text(page.locator(".cm-lintRange-error")).toBe(";");
+  await page.getByLabel("Example").selectOption("Broken Rules of React");
+  await text(page.getByLabel("Problems")).toContain("previous.current");
+  await page.locator(".cm-lintRange", { hasText: "current" }).first().hover();
+  await text(page.locator(".cm-tooltip-lint")).toContain("during render");
+});
+
+test("shows the IR after a pass as a diff, and draws the graph", async () => {
+  await open({ source: examples[3].source, tab: "IR" });
+  await page.getByLabel("Function").selectOption("Positives");
+  await page.getByRole("button", { name: "findDominators" }).click();
+  await text(page.locator(".cm-line.added").first()).toContain("dominated by");
+  await tab("Graph");
+  await page.locator(".jump.back").first().waitFor({ state: "attached" });
+  expect(await page.locator(".block").count()).toBeGreaterThan(5);
+});
+
+test("switches options and passes, and keeps all of it in the URL", async () => {
+  await open({
+    source: "export const A = ({ é }) => <b>{é}{true ? 1 : 2 * 21} 🙂</b>;",
+    tab: "Settings",
+  });
+  await page.getByLabel("sharedRuntime").check();
+  await page.getByLabel("foldConstants").uncheck();
+  const before = page.url();
+  await tab("Output");
+  await output().toMatch(/@rote\/runtime[^]*2 \* 21/);
+  await page.waitForURL((url) => url.href !== before);
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await page.reload();
+  await output().toMatch(/@rote\/runtime[^]*2 \* 21} 🙂/);
+  await tab("Settings");
+  await page.getByLabel("Options as JSON").fill('{ "target": "16" }');
+  await text(page.getByRole("status")).toContain("target");
+});
+
+test("says that a link is damaged", async () => {
+  await open("not-a-state");
+  await text(page.getByRole("alert")).toContain("damaged");
+  await output().toContain("Basket");
+});
+
+test("counts renders on both sides of one click", async () => {
+  await open();
+  await tab("Preview");
+  await side("Compiled").getByRole("button").first().click();
+  await text(side("Uncompiled").locator("output")).toBe("14 renders");
+  await text(side("Compiled").locator("output")).toBe("10 renders");
+});
+
+test("repeats typing and ticking on the other side", async () => {
+  const source = `import { useState } from "react";
+    export default function Form() {
+      const [name, setName] = useState(""), [on, setOn] = useState(false);
+      return <div><input value={name} onChange={(e) => setName(e.target.value)} />
+        <label><input type="checkbox" checked={on} onChange={() => setOn(!on)} />tick</label>
+        <p>{name} {String(on)}</p></div>;
+    }`;
+  await open({ source, tab: "Preview" });
+  await run();
+  await side("Uncompiled").getByRole("textbox").pressSequentially("ab");
+  await side("Compiled").getByText("tick").click();
+  for (const name of ["Uncompiled", "Compiled"])
+    await text(side(name).locator("p")).toBe("ab true");
+});
+
+test("runs a link's code only when asked, and keeps it from the page", async () => {
+  const source = `export default function A() {
+    try { return <p>{parent.document.title}</p>; } catch (error) { return <p>{error.name}</p>; }
+  }`;
+  await open();
+  await page.goto(`${address}#${writeLink({ source, tab: "Preview" })}`);
+  await output().toContain("came from a link");
+  expect(await page.locator("iframe").count()).toBe(0);
+  await run();
+  await text(side("Uncompiled").locator("p")).toBe("SecurityError");
+});
+
+test("names an import that the preview lacks", async () => {
+  await open({
+    source: 'import x from "left-pad"; export default () => <b>{x}</b>;',
+    tab: "Preview",
+  });
+  await run();
+  await text(side("Compiled").getByRole("alert")).toContain('cannot import "left-pad"');
+});
+
+test("takes typing in a file of 1,000 lines", async () => {
+  const component = (i) => `function C${i}({ a }) {\n  const b = [a];\n  return <i b={b} />;\n}\n`;
+  await open({ source: Array.from({ length: 250 }, (_, i) => component(i)).join("") });
+  await editor().press("ControlOrMeta+End");
+  await page.keyboard.type("const Z = () => <br />;");
+  await text(page.getByRole("status")).toContain("Compiled: 251 of 251");
+});
+
+test.each([
+  ["light", { colorScheme: "light" }],
+  ["dark", { colorScheme: "dark" }],
+  ["phone", { viewport: { width: 375, height: 740 } }],
+])("fits the screen: %s", async (name, options) => {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) mkdirSync(folder, { recursive: true });
+  await open(null, options);
+  const steps = {
+    Output: () => output().toContain("Basket"),
+    Preview: async () => {
+      for (const row of [0, 4, 1]) await side("Compiled").getByRole("button").nth(row).click();
+    },
+    IR: async () => {
+      await page.getByRole("button", { name: "inferTypes" }).click();
+      await page.locator(".added").first().waitFor();
+    },
+    Graph: async () => {
+      await page.getByLabel("Example").selectOption(examples[3].title);
+      await page.getByLabel("Function").selectOption("Positives");
+      await output().toContain("Positives, component");
+    },
+    Settings: async () => {
+      await page.getByLabel("Example").selectOption(examples[4].title);
+      await text(page.getByLabel("Problems")).toContain("Line");
+    },
+  };
+  for (const [title, step] of Object.entries(steps)) {
+    await tab(title);
+    await step();
+    expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBe(0);
+    if (folder) await page.screenshot({ path: `${folder}/${name}-${title}.png` });
+  }
+});

@@ -1,0 +1,22 @@
+import { defaultPipeline, type Pass } from "@rote/babel-adapter";
+
+export interface PassSwitch {
+  readonly name: string;
+  /** The pass that is off, and without which this one cannot run. */
+  readonly needs: string | null;
+}
+
+/** The default passes without those named, and without those that need their facts. */
+export function choosePasses(off: readonly string[]): { passes: Pass[]; switches: PassSwitch[] } {
+  const lostWith = new Map<string, string>();
+  const passes: Pass[] = [];
+  const switches = defaultPipeline.passes.map((pass): PassSwitch => {
+    const { name, requires, provides } = pass;
+    const needs = requires.map((fact) => lostWith.get(fact)).find(Boolean) ?? null;
+    const runs = needs === null && !off.includes(name);
+    if (runs) passes.push(pass);
+    else for (const fact of provides) lostWith.set(fact, needs ?? name);
+    return { name, needs };
+  });
+  return { passes, switches };
+}

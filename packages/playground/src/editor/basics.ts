@@ -1,0 +1,34 @@
+import { javascript } from "@codemirror/lang-javascript";
+import { syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, lineNumbers, type DecorationSet } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+export const setDecorations = StateEffect.define<DecorationSet>();
+
+/** They follow edits until the next result replaces them. */
+const decorations = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (current, { effects, changes }) =>
+    effects.find((effect) => effect.is(setDecorations))?.value ?? current.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export const code: Extension = [
+  javascript({ jsx: true, typescript: true }),
+  syntaxHighlighting(classHighlighter),
+  lineNumbers(),
+];
+
+export function basics(label: string): Extension {
+  return [
+    decorations,
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": label }),
+  ];
+}
+
+export function replaceText(view: EditorView, text: string): void {
+  if (view.state.doc.toString() === text) return;
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+}

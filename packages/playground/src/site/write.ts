@@ -1,0 +1,5 @@
+import { build } from "esbuild";
+import { site } from "./bundle.js";
+
+await build(site);
+console.log(`The playground is in ${site.outdir}`);
