@@ -13,6 +13,7 @@ import {
   findDependencyLists,
   findManualMemos,
   foldConstants,
+  inlineImmediateCalls,
   outlineFunctions,
   propagateConstants,
 } from "@rote/optimize";
@@ -43,6 +44,7 @@ export const defaultPipeline: Pipeline = definePipeline([
   foldConstants,
   eliminateDeadCode,
   findManualMemos,
+  inlineImmediateCalls,
   outlineFunctions,
   ...scopePasses,
   ...scopeValidations,

@@ -1,11 +1,5 @@
-import { code, pathCode, type Code, type Dependency, type Unit } from "@rote/hir";
-
-/** `props.f()` passes `props` as `this`, which matters only to a function that mentions it. */
-function dependencyCode({ path, method }: Dependency): Code {
-  if (!method) return pathCode(path);
-  const usesThis = code.call(code.member(code.regExp("this"), "test"), [pathCode(path)]);
-  return code.conditional(usesThis, code.identifier(path.variable.name), pathCode(path));
-}
+import { code, type Code, type Dependency, type Unit } from "@rote/hir";
+import { inputsOf } from "./inputs.js";
 
 /** The cache of a function, or of one item of a list, and the code that reaches its slots. */
 export class Cache {
@@ -34,10 +28,7 @@ export class Cache {
 
   /** The place of a guard's result, which is empty if an input has changed. */
   check(index: number, inputs: readonly Code[], dependencies: readonly Dependency[] = []): Code {
-    return code.member(
-      this.call("memo", index, [...inputs, ...dependencies.map(dependencyCode)]),
-      "v",
-    );
+    return code.member(this.call("memo", index, [...inputs, ...inputsOf(dependencies)]), "v");
   }
 
   /** The same place, once the guard has been checked. */

@@ -6,6 +6,7 @@ import {
   HookKind,
   isNewObject,
   isParameterList,
+  onlyExpression,
   Op,
   originOf,
   pathCode,
@@ -21,6 +22,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { Cache } from "./cache.js";
+import { withOptionalSteps } from "./inputs.js";
 import { Layout, type Prelude } from "./layout.js";
 import { moveParameters } from "./parameters.js";
 import { RunGuard } from "./run-guards.js";
@@ -210,9 +212,7 @@ class Generator {
     let value: Code = node;
     let mayBeNullish = false;
     if (types.hookOf(root) === HookKind.Memo) {
-      const isConcise =
-        node.type === "ArrowFunctionExpression" && node.body.type !== "BlockStatement";
-      value = isConcise ? node.body : code.call(node, []);
+      value = onlyExpression(callback.closure, this.unit) ?? code.call(node, []);
       const isPresent = (result: Instruction): boolean =>
         isNewObject(result, types) ||
         result.op === Op.Binary ||
@@ -229,10 +229,9 @@ class Generator {
     const { edits } = this.unit;
     const { name } = this.cacheOf(frame);
     const outer = this.cacheOf(call.frame);
-    const steps = key?.steps.map((step) => ({ name: step.name, optional: true })) ?? [];
     const lookup = code.call(
       code.identifier(name),
-      key === null ? [] : [pathCode({ ...key, steps })],
+      key === null ? [] : [pathCode(withOptionalSteps(key, 0))],
     );
     this.open(frame, [code.expressionStatement(code.assign(code.identifier(name), lookup))]);
     edits.leadingParams.set(frame.node as ArrowFunctionExpression, code.identifier(name));

@@ -20,6 +20,8 @@ export interface Wrapper {
   readonly last: Statement;
   /** Whether the last statement stays behind. */
   readonly endsEarly: boolean;
+  /** Statements that go ahead of the block instead. */
+  readonly ahead: readonly Statement[];
   wrap(body: Code[]): Code[];
 }
 
@@ -93,11 +95,13 @@ export class Layout {
         output = [];
       }
       close(statement, true);
+      const target =
+        open.find(({ wrapper }) => wrapper.ahead.includes(statement))?.outside ?? output;
       if (placement !== undefined)
-        for (const prelude of inOrder(placement.preludes)) output.push(prelude);
-      if (placement?.own) output.push(...placement.own);
-      else if (!isParameterList(statement)) output.push(only ?? statement.node);
-      if (placement !== undefined) output.push(...placement.after);
+        for (const prelude of inOrder(placement.preludes)) target.push(prelude);
+      if (placement?.own) target.push(...placement.own);
+      else if (!isParameterList(statement)) target.push(only ?? statement.node);
+      if (placement !== undefined) target.push(...placement.after);
       close(statement, false);
     }
     return output;

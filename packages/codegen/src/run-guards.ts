@@ -82,6 +82,7 @@ export class RunGuard {
           );
     layout.at(run.first).wrappers.push({
       last: run.last,
+      ahead: run.hooks,
       endsEarly: run.temporaries.length > 0,
       wrap: (body) => [
         code.ifStatement(isMiss, code.block([...body, ...inOrder(this.early), ...saves]), replay),

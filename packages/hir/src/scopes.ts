@@ -44,6 +44,11 @@ export interface Dependency {
   readonly path: AccessPath;
   /** The path is called as a method, so its object matters only if the function uses `this`. */
   readonly method: boolean;
+  /**
+   * How many steps are safe to read as written. The guard reads the others with `?.`, and also
+   * compares whether each object on the way is nullish.
+   */
+  readonly proven: number;
 }
 
 /** Code that is cached as one. */
@@ -64,6 +69,8 @@ export class Scope implements Interval {
   outputs: Variable[] = [];
   /** Of a run that ends within its last statement: the operands of it that the run evaluates. */
   temporaries: Instruction[] = [];
+  /** Of a run: the hook calls among its statements, which move ahead of its guard. */
+  hooks: Statement[] = [];
   /** Of a run: the `return` statements whose result it caches. */
   returns: Instruction[] = [];
 
@@ -86,7 +93,8 @@ export class Scope implements Interval {
 /** Whether a run holds the declaration of a variable, which then lives in the guard's block. */
 export function declaresVariable(run: Scope, { kind, stores }: Variable): boolean {
   const declaration = stores.find((store) => store.has(Flag.Declaration));
-  return kind !== VariableKind.Var && declaration !== undefined && declaration.id >= run.start;
+  if (kind === VariableKind.Var || declaration === undefined) return false;
+  return declaration.id >= run.start && !run.hooks.includes(declaration.statement);
 }
 
 /** A list callback whose scopes use one cache per item. */

@@ -1,9 +1,11 @@
+import type { Node } from "@babel/types";
 import type { Closures, Types } from "./facts.js";
 import { originOf, type Instruction } from "./instruction.js";
 import { Op } from "./op.js";
 import type { Frame } from "./structure.js";
 import { isComponentName } from "./syntax.js";
 import { Result } from "./types.js";
+import type { Unit } from "./unit.js";
 
 /** Whether each evaluation certainly gives a new object. */
 export function isNewObject(value: Instruction, types: Types): boolean {
@@ -50,4 +52,22 @@ export function mayHideHooks(call: Instruction, types: Types): boolean {
   if (call.op !== Op.Call || (callee.op === Op.Global && callee.binding.kind === "global"))
     return false;
   return isComponentName(name) && /[a-z]/.test(name);
+}
+
+/** The parameter in which React passes the props, which are always a plain object. */
+export function propsOf(unit: Unit): Instruction | undefined {
+  const { kind, name } = unit.target;
+  const isComponent = kind === "component" || (name !== null && isComponentName(name));
+  return isComponent ? unit.get("hir").root.params[0] : undefined;
+}
+
+/** The expression that can stand for a call of an arrow function that does nothing but return it. */
+export function onlyExpression({ node, params }: Frame, unit: Unit): Node | null {
+  if (node.type !== "ArrowFunctionExpression" || params.length > 0 || node.async) return null;
+  const { body } = node;
+  if (body.type !== "BlockStatement") return unit.module.hasCommentWithin(node) ? null : body;
+  const only = body.body.length === 1 && !body.directives?.length ? body.body[0]! : null;
+  return only?.type === "ReturnStatement" && !unit.module.hasCommentWithin(node)
+    ? (only.argument ?? null)
+    : null;
 }

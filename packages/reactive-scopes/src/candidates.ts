@@ -35,7 +35,7 @@ function isConsumedByCall(value: Instruction, unit: Unit): boolean {
       );
     case HookKind.Memo:
     case HookKind.Callback:
-      return op === Op.Function || op === Op.Array;
+      return parent.operands.length > 2 && (op === Op.Function || op === Op.Array);
     case HookKind.Effect:
     case HookKind.ImperativeHandle:
       return (

@@ -17,8 +17,12 @@ export function minimize(dependencies: Dependency[]): Dependency[] {
   for (const dependency of dependencies.sort(compare)) {
     const last = kept[kept.length - 1];
     if (last === undefined || !startsWithPath(dependency.path, last.path)) kept.push(dependency);
-    else if (dependency.method && compare(last, dependency) === 0)
-      kept[kept.length - 1] = dependency;
+    else {
+      const method = last.method || (dependency.method && compare(last, dependency) === 0);
+      const proven = Math.min(last.proven, dependency.proven);
+      if (method !== last.method || proven !== last.proven)
+        kept[kept.length - 1] = { path: last.path, method, proven };
+    }
   }
   return kept;
 }
@@ -29,7 +33,11 @@ export function areSame(left: readonly Dependency[], right: readonly Dependency[
     left.length === right.length &&
     left.every((dependency, index) => {
       const other = right[index]!;
-      return compare(dependency, other) === 0 && dependency.method === other.method;
+      return (
+        compare(dependency, other) === 0 &&
+        dependency.method === other.method &&
+        dependency.proven === other.proven
+      );
     })
   );
 }

@@ -75,7 +75,7 @@ class Escapes {
     let guard = owner;
     while (guard !== null && !isLive(guard)) guard = guard.parent;
     if (guard === null || op === Op.Capture) return false;
-    return isCall || guard.root === instruction || (guard.kind === ScopeKind.Run && op === Op.Load);
+    return isCall || guard.root === instruction || op === Op.Load;
   }
 
   private markOperands({ op, name, operands, variable }: Instruction): void {

@@ -32,6 +32,10 @@ export function findOwners(fn: HirFunction, scopes: readonly Scope[]): (Scope | 
     scope.parent = around(first, null);
     const end = temporaries.length === 0 ? last.index + 1 : last.index;
     for (let at = first.index; at < end; at++) runOf.set(first.list.statements[at]!, scope);
+    for (const hook of scope.hooks) {
+      if (scope.parent === null || scope.parent.hooks.includes(hook)) runOf.delete(hook);
+      else runOf.set(hook, scope.parent);
+    }
     for (const temporary of temporaries) runOf.set(temporary, scope);
   }
 
@@ -42,14 +46,14 @@ export function findOwners(fn: HirFunction, scopes: readonly Scope[]): (Scope | 
     const { parent, frame } = instruction;
     if (instruction.statement !== statement) {
       statement = instruction.statement;
-      const frameOwner = frame.creation === null ? null : ownerOf[frame.creation.id] ?? null;
+      const frameOwner = frame.creation === null ? null : (ownerOf[frame.creation.id] ?? null);
       statementOwner = runOf.size === 0 ? frameOwner : around(statement, frameOwner);
       // A list callback's outermost runs lie within whatever holds the callback.
       let run = statementOwner;
       while (run?.frame === frame && run.parent?.frame === frame) run = run.parent;
       if (run?.frame === frame) run.parent = frameOwner;
     }
-    let outer = parent === null ? statementOwner : ownerOf[parent.id] ?? null;
+    let outer = parent === null ? statementOwner : (ownerOf[parent.id] ?? null);
     // A dependency list is evaluated whether or not its guard hits.
     if (outer?.kind === ScopeKind.Manual && instruction.op === Op.Array && outer.root === parent)
       outer = outer.parent;

@@ -11,6 +11,7 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
+import { findMovableHooks } from "./movable-hooks.js";
 import { Trait } from "./traits.js";
 
 /** Statements of one list that a guard has to cover, up to the instruction `until`. */
@@ -97,15 +98,19 @@ function splitLast({ last, until }: Stretch, unit: Unit): Instruction[] {
 }
 
 /** The instructions that a run evaluates. */
-export function coverOf({ start, end, last, temporaries }: Scope): Interval[] {
-  if (temporaries.length === 0) return [{ start, end }];
-  const operands = temporaries.map(({ first, id }) => ({ start: first, end: id + 1 }));
-  return [{ start, end: last.start }, ...operands];
+export function coverOf({ start, end, last, hooks, temporaries }: Scope): Interval[] {
+  const cover = [{ start, end: temporaries.length === 0 ? end : last.start }];
+  for (const hook of hooks) {
+    const before = cover.at(-1)!;
+    cover.push({ start: hook.end, end: before.end });
+    before.end = hook.start;
+  }
+  for (const { first, id } of temporaries) cover.push({ start: first, end: id + 1 });
+  return cover;
 }
 
-function isUnderFinalizer(statement: Statement, run: Scope): boolean {
-  for (let at = statement; at.list !== run.first.list;) {
-    at = at.list.parent!;
+function isUnderFinalizer({ list }: Statement): boolean {
+  for (let at = list.parent; at !== null; at = at.list.parent) {
     if (at.node.type === "TryStatement" && at.node.finalizer) return true;
   }
   return false;
@@ -125,8 +130,8 @@ function findResults(run: Scope, unit: Unit): void {
       const { op, variable, frame, statement } = instruction;
       if (removed[id]) continue;
       if (op === Op.Store && variable!.frame === run.frame) assigned.add(variable!);
-      // A `finally` block can change the result, so such a return is never cached.
-      else if (op === Op.Return && frame === run.frame && !isUnderFinalizer(statement, run)) {
+      // A `finally` block can change the result or read the variables, so such a return is never cached.
+      else if (op === Op.Return && frame === run.frame && !isUnderFinalizer(statement)) {
         run.returns.push(instruction);
       }
     }
@@ -145,6 +150,7 @@ export function buildRuns(stretches: Stretch[], unit: Unit): Scope[] {
     run.costly = stretch.costly;
     run.temporaries = splitLast(stretch, unit);
     run.end = (run.temporaries.at(-1)?.id ?? stretch.last.end - 1) + 1;
+    run.hooks = findMovableHooks(run, unit);
     findResults(run, unit);
     return run;
   });
