@@ -117,6 +117,8 @@ class ClosureFacts implements Closures {
           continue;
         }
         const { operands } = instruction;
+        const method = instruction.op === Op.MethodCall ? this.methodOf(instruction) : undefined;
+        if (method !== undefined) fates[method.id]! |= timings[instruction.frame.id]!;
         for (let index = 0; index < operands.length; index++) {
           const operand = operands[index]!;
           const added = this.fateOf(instruction, index, fates, timings[instruction.frame.id]!);
@@ -127,6 +129,17 @@ class ClosureFacts implements Closures {
       }
     }
     return timings;
+  }
+
+  /** What `api.read()` runs, where the function has put that into an object literal of its own. */
+  private methodOf({ id, name, operands }: Instruction): Instruction | undefined {
+    const object = originOf(operands[0]!);
+    if (object.op !== Op.Object || name === "") return undefined;
+    const written = object.operands.findLast(({ key }) => key === name);
+    if (written !== undefined) return written;
+    const assigns = (each: Instruction): boolean =>
+      each.op === Op.SetProperty && each.name === name && originOf(each.operands[0]!) === object;
+    return this.fn.instructions.slice(object.id, id).findLast(assigns)?.operands[1];
   }
 
   /** What `user`, which runs at `timing`, makes of its operand at `index`. */

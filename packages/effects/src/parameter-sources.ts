@@ -3,14 +3,21 @@ import {
   Op,
   originOf,
   TypeKind,
+  Use,
   type Frame,
   type Instruction,
   type Unit,
 } from "@rote/hir";
 
+/** A value itself or, at depth 1, any of its items. */
+interface Source {
+  readonly value: Instruction;
+  readonly depth: number;
+}
+
 /** Knows what the parameters of nested functions are given, where the function itself shows it. */
 export class ParameterSources {
-  private readonly sources = new Map<Instruction, Instruction[]>();
+  private readonly sources = new Map<Instruction, Source[]>();
 
   constructor(unit: Unit) {
     const types = unit.get("types");
@@ -21,8 +28,12 @@ export class ParameterSources {
       if (first === undefined) continue;
       // A reducer and an updater get the state, for which the hook's call stands.
       if (types.hookOf(call) === HookKind.Reducer) this.add(closures.resolve(first), 0, call);
-      else if (call.op === Op.MethodCall) continue;
-      else if (types.of(callee).kind === TypeKind.SetState) {
+      else if (call.op === Op.MethodCall) {
+        const use = types.signatureOf(call)?.params[0];
+        const isVisitor =
+          (use === Use.Call || use === Use.CallAndKeep) && !call.name.startsWith("reduce");
+        if (isVisitor) this.add(closures.resolve(first), 0, callee, 1);
+      } else if (types.of(callee).kind === TypeKind.SetState) {
         const hook = originOf(callee).operands[0];
         if (hook !== undefined) this.add(closures.resolve(first), 0, hook);
       } else this.addArguments(closures.resolve(callee), call);
@@ -35,13 +46,14 @@ export class ParameterSources {
     }
   }
 
-  private add(frame: Frame | null, index: number, source: Instruction): void {
+  private add(frame: Frame | null, index: number, value: Instruction, depth = 0): void {
+    const source = { value, depth };
     const param = frame?.params[index];
     if (param === undefined || param.node.type === "RestElement") return;
     if (!this.sources.get(param)?.push(source)) this.sources.set(param, [source]);
   }
 
-  of(param: Instruction): readonly Instruction[] {
+  of(param: Instruction): readonly Source[] {
     return this.sources.get(param) ?? [];
   }
 }

@@ -4,6 +4,9 @@ import { GLOBALS } from "./globals.js";
 import { moduleType } from "./libraries.js";
 import { CUSTOM_HOOK_TYPE, REACT_EXPORTS, REACT_TYPE } from "./react.js";
 
+/** React, and WordPress's re-export of it. */
+const REACT_MODULES = new Set(["react", "@wordpress/element"]);
+
 export function propertyOf({ properties }: Type, name: string): Type | undefined {
   return properties === null ? undefined : (properties.get(name) ?? properties.get("*"));
 }
@@ -11,7 +14,7 @@ export function propertyOf({ properties }: Type, name: string): Type | undefined
 function declaredType({ name, binding }: Instruction, unit: Unit): Type | undefined {
   const { kind, source, imported } = binding;
   if (source !== null) {
-    const module = source === "react" ? REACT_TYPE : moduleType(source, unit);
+    const module = REACT_MODULES.has(source) ? REACT_TYPE : moduleType(source, unit);
     if (module === null) return undefined;
     return imported === "*" || imported === null ? module : propertyOf(module, imported);
   }

@@ -21,6 +21,7 @@ describe("Rules of Hooks", () => {
       ["from props", "return props.useA();", "dynamic-hook: props.useA()"],
       ["from a hook", "const { useA } = useApi(); return useA();", "dynamic-hook: useA()"],
       ["as an argument", "return wrap(React.useState);", "hook-as-value: React.useState"],
+      ["bound", "return useA.bind(null);", "hook-as-value: useA"],
       ["after a throw", "if (!props.a) throw new Error(); useA();"],
       ["after a branch and a loop", "if (props.a) log(); for (const b of props.b) log(b); useA();"],
       ["as a loop's source", "for (const a of useA()) log(a);"],

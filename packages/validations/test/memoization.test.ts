@@ -69,6 +69,10 @@ describe("useMemo and useCallback", () => {
         "const { a } = props; return useCallback(() => a.pick(), [a.pick]);",
         "missing-memo-dependency: [a.pick]",
       ],
+      [
+        "a calculated entry",
+        "const { a } = props; return useMemo(() => f(a), [JSON.stringify(a)]);",
+      ],
       ["a spread list", "return useMemo(() => f(props.a), [...props.deps]);"],
       [
         "a suppressed list",
@@ -101,7 +105,7 @@ describe("memoized effect dependencies", () => {
     [
       [
         "one that holds an uncached value",
-        "const a = []; useA(); a.push(props.a); const b = [a]; useEffect(() => f(b), [b]);",
+        "const a = []; useA(a.length); a.push(props.a); const b = [a]; useEffect(() => f(b), [b]);",
         "unmemoized-effect-dependency: b",
       ],
       [

@@ -102,6 +102,19 @@ describe("immutability", () => {
     ["a ref from a context", `const aRef = useContext(A); ${handler("aRef.current = 1;")}`],
     ["a fresh value after &&", "const a = (props.a && [1]) || []; a.push(2); return a;"],
     ["a fresh part beside a prop", handler("const a = { list: [], b: props.b }; a.list.push(1);")],
+    [
+      "props in a named callback",
+      "function mark(a) { a.seen = true; } props.a.forEach(mark);",
+      "prop-mutated: a.seen",
+    ],
+    [
+      "a set in state",
+      `const [a] = useState(() => new Set()); ${handler("a.add(1);")}`,
+      "state-mutated: a.add(1)",
+    ],
+    ["an element", "const a = <a />; a.key = 1; return a;", "frozen-value-mutated: a.key"],
+    ["a `sort` that is not an array's", handler("props.table.sort('name');")],
+    ["the result of a hook that is named after refs", "const a = useLazyRef(); a.current = 1;"],
     ["a filtered copy", "return props.a.filter(Boolean).sort();"],
     [
       "a copy in a handler",
@@ -134,6 +147,11 @@ describe("assignments", () => {
     [
       "a global in a helper",
       "const reset = () => { count = 0; }; reset();",
+      "global-reassigned: count",
+    ],
+    [
+      "a global in a child function",
+      "const a = () => { count = 0; }; return <A>{a}</A>;",
       "global-reassigned: count",
     ],
     ["a global in a wrapped handler", "return <a onClick={guard(() => { count = 0; })} />;"],

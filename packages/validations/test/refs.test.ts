@@ -25,6 +25,25 @@ checkBodies([
     `${REF} return useReducer(() => ref.current, 0);`,
     "ref-read-in-render: ref.current",
   ],
+  [
+    "a read in a helper's parameter",
+    `${REF} const read = (a) => a.current; return read(ref);`,
+    "ref-read-in-render: a.current",
+  ],
+  [
+    "a read in an object's method",
+    `${REF} const a = { read: () => ref.current }; return a.read();`,
+    "ref-read-in-render: ref.current",
+  ],
+  [
+    "a read in an assigned method",
+    `${REF} const a = {}; a.read = () => ref.current; return a.read();`,
+    "ref-read-in-render: ref.current",
+  ],
+  [
+    "a handler beside a method that render calls",
+    `${REF} const a = { go: () => ref.current, name: () => 1 }; return <a onClick={a.go}>{a.name()}</a>;`,
+  ],
   ["a ref prop", "return props.inputRef.current;", "ref-read-in-render: props.inputRef.current"],
   [
     "a wrapped ref",

@@ -16,6 +16,11 @@ describe("state updates in render", () => {
       `${STATE} return useMemo(() => a || setA(1), [a]);`,
       "set-state-in-memo: setA(1)",
     ],
+    [
+      "through a reducer",
+      "const [, send] = useReducer(f); send(1);",
+      "set-state-in-render: send(1)",
+    ],
     ["when an input has changed", `${STATE} if (a !== props.a) setA(props.a);`],
     ["under a helper's condition", `${STATE} const f = () => { if (a) setA(0); }; f();`],
     ["in a handler that useMemo returns", `${STATE} return useMemo(() => () => setA(1), []);`],
@@ -43,6 +48,7 @@ describe("state updates in effects", () => {
         "after an await",
         `${STATE} useEffect(() => { const f = async () => { setA(await g()); }; f(); });`,
       ],
+      ["an action", "const [, send] = useReducer(f); useEffect(() => send(1));"],
       ["in a subscription", `${STATE} useEffect(() => subscribe(() => setA(1)));`],
       [
         "from a measurement",

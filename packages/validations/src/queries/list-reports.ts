@@ -6,6 +6,7 @@ import {
   type DiagnosticEntry,
   type Instruction,
   type Unit,
+  type Variable,
 } from "@rote/hir";
 import type { ListedNames } from "../catalogue/index.js";
 import { suggestAdding, suggestRemoving } from "./list-edits.js";
@@ -33,6 +34,15 @@ function onlyCallsListedProps(
     });
 }
 
+/** An entry such as `rows[0]` or `JSON.stringify(filter)` may well stand for what it mentions. */
+function variablesInCalculations(list: Instruction, unit: Unit): Set<Variable | null> {
+  const { instructions } = unit.get("hir");
+  const calculated = list.operands
+    .map(({ first, id }) => instructions.slice(first, id + 1))
+    .filter((parts) => parts.some(({ op }) => op !== Op.Load && op !== Op.Property));
+  return new Set(calculated.flat().map(({ variable }) => variable));
+}
+
 export function reportMissing(
   entry: DiagnosticEntry<ListedNames>,
   dependencies: DependencyList,
@@ -42,8 +52,9 @@ export function reportMissing(
   if (list === null || dependencies.missing.length === 0) return;
   // A spread may hold anything.
   if (list.operands.some(({ op }) => op === Op.Iterate)) return;
+  const mentioned = variablesInCalculations(list, unit);
   const missing = dependencies.missing.filter(
-    (path) => !onlyCallsListedProps(path, dependencies, unit),
+    (path) => !mentioned.has(path.variable) && !onlyCallsListedProps(path, dependencies, unit),
   );
   if (missing.length === 0) return;
   const details = { hook: calleeName(call), names: missing.map(pathText) };

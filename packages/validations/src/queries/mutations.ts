@@ -1,4 +1,5 @@
 import {
+  closureOf,
   HookKind,
   isCall,
   Op,
@@ -8,19 +9,19 @@ import {
   type Unit,
   type Write,
 } from "@rote/hir";
-import { nameOf, placeOf } from "./names.js";
+import { calleeName, nameOf, placeOf } from "./names.js";
 import { runsInRender } from "./timing.js";
 
 /** Properties by which a value of unknown type is taken for a DOM node, or part of one. */
 const DOM_PROPERTY =
   /^(style|dataset|classList|className|scroll(Top|Left)|(inner|outer)(HTML|Text)|textContent|tabIndex|selection(Start|End)|currentTime|playbackRate|srcObject|indeterminate|(owner)?[dD]ocument|documentElement|defaultView|location|(fill|stroke)Style|on[a-z]+)$/;
 const DOM_NAME =
-  /(^(el|elem|element|node|canvas|video|audio|iframe|win|doc)|El|Elem|Element|Node|Canvas|Video|Audio)$/;
+  /(^(el|elem|element|node|canvas|video|audio|iframe|input|container|target|win|doc)|El|Elem|Element|Node|Canvas|Video|Audio)$/;
 const REF_NAME = /(^r|R)efs?$/;
 
 /** Only an array has these. Routers have `push` and `pop`, and stores `set`, `add` and `delete`. */
 const ARRAY_METHOD = /^(sort|reverse|splice|shift|unshift|fill|copyWithin)$/;
-const NAVIGATOR = /(history|router|navigat\w+|nav|stack|dataLayer|queue)\W*$/i;
+const NAVIGATOR = /(history|router|navigat\w+|nav|stack|dataLayer|queue|helpers)\W*$/i;
 
 function changesOutsideWorld({ at, target, root }: Write, unit: Unit): boolean {
   const { names } = placeOf(target);
@@ -39,9 +40,19 @@ function changesOutsideWorld({ at, target, root }: Write, unit: Unit): boolean {
   );
 }
 
+/** `useState(new Set())`, or the same through an initializer. */
+function startsAsMapOrSet(root: Instruction, unit: Unit): boolean {
+  const types = unit.get("types");
+  const initial = types.hookOf(root) === HookKind.State ? root.operands[1] : undefined;
+  const value = closureOf(initial)?.returns[0]?.operands[0] ?? initial;
+  const kind = value && types.of(value).kind;
+  return kind === TypeKind.Map || kind === TypeKind.Set;
+}
+
 function isLikelyCollection({ at, target, root }: Write, unit: Unit): boolean {
+  if (at.name === "sort" && at.operands[1]?.op === Op.Constant) return false;
   if (ARRAY_METHOD.test(at.name)) return true;
-  if (at.name !== "push" && at.name !== "pop") return false;
+  if (at.name !== "push" && at.name !== "pop") return startsAsMapOrSet(root, unit);
   if (NAVIGATOR.test(nameOf(target))) return false;
   const isHookResult = isCall(root) && originOf(target) === root;
   return !isHookResult || unit.get("types").hookOf(root) !== HookKind.Custom;
@@ -53,7 +64,8 @@ function isUnnamedRefWrite({ at, target, root }: Write, unit: Unit): boolean {
   if (at.name !== "current" || originOf(target) !== root) return false;
   if (types.of(target).kind === TypeKind.Ref) return false;
   const hook = types.hookOf(root);
-  if (hook === HookKind.Custom) return runsInRender(at, unit.get("closures"));
+  if (hook === HookKind.Custom)
+    return !calleeName(root).includes("Ref") && runsInRender(at, unit.get("closures"));
   return hook === HookKind.Context;
 }
 

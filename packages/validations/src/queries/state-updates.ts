@@ -10,8 +10,13 @@ import {
 } from "@rote/hir";
 import { calleeName } from "./names.js";
 
-export function isStateUpdate({ op, operands }: Instruction, types: Types): boolean {
-  return op === Op.Call && types.of(operands[0]!).kind === TypeKind.SetState;
+function isStateUpdate({ op, operands }: Instruction, types: Types): boolean {
+  if (op !== Op.Call) return false;
+  const { kind, signature } = types.of(operands[0]!);
+  return (
+    kind === TypeKind.SetState ||
+    (kind === TypeKind.StableFunction && signature?.name === "dispatch")
+  );
 }
 
 /** A setter's call, and the call in the frame asked about that leads to it. */

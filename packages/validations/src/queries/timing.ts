@@ -7,6 +7,7 @@ import {
   type Closures,
   type Frame,
   type Instruction,
+  type Unit,
 } from "@rote/hir";
 
 export function runsInRender({ frame }: Instruction, closures: Closures): boolean {
@@ -18,18 +19,31 @@ export function runsAfterRender({ frame }: Instruction, closures: Closures): boo
   return (closures.timingOf(frame) & Timing.Later) !== 0 && frame.parent !== null;
 }
 
-function isRenderCallback(frame: Frame, closures: Closures): boolean {
-  const { key, parent } = frame.creation!;
-  if (parent?.op === Op.Jsx && (key === "children" || key === TAG_KEY)) return true;
-  // `each(rows, () => …);` gives no handler back, so the call is there to run the function.
-  if (closures.timingOf(frame) === Timing.Unknown && parent?.has(Flag.Unused)) return true;
-  return frame.returns.some(({ operands }) => originOf(operands[0]!).op === Op.Jsx);
+/** The nested functions that other code calls in order to render. */
+function findRenderCallbacks(unit: Unit): Set<Frame> {
+  const closures = unit.get("closures");
+  const callbacks = new Set<Frame>();
+  for (const instruction of unit.get("hir").instructions) {
+    const { op, key, parent, operands } = instruction;
+    if (op === Op.Return && originOf(operands[0]!).op === Op.Jsx) callbacks.add(instruction.frame);
+    const frame = parent === null ? null : closures.resolve(instruction);
+    if (frame === null) continue;
+    const isRendered = parent!.op === Op.Jsx && (key === "children" || key === TAG_KEY);
+    // `each(rows, () => …);` gives no handler back, so the call is there to run the function.
+    const isRun = closures.timingOf(frame) === Timing.Unknown && parent!.has(Flag.Unused);
+    if (isRendered || isRun) callbacks.add(frame);
+  }
+  return callbacks;
 }
 
+const renderCallbacks = new WeakMap<Unit, Set<Frame>>();
+
 /** As `runsInRender`, but also in what other code calls to render, such as a render prop. */
-export function runsInAnyRender(instruction: Instruction, closures: Closures): boolean {
+export function runsInAnyRender(instruction: Instruction, unit: Unit): boolean {
+  const closures = unit.get("closures");
   if (runsInRender(instruction, closures)) return true;
   const { frame } = instruction;
-  const inRender = (closures.timingOf(frame.parent!) & Timing.Render) !== 0;
-  return inRender && isRenderCallback(frame, closures);
+  if (!runsInRender(frame.creation!, closures)) return false;
+  if (!renderCallbacks.has(unit)) renderCallbacks.set(unit, findRenderCallbacks(unit));
+  return renderCallbacks.get(unit)!.has(frame);
 }

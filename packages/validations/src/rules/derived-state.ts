@@ -10,7 +10,6 @@ import {
 } from "@rote/hir";
 import { stateDerivedInEffect } from "../catalogue/index.js";
 import { calleeName } from "../queries/names.js";
-import { isStateUpdate } from "../queries/state-updates.js";
 
 const BROWSER_STATE = /^(window|document|navigator|location|history|globalThis|\w+Storage)$/;
 
@@ -42,7 +41,10 @@ function onlyUpdates(effect: Frame, unit: Unit): Instruction[] {
   const types = unit.get("types");
   const updates: Instruction[] = [];
   for (const instruction of instructions.slice(effect.start, effect.end)) {
-    if (isStateUpdate(instruction, types)) {
+    if (
+      instruction.op === Op.Call &&
+      types.of(instruction.operands[0]!).kind === TypeKind.SetState
+    ) {
       const { frame, block, operands } = instruction;
       const value = operands[1];
       if (frame !== effect || !unit.get("dominators").isUnconditional(block)) return [];

@@ -9,7 +9,7 @@ import { reportEntry, reportMissing, unreadEntries } from "../queries/list-repor
 /** Compares the list of each effect and `useImperativeHandle` with what its callback reads. */
 export const validateExhaustiveEffectDependencies = definePass({
   name: "validateExhaustiveEffectDependencies",
-  requires: ["types", "paths", "dependencyLists"],
+  requires: ["hir", "types", "paths", "dependencyLists"],
   enabled: ({ environment }) => environment.validateExhaustiveEffectDependencies !== "off",
   run(unit) {
     const types = unit.get("types");

@@ -8,7 +8,7 @@ export const validateNoGlobalWrites = definePass({
   requires: ["hir", "closures"],
   run(unit) {
     for (const store of unit.get("hir").instructions) {
-      if (store.op === Op.StoreGlobal && runsInAnyRender(store, unit.get("closures"))) {
+      if (store.op === Op.StoreGlobal && runsInAnyRender(store, unit)) {
         unit.report(globalReassigned, store.node, store.name);
       }
     }

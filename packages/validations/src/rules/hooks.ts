@@ -93,14 +93,18 @@ function checkCall(call: Instruction, unit: Unit): void {
 function isHookOfModule({ operands }: Instruction): boolean {
   const owner = originOf(operands[0]!);
   if (owner.op !== Op.Global) return false;
-  return owner.name === "React" || owner.binding.imported === "*" || isHookName(owner.name);
+  const { name, binding } = owner;
+  const isNamespace =
+    binding.imported === "*" || (isComponentName(name) && name !== name.toUpperCase());
+  return isNamespace || isHookName(name);
 }
 
 function checkMention(hook: Instruction, unit: Unit): void {
   const { parent } = hook;
   if (parent !== null && parent.operands[0] === hook) {
     // Called, or used as in `useStore.getState()` and `typeof useId`.
-    if (isCall(parent) || parent.op === Op.Property || parent.name === "typeof") return;
+    const isUse = isCall(parent) || parent.op === Op.Property || parent.name === "typeof";
+    if (isUse && parent.name !== "bind") return;
   }
   if (hook.op === Op.Property && !isHookOfModule(hook)) return;
   // `useInstanceId(useTabs)` within `useTabs` only wants a key.

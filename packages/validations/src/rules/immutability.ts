@@ -48,8 +48,7 @@ function checkWrite(write: Write, unit: Unit): void {
   const suggestions = suggestCopy(at);
   const extras = { related: from(root, "The value comes from here"), suggestions };
   if (root.op === Op.Global) {
-    if (runsInAnyRender(at, closures))
-      unit.report(outerValueMutated, at.node, name, { suggestions });
+    if (runsInAnyRender(at, unit)) unit.report(outerValueMutated, at.node, name, { suggestions });
   } else if (root.op === Op.Param) {
     if (root.frame.parent !== null) return;
     const owner = unit.target.kind === "component" ? "props" : "arguments";
@@ -62,8 +61,8 @@ function checkWrite(write: Write, unit: Unit): void {
     unit.report(localMutatedAfterRender, at.node, name, {
       related: from(root, "It is created here"),
     });
-  } else if (frozenBy !== null) {
-    const related = from(frozenBy, "React receives it here");
+  } else if (frozenBy !== null || root.op === Op.Jsx) {
+    const related = from(frozenBy ?? root, "React receives it here");
     unit.report(frozenValueMutated, at.node, name, { related, suggestions });
   }
 }
@@ -71,7 +70,7 @@ function checkWrite(write: Write, unit: Unit): void {
 /** Reports a change to props, state, a hook's result, or anything else that React has received. */
 export const validateImmutability = definePass({
   name: "validateImmutability",
-  requires: ["dominators", "types", "closures", "writes"],
+  requires: ["hir", "dominators", "types", "closures", "writes"],
   run(unit) {
     let previous: Instruction | null = null;
     for (const write of unit.get("writes")) {

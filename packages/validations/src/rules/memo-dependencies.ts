@@ -18,7 +18,7 @@ function readsRef(entry: Instruction, types: Types): boolean {
 /** Compares the list of each `useMemo` and `useCallback` with what its callback reads. */
 export const validateExhaustiveMemoizationDependencies = definePass({
   name: "validateExhaustiveMemoizationDependencies",
-  requires: ["types", "paths", "dependencyLists"],
+  requires: ["hir", "types", "paths", "dependencyLists"],
   enabled: ({ environment }) => environment.validateExhaustiveMemoizationDependencies,
   run(unit) {
     const types = unit.get("types");

@@ -1,4 +1,4 @@
-import { definePass, HookKind, Volatile } from "@rote/hir";
+import { definePass, HookKind } from "@rote/hir";
 import { memoNotPreserved } from "../catalogue/index.js";
 import { calleeName, nameOf } from "../queries/names.js";
 import { uncachedSource } from "../queries/uncached-values.js";
@@ -9,16 +9,18 @@ import { uncachedSource } from "../queries/uncached-values.js";
  */
 export const validatePreservedManualMemoization = definePass({
   name: "validatePreservedManualMemoization",
-  requires: ["types", "effects", "dependencyLists", "volatility", "scopes"],
+  requires: ["types", "effects", "dependencyLists", "writes", "scopes"],
   enabled: ({ environment }) => environment.validatePreserveExistingMemoizationGuarantees,
   run(unit) {
+    const writes = unit.get("writes");
+    if (writes.length === 0) return;
+    const changed = new Set(writes.filter(({ frozenBy }) => frozenBy).map(({ root }) => root));
     for (const { call, list } of unit.get("dependencyLists")) {
       const hook = unit.get("types").hookOf(call);
       if (list === null || (hook !== HookKind.Memo && hook !== HookKind.Callback)) continue;
       for (const entry of list.operands) {
-        if (unit.get("volatility")[entry.id] !== Volatile.Mutated) continue;
         const source = uncachedSource(entry, unit);
-        if (source === null) continue;
+        if (source === null || !changed.has(source)) continue;
         const details = { hook: calleeName(call), name: nameOf(entry) };
         const related = [{ span: source.node, message: "It is created here" }];
         unit.report(memoNotPreserved, entry.node, details, { related });

@@ -21,10 +21,24 @@ function refArgument(call: Instruction, types: Types): Instruction | undefined {
   return call.operands.find((value, index) => index > 0 && types.of(value).kind === TypeKind.Ref);
 }
 
-function isRef(value: Instruction, types: Types): boolean {
+/** Whether a local helper is called with a ref for this parameter. */
+function receivesRef(param: Instruction, unit: Unit): boolean {
+  const closures = unit.get("closures");
+  if (param.frame.parent === null || !runsInRender(param, closures)) return false;
+  return unit.get("hir").instructions.some(({ op, operands }) => {
+    const argument = op === Op.Call ? operands[(param.constant as number) + 1] : undefined;
+    if (argument === undefined || unit.get("types").of(argument).kind !== TypeKind.Ref)
+      return false;
+    return closures.resolve(operands[0]) === param.frame;
+  });
+}
+
+function isRef(value: Instruction, unit: Unit): boolean {
+  const types = unit.get("types");
   if (types.of(value).kind === TypeKind.Ref) return true;
-  // What `forward(ref)` returns is a ref if it has a `current`.
   const origin = originOf(value);
+  if (origin.op === Op.Param) return receivesRef(origin, unit);
+  // What `forward(ref)` returns is a ref if it has a `current`.
   return isCall(origin) && refArgument(origin, types) !== undefined;
 }
 
@@ -135,7 +149,7 @@ export const validateNoRefAccessInRender = definePass({
         const object = instruction.operands[0]!;
         // Nothing can assign to the ref in `useRef(new Map()).current`.
         if (instruction.name !== "current" || types.hookOf(object) === HookKind.Ref) continue;
-        if (!isRef(object, types)) continue;
+        if (!isRef(object, unit)) continue;
         accesses.push(instruction);
         anyInRender ||= runsInRender(instruction, closures);
       }

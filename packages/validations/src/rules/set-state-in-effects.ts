@@ -1,4 +1,4 @@
-import { definePass, HookKind, type Dominators, type Instruction } from "@rote/hir";
+import { definePass, HookKind, TypeKind, type Dominators, type Instruction } from "@rote/hir";
 import { setStateInEffect } from "../catalogue/index.js";
 import { findRefValues } from "../queries/ref-values.js";
 import { hasStateUpdate, reportUpdates, StateUpdates } from "../queries/state-updates.js";
@@ -32,7 +32,13 @@ export const validateNoSetStateInEffects = definePass({
     if (effects.length === 0 || !hasStateUpdate(unit)) return;
     const fromRef = findRefValues(unit);
     const dominators = unit.get("dominators");
-    const updates = new StateUpdates(unit, (call) => !dependsOnRef(call, fromRef, dominators));
+    const updates = new StateUpdates(
+      unit,
+      (call) =>
+        // An action reports an event, which an effect may well do.
+        unit.get("types").of(call.operands[0]!).kind !== TypeKind.StableFunction &&
+        !dependsOnRef(call, fromRef, dominators),
+    );
     for (const { call } of effects) {
       const callback = unit.get("closures").resolve(call.operands[1]);
       if (callback !== null) reportUpdates(setStateInEffect, updates.madeBy(callback), unit);

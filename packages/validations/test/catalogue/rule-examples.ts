@@ -92,8 +92,8 @@ export const RULE_EXAMPLES: Record<string, Example> = {
     EFFECT_LISTS,
   ),
   "unmemoized-effect-dependency": pair(
-    `function useRooms(id) { const rooms = []; useTheme(); rooms.push(id); useEffect(() => join(rooms), [rooms]); }`,
-    `function useRooms(id) { useTheme(); const rooms = [id]; useEffect(() => join(rooms), [rooms]); }`,
+    `function useRooms(id) { const rooms = load(); useCount(rooms.length); rooms.push(id); useEffect(() => join(rooms), [rooms]); }`,
+    `function useRooms(id) { const rooms = load(); rooms.push(id); useCount(rooms.length); useEffect(() => join(rooms), [rooms]); }`,
     { validateMemoizedEffectDependencies: true },
   ),
   "memo-not-preserved": pair(
