@@ -36,17 +36,6 @@ function isConsumedByCall(value: Instruction, unit: Unit): boolean {
     case HookKind.Memo:
     case HookKind.Callback:
       return parent.operands.length > 2 && (op === Op.Function || op === Op.Array);
-    case HookKind.Effect:
-    case HookKind.ImperativeHandle:
-      return (
-        !process.env.GUARD_EFFECTS &&
-        parent.operands.length > 2 &&
-        (op === Op.Function || op === Op.Array)
-      );
-    case HookKind.State:
-    case HookKind.Ref:
-    case HookKind.EffectEvent:
-      return !process.env.GUARD_INIT && (op === Op.Function || op === Op.Array || op === Op.Object);
     default:
       return false;
   }

@@ -50,7 +50,7 @@ class Escapes {
       kind === ScopeKind.Run
         ? returns.length > 0 ||
           outputs.some(({ id }) => costly || this.variables[id]) ||
-          temporaries.some((value) => costly || this.isIdentitySeen(value))
+          temporaries.some(({ id }) => costly || this.values[id])
         : (costly && !root.has(Flag.Unused)) || this.isIdentitySeen(root);
     if (!isWanted) prune(scope, Pruned.NonEscaping);
   }
@@ -81,7 +81,7 @@ class Escapes {
   private markOperands({ op, name, operands, variable }: Instruction): void {
     if (op === Op.Load || op === Op.Capture) this.variables[variable!.id] = true;
     // The left of `&&` is the result only when it is falsy, and so a primitive.
-    const first = op === Op.Select && name === "&&" && !process.env.AND_LEFT ? 1 : 0;
+    const first = op === Op.Select && name === "&&" ? 1 : 0;
     for (let index = first; index < operands.length; index++)
       this.values[operands[index]!.id] = true;
   }
