@@ -20,6 +20,11 @@ export default defineConfig(
     },
   },
   {
+    // Jest, Expo and Metro are configured in CommonJS.
+    files: ["e2e/apps/**/*.config.js"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
     files: ["packages/*/src/**/*.{ts,tsx}"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": "error",

@@ -13,7 +13,7 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["test/**/*.test.ts", "packages/*/test/**/*.test.{ts,tsx}"],
+    include: ["test/**/*.test.ts", "e2e/quick/*.test.ts", "packages/*/test/**/*.test.{ts,tsx}"],
     testTimeout: 60_000,
   },
 });

@@ -6,7 +6,7 @@ const source = `
 function checkOut(cart, user, prices) {
   const items = cart.items;
   items.push("receipt");
-  user.orders += 1;
+  delete user.coupon;
   const sorted = [...prices];
   sorted.sort();
   return sorted;

@@ -11,6 +11,7 @@ import {
   type SourceMap,
 } from "@rote/babel-adapter";
 import { compilerOptionsOf, installedTarget, type Options } from "./options.js";
+import { RUNTIME_FILE } from "./runtime-file.js";
 import { tallyOf, type Tally } from "./summary.js";
 
 export const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -72,7 +73,8 @@ export class Compiler {
   }
 
   takesFile(file: string): boolean {
-    return SCRIPT.test(file) && includesFile(this.options, file) && this.filter(file);
+    if (!SCRIPT.test(file) || file === RUNTIME_FILE) return false;
+    return includesFile(this.options, file) && this.filter(file);
   }
 
   takesSource(source: string): boolean {

@@ -1,0 +1,6 @@
+module.exports = {
+  name: "Shop",
+  slug: "shop",
+  web: { output: "single" },
+  experiments: { reactCompiler: process.env.SETUP === "alias" },
+};

@@ -1,0 +1,11 @@
+const { cacheKey } = require("@rote/babel-adapter");
+const options = require("./rote-options.cjs");
+
+module.exports = {
+  plugins: [["@rote/babel-adapter", options, cacheKey(options)]],
+  presets: [
+    ["@babel/preset-env", { targets: { node: "current" } }],
+    ["@babel/preset-react", { runtime: "automatic" }],
+    "@babel/preset-typescript",
+  ],
+};

@@ -1,0 +1,29 @@
+import { beforeAll, expect, test } from "vitest";
+import { App, NEEDS_NEWER_NODE, packed } from "../support/app.js";
+import { checkInvalidation } from "../support/caches.js";
+import { COMPILED, rendersInBundle } from "../support/shop.js";
+
+const app = new App("bundlers");
+const rollup = NEEDS_NEWER_NODE ? "4" : "5";
+beforeAll(() => app.install({ ...packed("@rote/unplugin", "@rote/babel-adapter"), rollup }));
+
+test.each([
+  [`Rollup ${rollup}`, "rollup --config"],
+  ["esbuild", "node esbuild.js"],
+  ["webpack", "webpack --config-name plugin"],
+  ["Rspack", "rspack build"],
+])("%s", async (_name, command) => {
+  expect(await app.run(command)).toContain("Compiled 2 of 2 components and hooks in 1 file.");
+  expect(await rendersInBundle(app.read("dist/main.js"))).toEqual(COMPILED);
+});
+
+test.each([
+  ["webpack", "webpack --config-name plugin"],
+  ["babel-loader", "webpack --config-name babel-loader"],
+  ["Rspack", "rspack build"],
+])("the cache of %s", (_name, command) =>
+  checkInvalidation(app, "@rote/babel-adapter", async (env) => {
+    await app.run(command, env);
+    return (await rendersInBundle(app.read("dist/main.js"))).pick;
+  }),
+);
