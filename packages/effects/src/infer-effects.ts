@@ -16,6 +16,8 @@ import { Heap } from "./heap.js";
 
 const FALLBACKS = new Set(["??", "||", "default"]);
 
+const READS_FIRST_OPERAND = new Set([Op.Property, Op.Index, Op.Iterate, Op.MethodCall, Op.Select]);
+
 enum Treatment {
   Undecided,
   /** The compiled function, or a closure that it runs in place: its effects are render's own. */
@@ -223,6 +225,17 @@ class Interpreter {
     else this.heap.ownership[read.id] = Ownership.Primitive;
   }
 
+  /** Not so `groups.get(key)`, which is frozen too while a map of render's own is still empty. */
+  private comesFromOutside(value: Instruction): boolean {
+    const { heap } = this;
+    for (let part = value; heap.ownership[part.id] === Ownership.Frozen;) {
+      const origin = heap.originOf(part);
+      if (!READS_FIRST_OPERAND.has(origin.op) || origin.operands[0]!.id >= origin.id) return true;
+      part = origin.operands[0]!;
+    }
+    return false;
+  }
+
   private choose(choice: Instruction): void {
     const { heap } = this;
     const { id, operands, op, name } = choice;
@@ -230,7 +243,7 @@ class Interpreter {
     if (op === Op.Select && FALLBACKS.has(name)) {
       const [value, fallback] = operands as [Instruction, Instruction];
       const isEmpty = heap.allocates[fallback.id] && fallback.operands.length === 0;
-      if (isEmpty && heap.ownership[value.id] === Ownership.Frozen) return;
+      if (isEmpty && this.comesFromOutside(value)) return;
     }
     if (!this.foreseen.has(choice)) heap.ownership[id] = Ownership.Primitive;
     if (this.types.of(choice).kind === TypeKind.Primitive) return;

@@ -118,9 +118,10 @@ function markWrites(unit: Unit, values: Volatile[]): void {
     const { at, root, throughRef } = write;
     const isLocal =
       root.op !== Op.Param && root.op !== Op.Global && types.hookOf(root) === HookKind.None;
-    // A closure that only render calls is still building the value.
+    // A closure that only render calls is still building the value, if its range takes that in.
     if (isLocal && at.frame.parent !== null && write.frozenBy === null) {
-      if ((closures.timingOf(at.frame) & Timing.Later) === 0) continue;
+      const isInRange = (unit.get("ranges").groupOf[root.id]?.end ?? 0) > at.id;
+      if (isInRange && (closures.timingOf(at.frame) & Timing.Later) === 0) continue;
     }
     values[at.id] = Volatile.Write;
     if ((throughRef && !isLocal) || isLibraryCall(write, types)) continue;

@@ -11,3 +11,4 @@ export {
   type RenderOptions,
   type Trace,
 } from "./render.js";
+export { randomProgram } from "./random/program.js";

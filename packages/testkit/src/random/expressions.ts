@@ -116,6 +116,11 @@ const OBJECTS: Production[] = [
   [0.5, "(#objs.find(#cb:bool<obj>) ?? #obj)"],
   [0.3, "#objs.reduce(#cb:obj<obj,obj>)"],
   [1, '#map.get("k")'],
+  [0.4, "({ ...#nest }).obj"],
+  [0.4, "(({ obj }) => obj)(#nest)"],
+  [0.3, "({ held: #obj, get() { return this.held; } }).get()"],
+  [0.3, "Object.entries(#nest)[0][1]"],
+  [0.5, "#getter()"],
   [1, "(#opt ?? #obj)"],
   [0.5, "(#opt || #obj)"],
   [0.5, "Object.assign({}, #any:obj)"],
@@ -142,6 +147,11 @@ const LISTS: Production[] = [
   [0.5, "#any:rows.map(#cb:num<row>)"],
   [0.3, "Object.values(#any:obj)"],
   [2, "#nest.list"],
+  [0.7, "(#nest.missing ?? [])"],
+  [0.3, "(#map.get(0) || [])"],
+  [0.5, "(#bool ? #list : [])"],
+  [0.5, "#any:list.reduce((all, n) => (all.push(n), all), [])"],
+  [0.5, "#var:row.tags.slice()"],
   [0.5, "#self:list.reverse()"],
   [0.5, "#self:list.sort()"],
 ];
@@ -230,4 +240,8 @@ export const EXPRESSIONS: Readonly<Record<string, readonly Production[]>> = {
     [1, "#any:rows.map((row) => ({ ...row, n: row.n + #var:num }))"],
   ],
   fn: [[12, "(#pure:num)"]],
+  getter: [
+    [1, "(() => #fits:obj)"],
+    [1, "(() => #fits:nest.obj)"],
+  ],
 };

@@ -11,6 +11,7 @@ import type { Tag } from "./context.js";
  * | `#own:obj`       | one that may be mutated; `#self:obj` is also the region asked for   |
  * | `#same:obj`      | one from the region of the last `own`, `let` or `var` hole          |
  * | `#var:obj`       | a variable; `#let:obj` can be assigned; `#last:obj` is the newest   |
+ * | `#fits:obj`      | a variable from the region asked for; `#fitting:obj` can be assigned |
  * | `#def:obj`       | a new constant, visible afterwards; `#mut:obj` a new `let`          |
  * | `#state:obj`     | a new frozen constant                                               |
  * | `#new:obj`       | a new constant, visible in the template's blocks                    |
@@ -36,6 +37,7 @@ export const LITERALS: Readonly<Record<string, string>> = {
   row: "({ id: 0, n: 1, tags: [1], extra: null })",
   rows: "[]",
   fn: "(() => 1)",
+  getter: "(() => ({ a: 1, b: 2 }))",
   el: "<i />",
   item: "<i />",
 };

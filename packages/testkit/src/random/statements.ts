@@ -20,6 +20,8 @@ const DECLARATIONS: Production[] = [
   [3, "const #def:el = #el;"],
   [1, "let #mut:el = #el;"],
   [3, "const #def:fn = #fn;"],
+  [2, "const #def:getter = #getter;"],
+  [1, "const #def:fn = () => total(#def:obj); const #2 = #obj;"],
   [2, "const #def:action = #action;"],
   [1, "const #def:callback = #handler;"],
   [1, "#hoisted:fn"],

@@ -87,6 +87,8 @@ export class Template {
         return this.variable(name, dice, () => true);
       case "let":
         return this.variable(name, dice, ({ assignable }) => assignable);
+      case "fits":
+        return this.variable(name, dice, (each) => fitsOwner(context, each));
       case "fitting":
         return this.variable(name, dice, (each) => each.assignable && fitsOwner(context, each));
       case "last": {
