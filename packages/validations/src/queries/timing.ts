@@ -1,5 +1,6 @@
 import {
   Flag,
+  HookKind,
   Op,
   originOf,
   TAG_KEY,
@@ -7,11 +8,21 @@ import {
   type Closures,
   type Frame,
   type Instruction,
+  type Types,
   type Unit,
 } from "@rote/hir";
 
 export function runsInRender({ frame }: Instruction, closures: Closures): boolean {
   return (closures.timingOf(frame) & Timing.Render) !== 0;
+}
+
+/** Settles the commonest cases without asking for timings, which take a walk of the function. */
+export function isInHandlerOrEffect({ frame }: Instruction, types: Types): boolean {
+  for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
+    const { parent } = creation;
+    if (parent?.op === Op.Jsx || (parent && types.hookOf(parent) === HookKind.Effect)) return true;
+  }
+  return false;
 }
 
 /** Whether the render has finished by the time that the instruction runs, at least sometimes. */

@@ -14,7 +14,7 @@ import {
 import { refPassedInRender, refReadInRender, refWrittenInRender } from "../catalogue/index.js";
 import { blockIfEmpty } from "../queries/lazy-refs.js";
 import { calleeName, nameOf, placeKey, placeOf } from "../queries/names.js";
-import { runsInRender } from "../queries/timing.js";
+import { isInHandlerOrEffect, runsInRender } from "../queries/timing.js";
 
 function refArgument(call: Instruction, types: Types): Instruction | undefined {
   if (types.signatureOf(call) !== null) return undefined;
@@ -125,7 +125,7 @@ function checkAccesses(accesses: readonly Instruction[], unit: Unit): void {
 
 function checkCall(call: Instruction, unit: Unit): void {
   const ref = refArgument(call, unit.get("types"));
-  if (ref === undefined) return;
+  if (ref === undefined || !runsInRender(call, unit.get("closures"))) return;
   const details = { ref: nameOf(ref), callee: calleeName(call) };
   unit.report(refPassedInRender, call.node, details, { related: whereFrom(ref) });
 }
@@ -143,15 +143,15 @@ export const validateNoRefAccessInRender = definePass({
     for (const instruction of unit.get("hir").instructions) {
       const { op } = instruction;
       if (op === Op.Call) {
-        if (instruction.has(Flag.Unused) && runsInRender(instruction, closures))
-          checkCall(instruction, unit);
+        if (instruction.has(Flag.Unused)) checkCall(instruction, unit);
       } else if (op === Op.Property || op === Op.SetProperty || op === Op.Delete) {
         const object = instruction.operands[0]!;
         // Nothing can assign to the ref in `useRef(new Map()).current`.
         if (instruction.name !== "current" || types.hookOf(object) === HookKind.Ref) continue;
         if (!isRef(object, unit)) continue;
         accesses.push(instruction);
-        anyInRender ||= runsInRender(instruction, closures);
+        anyInRender ||=
+          !isInHandlerOrEffect(instruction, types) && runsInRender(instruction, closures);
       }
     }
     if (anyInRender) checkAccesses(accesses, unit);
