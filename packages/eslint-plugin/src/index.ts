@@ -4,16 +4,16 @@ import { DIAGNOSTIC_RULES } from "./catalogue.js";
 import { createDiagnosticRule } from "./diagnostic-rule.js";
 import { noRedundantMemo } from "./no-redundant-memo.js";
 
-export const meta = { name: manifest.name, version: manifest.version, namespace: "rote" };
+const meta = { name: manifest.name, version: manifest.version, namespace: "rote" };
 
-export const rules: Record<string, Rule.RuleModule> = {
+const rules: Record<string, Rule.RuleModule> = {
   ...Object.fromEntries(DIAGNOSTIC_RULES.map((rule) => [rule.name, createDiagnosticRule(rule)])),
   "no-redundant-memo": noRedundantMemo,
 };
 
 const plugins: Record<string, ESLint.Plugin> = {};
 
-export const configs: { recommended: Linter.Config } = {
+const configs: { recommended: Linter.Config } = {
   recommended: {
     name: "rote/recommended",
     plugins,

@@ -62,10 +62,10 @@ describe.each(HOSTS)("ESLint $major", ({ major, ESLint, Linter }) => {
       await import("../dist/index.js").then((module) => module.default),
       createRequire(import.meta.url)("../dist/index.cjs"),
     ];
-    for (const { configs } of built) {
+    for (const rote of built) {
       const eslint = new ESLint({
         overrideConfigFile: true,
-        overrideConfig: [JSX, configs.recommended],
+        overrideConfig: [JSX, rote.configs.recommended, { plugins: { rote } }],
       });
       const [{ messages }] = await eslint.lintText(`${READS_REF}\n${SHORT_LIST}`, {
         filePath: "a.jsx",
