@@ -5,7 +5,7 @@ const TEN_MINUTES = 600_000;
 export default defineConfig({
   root: import.meta.dirname,
   test: {
-    include: ["hosts/*.test.ts"],
+    include: ["{hosts,libraries}/*.test.ts"],
     globalSetup: "support/setup.ts",
     fileParallelism: false,
     reporters: "verbose",

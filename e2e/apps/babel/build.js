@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { transformAsync } from "@babel/core";
 import { build } from "esbuild";
 
-const [PLUGIN, PRESET] = ["@rote/babel-adapter", "@rote/babel-adapter/preset"];
+const [PLUGIN, PRESET] = ["module:@rote/babel-adapter", "@rote/babel-adapter/preset"];
 const react = ["@babel/preset-react", { runtime: "automatic", development: false }];
 const env = ["@babel/preset-env", { targets: "ie 11", modules: "commonjs" }];
 const [typescript, flow] = ["@babel/preset-typescript", "@babel/preset-flow"];

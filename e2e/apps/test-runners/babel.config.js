@@ -2,7 +2,7 @@ const { cacheKey } = require("@rote/babel-adapter");
 const options = require("./rote-options.cjs");
 
 module.exports = {
-  plugins: [["@rote/babel-adapter", options, cacheKey(options)]],
+  plugins: [["module:@rote/babel-adapter", options, cacheKey(options)]],
   presets: [
     ["@babel/preset-env", { targets: { node: "current" } }],
     ["@babel/preset-react", { runtime: "automatic" }],
