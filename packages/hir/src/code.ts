@@ -1,5 +1,6 @@
 import type * as t from "@babel/types";
 import type { Primitive } from "./instruction.js";
+import { isIdentifierName } from "./syntax.js";
 
 /** A user's node without its own replacement. Edits within it still apply. */
 export interface Original {
@@ -69,11 +70,9 @@ export function regExp(pattern: string): t.Node {
   return { type: "RegExpLiteral", pattern, flags: "" };
 }
 
-const IDENTIFIER_NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
-
 /** `object.key` or `object[key]`; it continues an optional chain that `object` ends. */
 export function member(object: Code, key: string | number, optional = false): t.Node {
-  const computed = typeof key === "number" || !IDENTIFIER_NAME.test(key);
+  const computed = typeof key === "number" || !isIdentifierName(key);
   const property = computed ? literal(key) : identifier(key);
   return optional || object.type === "OptionalMemberExpression"
     ? make({ type: "OptionalMemberExpression", object, property, computed, optional })

@@ -1,4 +1,4 @@
-import { code, type Code, type Helper } from "@rote/hir";
+import { code, isIdentifierName, type Code, type Helper } from "@rote/hir";
 import { isCommonJs } from "./module-format.js";
 import type { Host, Module } from "./module.js";
 import type { Survey } from "./survey.js";
@@ -12,8 +12,6 @@ interface Addition {
   /** Whether a function whose edits were kept uses it. */
   isUsed: boolean;
 }
-
-const PLAIN_NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
 
 /** Hands out module-level names, and writes the declarations of those that end up used. */
 export class Additions {
@@ -80,7 +78,7 @@ export class Additions {
     for (const addition of this.additions) {
       if (addition.imported === imported && addition.source === source) return addition;
     }
-    const local = this.uniqueName(PLAIN_NAME.test(imported) ? imported : "imported");
+    const local = this.uniqueName(isIdentifierName(imported) ? imported : "imported");
     this.additions.push({ local, source, imported, isUsed: false });
     return this.additions.at(-1)!;
   }
@@ -89,7 +87,7 @@ export class Additions {
 function importText(source: string, names: readonly Addition[], usesRequire: boolean): string {
   const list = names
     .map(({ imported, local }) => {
-      const key = PLAIN_NAME.test(imported) ? imported : JSON.stringify(imported);
+      const key = isIdentifierName(imported) ? imported : JSON.stringify(imported);
       return usesRequire ? `${key}: ${local}` : `${key} as ${local}`;
     })
     .join(", ");

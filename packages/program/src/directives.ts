@@ -1,11 +1,16 @@
 import type * as t from "@babel/types";
-import { createDiagnostic, type Diagnostic, type ExternalFunction } from "@rote/hir";
+import {
+  createDiagnostic,
+  isIdentifierName,
+  type Diagnostic,
+  type ExternalFunction,
+} from "@rote/hir";
 import { badGateName, severalGates } from "./catalogue.js";
 import type { ResolvedOptions } from "./options.js";
 
 const OPT_OUTS = ["use no memo", "use no forget"];
 const GATED_OPT_IN = /^use memo if\((.*)\)$/;
-const GATE_NAME = /^(?!(?:true|false|null|undefined|this)$)[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
+const NOT_FLAGS = ["true", "false", "null", "undefined", "this"];
 
 /** What the directives of a function or a module ask for. */
 export interface Directives {
@@ -32,7 +37,8 @@ export function readDirectives(body: t.Node, options: ResolvedOptions): Directiv
     else if (text === "use memo" || text === "use forget") optIn = true;
     const flag = GATED_OPT_IN.exec(text)?.[1]?.trim();
     if (flag === undefined || dynamicGating === null) continue;
-    if (!GATE_NAME.test(flag)) problem ??= createDiagnostic(badGateName, directive, flag);
+    const isName = isIdentifierName(flag) && !NOT_FLAGS.includes(flag);
+    if (!isName) problem ??= createDiagnostic(badGateName, directive, flag);
     else if (gate !== null) problem ??= createDiagnostic(severalGates, directive, undefined);
     gate = { source: dynamicGating.source, importSpecifierName: flag };
     optIn = true;
