@@ -4,6 +4,7 @@ import {
   isCall,
   Op,
   originOf,
+  TAG_KEY,
   Timing,
   TypeKind,
   Volatile,
@@ -114,6 +115,7 @@ function markWrites(unit: Unit, values: Volatile[]): void {
   const closures = unit.get("closures");
   const types = unit.get("types");
   const mutatedGlobals = new Set<string>();
+  const mutatedParts = new Set<string>();
   for (const write of unit.get("writes")) {
     const { at, root, throughRef } = write;
     const isLocal =
@@ -126,10 +128,17 @@ function markWrites(unit: Unit, values: Volatile[]): void {
     values[at.id] = Volatile.Write;
     if ((throughRef && !isLocal) || isLibraryCall(write, types)) continue;
     if (root.op === Op.Global) mutatedGlobals.add(root.name);
-    else values[(isLocal ? root : mutatedPart(write)).id] = Volatile.Mutated;
+    else {
+      const part = isLocal ? root : mutatedPart(write);
+      values[part.id] = Volatile.Mutated;
+      if (part !== root) mutatedParts.add(`${root.id}.${part.name}`);
+    }
   }
-  if (mutatedGlobals.size === 0) return;
-  for (const { op, name, id } of unit.get("hir").instructions) {
+  if (mutatedGlobals.size === 0 && mutatedParts.size === 0) return;
+  for (const { op, name, id, operands } of unit.get("hir").instructions) {
+    // `const { cart } = props` and `props.cart` are the same object.
+    if (op === Op.Property && mutatedParts.has(`${originOf(operands[0]!).id}.${name}`))
+      values[id] = Volatile.Mutated;
     if (op === Op.Global && mutatedGlobals.has(name)) values[id] = Volatile.ModuleVariable;
   }
 }
@@ -183,11 +192,24 @@ function markListedValues(unit: Unit, values: Volatile[]): boolean {
   return found;
 }
 
+/** A cached component would keep the state that the source resets in each render. */
+function markNewComponents(unit: Unit, values: Volatile[]): boolean {
+  const { instructions, frames } = unit.get("hir");
+  if (frames.length === 1) return false;
+  let found = false;
+  for (const tag of instructions) {
+    if (tag.op !== Op.Load || tag.key !== TAG_KEY || originOf(tag).op !== Op.Function) continue;
+    values[originOf(tag).id] = Volatile.NewComponent;
+    found = true;
+  }
+  return found;
+}
+
 /** Marks the values that other code makes volatile. Returns whether there are any. */
 export function findVolatileSources(unit: Unit, values: Volatile[]): boolean {
   const hasWrites = unit.get("writes").length > 0;
   if (hasWrites) markWrites(unit, values);
   const isReassigned = markReassignedLater(unit, values);
   const isListed = unit.get("dependencyLists").length > 0 && markListedValues(unit, values);
-  return hasWrites || isReassigned || isListed;
+  return markNewComponents(unit, values) || hasWrites || isReassigned || isListed;
 }

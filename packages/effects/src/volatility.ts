@@ -15,6 +15,12 @@ import {
 } from "@rote/hir";
 import { findVolatileSources, intrinsicVolatility } from "./volatile-sources.js";
 
+const RENDER_PROP = /^(children$|render)/;
+
+function returnsValue({ returns }: Frame): boolean {
+  return returns.some(({ node }) => node.type === "ReturnStatement" && Boolean(node.argument));
+}
+
 /** Spreads volatility from its sources to whatever holds, reads through or runs them. */
 class Taint {
   /** For a closure, and for what holds one: why running it is volatile. */
@@ -64,6 +70,15 @@ class Taint {
       if (cell !== null) this.inherit(cell, operands[0]!);
     }
     if (op !== Op.Capture && frame.parent !== null) this.mark(this.bodies, frame.id, values[id]!);
+    // What a closure returns depends on the way that it takes.
+    if (
+      op === Op.Branch &&
+      values[id] !== Volatile.No &&
+      frame.creation !== null &&
+      returnsValue(frame)
+    ) {
+      this.mark(this.inResult, frame.creation.id, values[id]!);
+    }
     // Each render may have its own copy of an enclosing variable, and an old closure keeps an old one.
     if (op === Op.Global && instruction.binding.kind === "enclosing") {
       for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
@@ -117,7 +132,9 @@ class Taint {
     for (const { operands } of frame.returns) this.mark(inResult, id, values[operands[0]!.id]!);
     if (body === Volatile.Hook) this.mark(inResult, id, body);
     // Whoever gets a render prop or a getter runs it while rendering, and must do so again.
-    if (closure.has(Flag.Accessor) || this.rendersElements(frame)) this.mark(values, id, body);
+    const isRenderProp = closure.parent?.op === Op.Jsx && RENDER_PROP.test(closure.key);
+    if (isRenderProp || closure.has(Flag.Accessor) || this.rendersElements(frame))
+      this.mark(values, id, body);
   }
 
   private rendersElements({ start, end }: Frame): boolean {

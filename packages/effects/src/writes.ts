@@ -27,6 +27,8 @@ function mapsItems({ operands }: Instruction, { params }: Signature): boolean {
   return index >= 0 && index + 1 < operands.length;
 }
 
+const DATE_MUTATOR = /^set(UTC)?(Time|Date|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
+
 /** A value that a write may reach, and whether it is reached by reading into it. */
 interface Trail {
   readonly value: Instruction;
@@ -59,11 +61,22 @@ class WriteFinder {
     if (op !== Op.MethodCall) return;
     const signature = this.unit.get("types").signatureOf(at);
     if (signature === null) {
-      if (MUTATOR_NAMES.has(at.name)) this.trace(at, operands[0]!, true);
+      if (MUTATOR_NAMES.has(at.name) || this.changesDateInState(at))
+        this.trace(at, operands[0]!, true);
     } else if (signature.receiver === Use.Mutate) this.trace(at, operands[0]!, false);
     else if (signature.params[0] === Use.Mutate && operands.length > 1) {
       this.trace(at, operands[1]!, false);
     }
+  }
+
+  /** On anything but state, `setDate` is far more often a setter that was passed down. */
+  private changesDateInState({ name, operands }: Instruction): boolean {
+    if (!DATE_MUTATOR.test(name)) return false;
+    const state = originOf(operands[0]!);
+    return (
+      state.op === Op.Iterate &&
+      this.unit.get("types").hookOf(state.operands[0]!) === HookKind.State
+    );
   }
 
   private isRefContent({ name, operands }: Instruction): boolean {

@@ -164,6 +164,8 @@ export enum Volatile {
   Library,
   /** It is listed in a dependency list that misses something. */
   ListedDependency,
+  /** It is a component that render declares, whose state starts again in each render. */
+  NewComponent,
   /** It is, or performs, a write or a state update. */
   Write,
   /** A variable that is assigned after the render. */

@@ -21,6 +21,7 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Mutated]: "it holds an object that is mutated in place",
   [Volatile.Library]: "it reads an object that a library changes in place",
   [Volatile.ListedDependency]: "an incomplete dependency list counts on it being new each time",
+  [Volatile.NewComponent]: "it is or renders a component that each render declares anew",
   [Volatile.Write]: "it may have a side effect",
   [Volatile.Reassigned]: "it uses a variable that is assigned after the render",
   [Volatile.Hook]: "it calls a hook",

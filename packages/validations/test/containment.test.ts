@@ -58,3 +58,58 @@ describe.each(Object.entries(VIOLATIONS))("%s, changed", (_name, [declaration, c
     });
   });
 });
+
+test.each([
+  ["a component declared in render", "const Wrapper = () => <Counter />;", "<Wrapper />", ""],
+  [
+    "a date in state",
+    "const [day] = useState(() => new Date(0));",
+    "day.toISOString()",
+    "day.setTime(+day + 1)",
+  ],
+  [
+    "a ref in a child function",
+    "const ref = useRef(0);",
+    "<Call>{() => ref.current}</Call>",
+    "ref.current++",
+  ],
+  [
+    "a ref that steers a callback",
+    "const ref = useRef(0);",
+    "run(() => { if (ref.current > 0) return 1; return 0; })",
+    "ref.current++",
+  ],
+  ["a prop under two names", "const { box } = props;", "JSON.stringify(props.box)", "box.count++"],
+  [
+    "an item, through map",
+    "const [list, setList] = useState([{ count: 0 }]);",
+    "list.map((item) => <b key={0}>{JSON.stringify(item)}</b>)",
+    "setList(list.map((item) => { item.count++; return item; }))",
+  ],
+  [
+    "state, through a shallow copy",
+    "const [state, setState] = useState({ list: [] });",
+    "state.list.join()",
+    "const next = { ...state }; next.list.push(1); setState(next)",
+  ],
+  [
+    "state in a reducer",
+    "const [state, send] = useReducer((old) => { old.list.push(1); return { ...old }; }, { list: [] });",
+    "state.list.join()",
+    "send()",
+  ],
+])("%s", async (_name, declaration, shown, change) => {
+  const source = `
+    import { useReducer, useRef, useState } from "react";
+    const run = (callback) => callback();
+    function Call({ children }) { "use no memo"; return children(); }
+    function Counter() { const [count, set] = useState(0); return <button onClick={() => set(count + 1)}>{count}</button>; }
+    function Component(props) {
+      const [, update] = useReducer((tick) => tick + 1, 0);
+      ${declaration}
+      return <p><button onClick={() => { ${change}; update(); }} />{${shown}}</p>;
+    }
+    const props = { box: { count: 0 } };
+    export const scenario = { component: Component, renders: [props, { ...props }] };`;
+  expect(await compare(source)).toBeNull();
+});

@@ -51,7 +51,8 @@ function startsAsMapOrSet(root: Instruction, unit: Unit): boolean {
 
 function isLikelyCollection({ at, target, root }: Write, unit: Unit): boolean {
   if (at.name === "sort" && at.operands[1]?.op === Op.Constant) return false;
-  if (ARRAY_METHOD.test(at.name)) return true;
+  // A longer name than `set` is one of a date's.
+  if (ARRAY_METHOD.test(at.name) || /^set./.test(at.name)) return true;
   if (at.name !== "push" && at.name !== "pop") return startsAsMapOrSet(root, unit);
   if (NAVIGATOR.test(nameOf(target))) return false;
   const isHookResult = isCall(root) && originOf(target) === root;
