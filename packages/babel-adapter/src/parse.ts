@@ -1,5 +1,6 @@
 import { parse, type ParseError, type ParserOptions, type ParserPlugin } from "@babel/parser";
 import type { File } from "@babel/types";
+import { walk } from "@rote/hir";
 import { codeFrame } from "@rote/program";
 
 /** The source does not parse. Lines and columns count from 1. */
@@ -64,10 +65,39 @@ function dialectOf(source: string, filename: string | null): keyof typeof READIN
   return extension === undefined ? "unknown" : "javascript";
 }
 
+/** A `<` that may follow an operand, unlike the one that opens an element after `(` or `return`. */
+const MAY_COMPARE = /<(?!\/)(?<![>(=?:,&|{[]\s{0,99}<|\breturn <)|\/\/.*\n\s*</;
+
+/** TypeScript reads the JavaScript `f(a < b, c > (d))` as a call with type arguments. */
+function hasTypeArguments({ program }: File): boolean {
+  let found = false;
+  walk(program, (node) => {
+    found ||= (node as { typeParameters?: unknown }).typeParameters != null;
+  });
+  return found;
+}
+
+/**
+ * Babel makes a parser class for each set of plugins, and they share their methods. V8 runs those
+ * nearly twice as fast if it only ever sees one class, so TSX, which reads most files, goes first.
+ */
+function parseAsTsx(source: string, isJavaScript: boolean): File | null {
+  try {
+    const file = parse(source, READINGS.tsx[0]);
+    return isJavaScript && MAY_COMPARE.test(source) && hasTypeArguments(file) ? null : file;
+  } catch (error) {
+    if (error instanceof SyntaxError) return null;
+    throw error;
+  }
+}
+
 /** Throws a `SourceError`, or a `RangeError` if the nesting exhausts the parser's stack. */
 export function parseModule(source: string, filename: string | null): File {
+  const dialect = dialectOf(source, filename);
+  const file = dialect === "flow" ? null : parseAsTsx(source, dialect === "javascript");
+  if (file !== null) return file;
   let furthest: ParseError | null = null;
-  for (const options of READINGS[dialectOf(source, filename)]) {
+  for (const options of READINGS[dialect]) {
     try {
       return parse(source, options);
     } catch (error) {
