@@ -9,6 +9,7 @@ import {
   Result,
   TypeKind,
   Use,
+  type Frame,
   type Instruction,
   type Signature,
   type Unit,
@@ -215,17 +216,17 @@ class WriteFinder {
     return this.unit.get("dominators").dominates(freezer.block, at.block);
   }
 
-  /** Whether `at` runs as a part of the code that makes `root`, rather than in a closure of it. */
-  private runsWith(at: Instruction, root: Instruction): boolean {
+  /** Whether `at` runs as a part of `outer`, rather than in a closure of it. */
+  private runsWith(at: Instruction, outer: Frame): boolean {
     let { frame } = at;
     while (
-      frame !== root.frame &&
+      frame !== outer &&
       frame.parent !== null &&
       this.unit.get("closures").inlinedAt(frame) !== null
     ) {
       frame = frame.parent;
     }
-    return frame === root.frame;
+    return frame === outer;
   }
 
   private record(
@@ -240,10 +241,11 @@ class WriteFinder {
     let frozenBy: Instruction | null = null;
     const isHook = this.unit.get("types").hookOf(root) !== HookKind.None;
     if (op !== Op.Global && !isHook) {
-      if (root.frame.parent !== null) return;
+      const { root: own } = this.unit.get("hir");
+      if (op === Op.Param ? root.frame !== own : !this.runsWith(root, own)) return;
       if (op !== Op.Param) {
         if (!allocates[root.id] || throughCall) return;
-        if (this.runsWith(at, root)) {
+        if (this.runsWith(at, root.frame)) {
           const isFrozen = ownership[target.id] === Ownership.Frozen;
           if (!isFrozen && !this.isFrozenAsChoice(root, at)) return;
           frozenBy = this.freezerOf(root);

@@ -43,11 +43,13 @@ export function rendersListItems(frame: Frame, closures: Closures): boolean {
   return (name === "map" || name === "flatMap") && returnedElements(frame).length > 0;
 }
 
-/** A call that is no hook by its name, but may well run some: `Row(props)`, `use$(signal)`. */
+/** A call that is no hook by its name, but may well run some: `Row(props)`, `use$(signal)`,
+ * `run(useState)`. */
 export function mayHideHooks(call: Instruction, types: Types): boolean {
   const callee = call.operands[0]!;
   const name = call.op === Op.MethodCall ? call.name : callee.name;
   if (types.signatureOf(call) !== null) return false;
+  if (call.operands.some((operand) => types.of(operand).signature?.hook)) return true;
   if (name.startsWith("use")) return !/^use[a-z]/.test(name);
   if (call.op !== Op.Call || (callee.op === Op.Global && callee.binding.kind === "global"))
     return false;

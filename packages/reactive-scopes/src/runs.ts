@@ -89,6 +89,9 @@ function splitLast({ last, until }: Stretch, unit: Unit): Instruction[] {
     for (const sibling of childrenOf(at.parent, unit.get("hir").instructions).reverse()) {
       if (sibling.id >= at.id || (traits[sibling.id]! & (Trait.Calls | Trait.Unsettled)) === 0)
         continue;
+      // `${list}` and `{ [list]: … }` turn the value into text before the next operand runs.
+      if (at.parent.op === Op.Template || (at.parent.op === Op.Object && sibling.key === ""))
+        return [];
       if (sibling.op === Op.Load && sibling.variable!.cell === null) continue;
       if (!sibling.has(Flag.Expression)) return [];
       early.push(sibling);

@@ -56,6 +56,10 @@ export class OwnTraits {
         return instruction.operands.some((capture) => this.isUnsettled(capture))
           ? trait | Trait.Unsettled
           : trait;
+      case Op.Property:
+      case Op.Index:
+        // A `catch` can tell which of two operands threw first.
+        return instruction.block.inTry ? trait | Trait.Calls : trait;
       case Op.Store:
         return trait | Trait.Stores | Trait.Calls;
       case Op.SetProperty:

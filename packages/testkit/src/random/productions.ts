@@ -41,21 +41,3 @@ export const LITERALS: Readonly<Record<string, string>> = {
   el: "<i />",
   item: "<i />",
 };
-
-/** Functions that the compiler knows nothing about. A program holds those that it calls. */
-export const HELPERS: Readonly<Record<string, string>> = {
-  same: "function same<T>(value: T): T { return value; }",
-  total: "function total(value) { return show(value).length; }",
-  make: "function make(a) { return { a, b: a + 1 }; }",
-  wrap: "function wrap(value) { return [value]; }",
-  bump: "function bump(obj) { obj.a += 1; return obj; }",
-  grow: "function grow(nest, n) { nest.list.push(n); nest.obj.b += n; return nest.list.length; }",
-  attach: "function attach(nest, obj) { nest.obj = obj; }",
-  inner: "function inner(nest) { return nest.obj; }",
-  invoke: "function invoke(fn) { return fn(); }",
-  risky: "function risky(n) { if (n % 2 === 0) throw new Error(`even ${n}`); return n; }",
-  raise: "function raise(value) { throw value; }",
-  tag: "function tag(strings, ...values) { return strings.join() + values.join(); }",
-  Theme: "const Theme = createContext({ a: 7, b: 8 });",
-  counter: "let counter = 0;",
-};

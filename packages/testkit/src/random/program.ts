@@ -2,8 +2,8 @@ import { MODES, type Mode } from "../render.js";
 import { FROZEN, retag, type Binding, type Context, type Shared, type Tag } from "./context.js";
 import { Cut, Dice, type Cuts } from "./dice.js";
 import { expression, statements } from "./grammar.js";
-import { HELPERS } from "./productions.js";
-import { scenarioText, PROP_TYPES } from "./scenario.js";
+import { withPreamble } from "./preamble.js";
+import { randomScenario, PROP_TYPES } from "./scenario.js";
 
 export interface RandomProgram {
   readonly source: string;
@@ -17,21 +17,6 @@ export interface RandomProgram {
 const AWKWARD_NAMES = ["_c", "$1", "_memo", "t0", "_list", "_temp", "$"];
 const CHILD_PROPS = ["n", "obj", "list", "opt"];
 const SHOWN_TYPES = /^(num|str|bool|obj|opt|list|objs|nest|map|rows|fn|el)$/;
-
-const IMPORTS = {
-  react: [
-    "createContext",
-    "useCallback",
-    "useContext",
-    "useEffect",
-    "useLayoutEffect",
-    "useMemo",
-    "useReducer",
-    "useRef",
-    "useState",
-  ],
-  probes: ["log", "pause", "record", "Show", "show", "steps"],
-};
 
 function constant(id: number, text: string, type: string, assignable = false): Binding {
   return { id, text, type, region: FROZEN, assignable };
@@ -110,17 +95,6 @@ function companions(shared: Shared, dice: Dice, available: Binding[]): string {
   return text;
 }
 
-function withPreamble(code: string): string {
-  const usedIn = (text: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(text);
-  const helpers = Object.entries(HELPERS).filter(([name]) => usedIn(code, name));
-  const text = helpers.map(([, helper]) => `${helper}\n`).join("") + code;
-  const imports = Object.entries(IMPORTS).map(([source, names]) => {
-    const used = names.filter((name) => usedIn(text, name));
-    return used.length === 0 ? "" : `import { ${used.join(", ")} } from "${source}";\n`;
-  });
-  return `${imports.join("")}\n${text}`;
-}
-
 /** A TSX module with a `scenario`. The same seed and cuts always give the same program. */
 export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgram {
   const dice = new Dice(seed, cuts);
@@ -138,6 +112,6 @@ export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgr
   const [params, bindings] = propsOf(dice, props, breaksRules ? "loose, " : "");
   const context = contextOf(shared, [...available, ...bindings], "el", tags);
   const main = `function App(${params}) ${body(context, dice.part(), 2 + dice.below(dice.pick([4, 8, 16])))}`;
-  const source = withPreamble(before + main + scenarioText(dice.part(), props, breaksRules));
+  const source = withPreamble(before + main + randomScenario(dice.part(), props, breaksRules));
   return { source, mode, sharedRuntime, breaksRules, parts: dice.parts };
 }

@@ -54,21 +54,39 @@ const CHANGES = [
 
 const STEPS = 10;
 
-export function scenarioText(dice: Dice, props: readonly string[], breaksRules: boolean): string {
-  const isUsed = (entry: string): boolean => props.includes(entry.split(":")[0]!);
-  const steps = [
-    `{ ${breaksRules ? "loose: { a: 1, b: 2 }, " : ""}${FIRST_PROPS.filter(isUsed).join(", ")} }`,
-  ];
-  for (let index = 0; index < STEPS; index++) {
+function entriesFor(entries: readonly string[], props: readonly string[]): string[] {
+  return entries.filter((entry) => props.includes(entry.split(":")[0]!));
+}
+
+function fill(change: string, number: number, step: number): string {
+  return change.replace(/\bN\b/g, String(number)).replace("ID", String(10 + step));
+}
+
+function scenarioOf(first: readonly string[], changes: readonly string[]): string {
+  const steps = [`{ ${first.join(", ")} }`, ...changes.map((change) => `(p) => ({ ${change} })`)];
+  return `\nexport const scenario = { component: App, renders: steps(\n${steps.join(",\n")}) };\n`;
+}
+
+export function randomScenario(dice: Dice, props: readonly string[], breaksRules: boolean): string {
+  const possible = entriesFor(CHANGES, props);
+  const changes: string[] = [];
+  for (let step = 0; step < STEPS; step++) {
     const part = dice.part();
     if (part.cut === Cut.Drop) continue;
-    const change = (): string =>
-      part
-        .pick(CHANGES.filter(isUsed))
-        .replace(/\bN\b/g, String(part.below(5)))
-        .replace("ID", String(10 + index));
-    const changes = Array.from({ length: part.pick([0, 1, 1, 1, 2, 3]) }, change);
-    steps.push(`(p) => ({ ${changes.join(", ")} })`);
+    const change = (): string => fill(part.pick(possible), part.below(5), step);
+    changes.push(Array.from({ length: part.pick([0, 1, 1, 1, 2, 3]) }, change).join(", "));
   }
-  return `\nexport const scenario = { component: App, renders: steps(\n${steps.join(",\n")}) };\n`;
+  const loose = breaksRules ? ["loose: { a: 1, b: 2 }"] : [];
+  return scenarioOf([...loose, ...entriesFor(FIRST_PROPS, props)], changes);
+}
+
+/** A scenario that makes each change to these props in turn, and then renders once more. */
+export function everyChange(props: readonly string[]): string {
+  const changes = entriesFor(CHANGES, props).map((change, step) => fill(change, 2, step));
+  return scenarioOf(FIRST_PROPS, [
+    "",
+    ...changes,
+    ...entriesFor(["n: 1", "flag: !p.flag", "m: 1"], props),
+    "",
+  ]);
 }
