@@ -7,7 +7,8 @@ export type Primitive = string | number | boolean | bigint | null | undefined;
 
 /** The `key` of the operand that is an element's component. */
 export const TAG_KEY = "<tag>";
-export const NO_OPERANDS: readonly Instruction[] = [];
+/** Cut from a list of objects: V8 takes `[]` for one of integers, and each read would see two shapes. */
+export const NO_OPERANDS = [{}].slice(1) as readonly Instruction[];
 
 /** One operation and the value that it yields. Every opcode shares this one shape. */
 export class Instruction {

@@ -120,6 +120,8 @@ export class Statement implements Interval {
     readonly list: StatementList,
     readonly index: number,
     readonly start: number,
+    /** The block in which it begins. */
+    readonly entry: Block,
   ) {
     this.end = start;
   }

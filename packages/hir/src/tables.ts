@@ -33,3 +33,18 @@ export class DisjointSets {
     if (root !== other) this.parents[other] = root;
   }
 }
+
+/** How many items, of a list that is sorted by `keyOf`, have a key below `limit`. */
+export function countBefore<T>(
+  items: readonly T[],
+  limit: number,
+  keyOf: (item: T) => number,
+): number {
+  let low = 0;
+  for (let high = items.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (keyOf(items[middle]!) < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

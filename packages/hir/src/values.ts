@@ -40,11 +40,17 @@ export function returnedElements({ returns, start }: Frame): Instruction[] {
 /** Whether a closure is the callback of a `map` or `flatMap` that makes a list of elements. */
 export function rendersListItems(frame: Frame, closures: Closures): boolean {
   const name = closures.inlinedAt(frame)?.name;
-  return (name === "map" || name === "flatMap") && returnedElements(frame).length > 0;
+  if (name !== "map" && name !== "flatMap") return false;
+  if (returnedElements(frame).length > 0) return true;
+  // `groups.flatMap((group) => group.rows.map((row) => <Row />))`.
+  return frame.returns.some(({ operands }) => {
+    const callback = originOf(operands[0]!).operands[1];
+    const inner = callback?.op === Op.Function ? callback.closure : null;
+    return inner?.parent === frame && rendersListItems(inner, closures);
+  });
 }
 
-/** A call that is no hook by its name, but may well run some: `Row(props)`, `use$(signal)`,
- * `run(useState)`. */
+/** A call that is no hook by its name, but may run some: `Row(props)`, `use$(x)`, `run(useRef)`. */
 export function mayHideHooks(call: Instruction, types: Types): boolean {
   const callee = call.operands[0]!;
   const name = call.op === Op.MethodCall ? call.name : callee.name;

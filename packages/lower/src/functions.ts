@@ -65,7 +65,13 @@ export function buildFrame(
     body ?? node,
     null,
   );
-  const parameters = (builder.statement = new Statement(node, frame.body, 0, frame.start));
+  const parameters = (builder.statement = new Statement(
+    node,
+    frame.body,
+    0,
+    frame.start,
+    frame.entry,
+  ));
   frame.body.statements.push(parameters);
   const orphanCount = orphans.length;
   const outerScope = bindings.open();

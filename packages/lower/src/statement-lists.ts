@@ -42,7 +42,13 @@ export function declareLexicalNames(
 export function lowerInto(builder: Builder, list: StatementList, node: Node): void {
   const outer = builder.statement;
   const orphanCount = builder.orphans.length;
-  const statement = new Statement(node, list, list.statements.length, builder.nextId);
+  const statement = new Statement(
+    node,
+    list,
+    list.statements.length,
+    builder.nextId,
+    builder.block,
+  );
   list.statements.push(statement);
   builder.statement = statement;
   builder.descend(node);

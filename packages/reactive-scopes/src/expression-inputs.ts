@@ -10,11 +10,12 @@ import {
   type Dependency,
   type Instruction,
   type Scope,
+  type Statement,
   type Types,
   type Unit,
 } from "@rote/hir";
 import { areSame, minimize } from "./dependency-sets.js";
-import { isLive, prune } from "./pruning.js";
+import { contains, isLive, prune } from "./pruning.js";
 import type { Reads, Site } from "./reads.js";
 import { firstCall, ownInstruction } from "./run-inputs.js";
 import { Trait } from "./traits.js";
@@ -35,6 +36,7 @@ export class ExpressionInputs {
   private readonly holdsGuard: boolean[];
   /** The operands that a run evaluates ahead of their statement, and the expressions around them. */
   private readonly early = new Map<Instruction, Scope>();
+  private readonly splitBy = new Map<Statement, Scope>();
   private readonly holdsEarly = new Set<Instruction>();
 
   constructor(
@@ -50,6 +52,7 @@ export class ExpressionInputs {
     for (const run of scopes) {
       for (const temporary of run.temporaries) {
         this.early.set(temporary, run);
+        this.splitBy.set(run.last, run);
         for (let at = temporary.parent; at !== null; at = at.parent) this.holdsEarly.add(at);
       }
     }
@@ -183,14 +186,8 @@ export class ExpressionInputs {
     const { root } = scope;
     let { start } = scope;
     // What a run leaves of its last statement is evaluated once the run has ended.
-    for (const [temporary, run] of this.early) {
-      if (temporary.statement !== root.statement || !isLive(run)) continue;
-      if (root.id <= temporary.id && root.first >= temporary.first) {
-        start = scope.start;
-        break;
-      }
-      start = Math.max(start, run.end);
-    }
+    const run = this.splitBy.size === 0 ? undefined : this.splitBy.get(root.statement);
+    if (run !== undefined && isLive(run) && !contains(run, scope)) start = Math.max(start, run.end);
     const call = parts.find((part) => this.traits[part.id]! & Trait.Calls && !lifted.has(part));
     if (call === undefined) {
       return {

@@ -10,3 +10,9 @@ export function prune(scope: Scope, reason: Pruned, culprit: Instruction | null 
   scope.pruned = reason;
   scope.culprit = culprit;
 }
+
+export function contains(outer: Scope, inner: Scope): boolean {
+  let scope: Scope | null = inner;
+  while (scope !== null && scope !== outer) scope = scope.parent;
+  return scope !== null;
+}

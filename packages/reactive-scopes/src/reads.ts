@@ -18,7 +18,7 @@ import {
   type Variable,
 } from "@rote/hir";
 import { findChangingValues } from "./changes.js";
-import { isLive, prune } from "./pruning.js";
+import { contains, isLive, prune } from "./pruning.js";
 
 /** Where a guard stands, for what it may assume of the values that it reads. */
 export interface Site {
@@ -28,12 +28,6 @@ export interface Site {
   /** Reads up to this place would throw before anything else could be observed. */
   readonly block: Block;
   readonly provenUntil: number;
-}
-
-function contains(outer: Scope, inner: Scope): boolean {
-  let scope: Scope | null = inner;
-  while (scope !== null && scope !== outer) scope = scope.parent;
-  return scope !== null;
 }
 
 /** A closure reads later, so only the object is known to stay: `node?.scrollTop`, `ref.current`. */

@@ -1,4 +1,5 @@
 import {
+  countBefore,
   definePass,
   Instruction,
   NO_OPERANDS,
@@ -41,7 +42,9 @@ class Definitions {
       definition = this.lastStore.get(key) ?? this.atEntry.get(key);
       if (definition !== undefined) break;
       passed.push(key);
-      if (at.predecessors.length === 1) at = at.predecessors[0]!;
+      const earlier = this.skipStatements(variable, at);
+      if (earlier !== at) at = earlier;
+      else if (at.predecessors.length === 1) at = at.predecessors[0]!;
       else {
         // Without predecessors the code is dead or the variable is in its dead zone.
         definition = at.predecessors.length === 0 ? variable.stores[0]! : this.addPhi(variable, at);
@@ -50,6 +53,24 @@ class Definitions {
     }
     for (const key of passed) this.atEntry.set(key, definition);
     return definition;
+  }
+
+  /**
+   * Steps back over all the statements before `block` that do not assign the variable. Walking
+   * their blocks instead would cost each variable the length of the function.
+   */
+  private skipStatements({ stores }: Variable, block: Block): Block {
+    const marker = this.fn.instructions[block.start];
+    if (marker?.block !== block || (marker.op !== Op.Join && marker.op !== Op.Select)) return block;
+    const { start, end, list } = marker.statement;
+    const store = stores[countBefore(stores, end, (store) => store.id) - 1];
+    if (store !== undefined && store.id >= start) return block;
+    const index = countBefore(
+      list.statements,
+      (store?.id ?? -1) + 1,
+      (statement) => statement.start,
+    );
+    return list.statements[index]!.entry;
   }
 
   private addPhi(variable: Variable, block: Block): Instruction {

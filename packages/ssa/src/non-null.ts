@@ -1,4 +1,5 @@
 import {
+  countBefore,
   Flag,
   Op,
   type Block,
@@ -75,12 +76,7 @@ export class NonNullFacts {
     for (let index = 0; index < length; index++) evidence = evidence?.find(steps[index]!.name);
     if (evidence === undefined) return false;
     const { proofs } = evidence;
-    let low = 0;
-    for (let high = proofs.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (proofs[middle]!.from <= until) low = middle + 1;
-      else high = middle;
-    }
+    const low = countBefore(proofs, until + 1, ({ from }) => from);
     for (let index = low - 1; index >= Math.max(0, low - PROOFS_TRIED); index--) {
       const { block, from } = proofs[index]!;
       if (from >= since && from <= until && this.dominators.dominates(block, at)) return true;
