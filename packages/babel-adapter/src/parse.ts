@@ -65,8 +65,9 @@ function dialectOf(source: string, filename: string | null): keyof typeof READIN
   return extension === undefined ? "unknown" : "javascript";
 }
 
-/** A `<` that may follow an operand, unlike the one that opens an element after `(` or `return`. */
-const MAY_COMPARE = /<(?!\/)(?<![>(=?:,&|{[]\s{0,99}<|\breturn <)|\/\/.*\n\s*</;
+/** A `<` that is not plainly a tag's: by an attribute, by `/`, or by coming where no operand ends. */
+const MAY_COMPARE =
+  /<(?![/>]|[\w.]+\s+(?:[\w-]+=["{]|\{\.|\/>))(?:(?<![>(=?:,&|{[]\s{0,99}<|\breturn <)|(?<=\/\/.{0,999}\s{1,99}<))/;
 
 /** TypeScript reads the JavaScript `f(a < b, c > (d))` as a call with type arguments. */
 function hasTypeArguments({ program }: File): boolean {

@@ -21,6 +21,9 @@ function returnsValue({ returns }: Frame): boolean {
   return returns.some(({ node }) => node.type === "ReturnStatement" && Boolean(node.argument));
 }
 
+/** A chain of closures that each name the next takes a round for each link. */
+const MAX_EXACT_ROUNDS = 12;
+
 /** Spreads volatility from its sources to whatever holds, reads through or runs them. */
 class Taint {
   /** For a closure, and for what holds one: why running it is volatile. */
@@ -47,10 +50,21 @@ class Taint {
 
   /** Loops, cells and closures that look ahead can each take another round. */
   spread(): void {
-    do {
+    const { schedule } = this.unit.get("hir");
+    for (let round = 1; round === 1 || this.changed; round++) {
       this.changed = false;
-      for (const instruction of this.unit.get("hir").schedule) this.visit(instruction);
-    } while (this.changed);
+      if (round === MAX_EXACT_ROUNDS) this.assumeTheWorst(schedule);
+      for (let index = 0; index < schedule.length; index++) this.visit(schedule[index]!);
+    }
+  }
+
+  /** Taints every value that comes from further on, so that the rounds end. */
+  private assumeTheWorst(schedule: readonly Instruction[]): void {
+    const reason = this.values.find((known) => known !== Volatile.No)!;
+    for (const { id, operands, position } of schedule) {
+      if (operands.some((operand) => operand.position > position))
+        this.mark(this.values, id, reason);
+    }
   }
 
   private mark(marks: Volatile[], id: number, reason: Volatile): void {

@@ -30,6 +30,9 @@ function mapsItems({ operands }: Instruction, { params }: Signature): boolean {
 
 const DATE_MUTATOR = /^set(UTC)?(Time|Date|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
 
+/** A write is followed back through at most this many values, which keeps the pass linear. */
+const MAX_TRAIL = 256;
+
 /** A value that a write may reach, and whether it is reached by reading into it. */
 interface Trail {
   readonly value: Instruction;
@@ -95,7 +98,7 @@ class WriteFinder {
     for (let trail = pending.pop(); trail !== undefined; trail = pending.pop()) {
       const origin = originOf(trail.value);
       if (seen.has(origin)) continue;
-      seen.add(origin);
+      if (seen.add(origin).size > MAX_TRAIL) return;
       if (!this.follow(origin, trail, pending)) this.record(at, target, origin, trail, guessed);
     }
   }

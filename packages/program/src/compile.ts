@@ -26,7 +26,7 @@ import type { CompiledModule, Host, Module, Outcome } from "./module.js";
 import { withReanimated, type ResolvedOptions } from "./options.js";
 import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
 import { OuterNames } from "./outer-names.js";
-import { runPasses } from "./run-passes.js";
+import { enabledPasses, runPasses } from "./run-passes.js";
 import { selectKind } from "./selection.js";
 import { Role, type Site } from "./site.js";
 import { Survey, TooDeep } from "./survey.js";
@@ -90,7 +90,7 @@ class ModuleCompiler {
     this.context = new Context(module, options, this.additions);
     this.names = new OuterNames(survey);
     this.directives = readDirectives(module.program, options);
-    this.passes = host.passes.filter((pass) => pass.enabled(options));
+    this.passes = enabledPasses(host.passes, options);
   }
 
   compile(): CompiledModule {

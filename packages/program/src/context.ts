@@ -1,6 +1,6 @@
 import type * as t from "@babel/types";
 import hash from "@emotion/hash";
-import type { Helper, ModuleContext } from "@rote/hir";
+import { countBefore, type Helper, type ModuleContext } from "@rote/hir";
 import type { Additions } from "./additions.js";
 import type { Module } from "./module.js";
 import type { ResolvedOptions } from "./options.js";
@@ -30,13 +30,8 @@ export class Context implements ModuleContext {
 
   hasCommentWithin({ start, end }: Pick<t.Node, "start" | "end">): boolean {
     const { comments } = this.module;
-    let [low, high] = [0, comments.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (comments[middle]!.start! < start!) low = middle + 1;
-      else high = middle;
-    }
-    return low < comments.length && comments[low]!.start! < end!;
+    const next = countBefore(comments, start!, (comment) => comment.start!);
+    return next < comments.length && comments[next]!.start! < end!;
   }
 
   importOf(source: string): t.Node | null {

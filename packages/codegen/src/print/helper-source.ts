@@ -5,7 +5,14 @@ export type InlineHelper = keyof typeof HELPER_TEXT;
 /** What the helpers use and do not declare. */
 export type FreeName = "memo" | "Map" | "Object" | "Reflect";
 
-const NAMES = /\b(?:memo|list|same|Map|Object|Reflect)\b/g;
+const NAMES = /\b(memo|list|same|Map|Object|Reflect)\b/;
+
+/** Each helper's text, with the names at the odd places. */
+const PIECES = {
+  memo: HELPER_TEXT.memo.split(NAMES),
+  list: HELPER_TEXT.list.split(NAMES),
+  same: HELPER_TEXT.same.split(NAMES),
+};
 
 /**
  * A function declaration that does what the runtime's `helper` does.
@@ -16,7 +23,9 @@ export function helperSource(
   localName: string,
   nameOf: (name: FreeName) => string,
 ): string {
-  return HELPER_TEXT[helper].replace(NAMES, (name) =>
-    name === helper ? localName : nameOf(name as FreeName),
-  );
+  let text = "";
+  PIECES[helper].forEach((piece, index) => {
+    text += index % 2 === 0 ? piece : piece === helper ? localName : nameOf(piece as FreeName);
+  });
+  return text;
 }
