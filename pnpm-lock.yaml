@@ -120,36 +120,12 @@ importers:
       '@rote/codegen':
         specifier: workspace:^
         version: link:../codegen
-      '@rote/effects':
-        specifier: workspace:^
-        version: link:../effects
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
-      '@rote/lower':
-        specifier: workspace:^
-        version: link:../lower
-      '@rote/optimize':
-        specifier: workspace:^
-        version: link:../optimize
       '@rote/program':
         specifier: workspace:^
         version: link:../program
-      '@rote/reactive-scopes':
-        specifier: workspace:^
-        version: link:../reactive-scopes
-      '@rote/ssa':
-        specifier: workspace:^
-        version: link:../ssa
-      '@rote/transforms':
-        specifier: workspace:^
-        version: link:../transforms
-      '@rote/type-inference':
-        specifier: workspace:^
-        version: link:../type-inference
-      '@rote/validations':
-        specifier: workspace:^
-        version: link:../validations
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -166,6 +142,30 @@ importers:
       '@babel/preset-typescript':
         specifier: ^7.29.0
         version: 7.29.17(@babel/core@7.29.21)
+      '@rote/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@rote/lower':
+        specifier: workspace:^
+        version: link:../lower
+      '@rote/optimize':
+        specifier: workspace:^
+        version: link:../optimize
+      '@rote/reactive-scopes':
+        specifier: workspace:^
+        version: link:../reactive-scopes
+      '@rote/ssa':
+        specifier: workspace:^
+        version: link:../ssa
+      '@rote/transforms':
+        specifier: workspace:^
+        version: link:../transforms
+      '@rote/type-inference':
+        specifier: workspace:^
+        version: link:../type-inference
+      '@rote/validations':
+        specifier: workspace:^
+        version: link:../validations
       babel-8:
         specifier: npm:@babel/core@^8.1.9
         version: '@babel/core@8.1.9'

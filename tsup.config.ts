@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { defineConfig, type Options } from "tsup";
+import { bundledLicenses } from "./scripts/bundled-licenses.js";
 
 interface Manifest {
   name: string;
@@ -40,6 +41,7 @@ export function packageConfig(overrides: Options = {}): ReturnType<typeof define
       clean: isFull,
       silent: true,
       ...overrides,
+      esbuildPlugins: [...(overrides.esbuildPlugins ?? []), bundledLicenses],
     };
   });
 }

@@ -17,7 +17,7 @@ describe.each(["7", "8"])("Babel %s", (major) => {
   beforeAll(() => app.install({ ...babel, ...packed("@rote/babel-adapter", "@rote/runtime") }));
 
   async function rendersWith(setup) {
-    await app.run(`node build.js ${setup}`);
+    await app.run(`node build.mjs ${setup}`);
     return rendersInBundle(app.read("out.js"));
   }
 

@@ -17,7 +17,7 @@ export async function openPage(url = "about:blank") {
     args: ["--disable-gpu", "--disable-quic"],
   });
   const page = await browser.newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(40_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

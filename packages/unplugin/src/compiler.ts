@@ -49,13 +49,14 @@ export interface Output {
 export class Compiler {
   /** Changes whenever the same file could come out differently. */
   readonly key: string;
-  private readonly options: ResolvedOptions;
+  private readonly options: PluginOptions;
+  private readonly resolved: ResolvedOptions;
   private readonly sharedRuntime: PluginOptions["sharedRuntime"];
   private readonly filter: (file: string) => boolean;
 
   constructor(given: Options, { root, isDevelopment, isServerRendering }: Build) {
     const compiler = compilerOptionsOf(given);
-    const options: PluginOptions = {
+    this.options = {
       ...compiler,
       target: compiler.target ?? installedTarget(root),
       outputMode: compiler.outputMode ?? (isServerRendering ? "ssr" : "client"),
@@ -65,20 +66,20 @@ export class Compiler {
           compiler.environment?.enableResetCacheOnSourceFileChanges ?? isDevelopment,
       },
     };
-    this.options = resolveOptions(options);
+    this.resolved = resolveOptions(this.options);
     this.sharedRuntime = given.sharedRuntime ?? true;
     this.filter = createFilter(given.include, given.exclude, { resolve: root });
     const patterns = [given.include, given.exclude].map((list) => [list].flat().map(String));
-    this.key = JSON.stringify([cacheKey(options), this.sharedRuntime, patterns]);
+    this.key = JSON.stringify([cacheKey(this.options), this.sharedRuntime, patterns]);
   }
 
   takesFile(file: string): boolean {
     if (!SCRIPT.test(file) || file === RUNTIME_FILE) return false;
-    return includesFile(this.options, file) && this.filter(file);
+    return includesFile(this.resolved, file) && this.filter(file);
   }
 
   takesSource(source: string): boolean {
-    const isWorthParsing = this.options.compilationMode === "all" || mayHoldReact(source);
+    const isWorthParsing = this.resolved.compilationMode === "all" || mayHoldReact(source);
     return isWorthParsing && !SERVER_ONLY.test(source);
   }
 

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Plugin, PluginContext } from "rollup";
+import type { Plugin, PluginContext, ResolvedId, TransformResult } from "rollup";
 import type { Compiler } from "./compiler.js";
 import { compilerOptionsOf, type Options } from "./options.js";
 import { RUNTIME_FILE } from "./runtime-file.js";
@@ -24,6 +24,10 @@ interface Meta {
   rote?: { key: string; tally: Tally | undefined };
 }
 
+function fileOf(id: string): string {
+  return id.replace(/\?.*/s, "");
+}
+
 /** The hooks that Rollup, Rolldown and Vite have in common. */
 export function rollupHooks(
   options: Options,
@@ -36,7 +40,7 @@ export function rollupHooks(
     resolveId: {
       order: "pre",
       filter: { id: /^(?:@rote\/runtime|react)$/ },
-      handler(source, importer) {
+      handler(source, importer): string | null | Promise<ResolvedId | null> {
         if (source === RUNTIME) {
           runtimeImporter = importer;
           return RUNTIME_ID;
@@ -52,9 +56,9 @@ export function rollupHooks(
     transform: {
       order: "pre",
       filter: { id: MAY_BE_SCRIPT },
-      async handler(source, id) {
+      async handler(source, id): Promise<TransformResult> {
         const { compiler, sourceMaps } = settingOf(this);
-        const file = id.replace(/\?.*/s, "");
+        const file = fileOf(id);
         if (!compiler?.takesFile(file) || !compiler.takesSource(source)) return null;
         // A library that leaves every package external must not come to need one more.
         const isBundled = !(await this.resolve(RUNTIME, id, { skipSelf: false }))?.external;
@@ -68,13 +72,13 @@ export function rollupHooks(
         return { ...edited, meta: { rote: { key: compiler.key, tally } } satisfies Meta };
       },
     },
-    shouldTransformCachedModule({ id, code, meta }) {
+    shouldTransformCachedModule({ id, code, meta }): true | null {
       const { compiler } = settingOf(this);
       const cached = (meta as Meta).rote;
       if (cached !== undefined) return cached.key !== compiler?.key || null;
-      return (compiler?.takesFile(id) && compiler.takesSource(code)) || null;
+      return (compiler?.takesFile(fileOf(id)) && compiler.takesSource(code)) || null;
     },
-    buildEnd(error) {
+    buildEnd(error): void {
       const { compiler, isBuild } = settingOf(this);
       if (error || compiler === null || !isBuild || options.summary === false) return;
       const metas = Array.from(this.getModuleIds(), (id) => this.getModuleInfo(id)?.meta as Meta);

@@ -1,0 +1,25 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+function noticeOf(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (file === undefined) throw new Error(`${basename(folder)} is bundled, and has no licence.`);
+  const name = folder.split("node_modules/").at(-1);
+  return `# ${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
+}
+
+/** An esbuild plugin that puts the licences of the libraries in a bundle beside it. */
+export const bundledLicenses = {
+  name: "bundled-licenses",
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      const inputs = Object.keys(metafile?.inputs ?? {});
+      const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []));
+      if (folders.size === 0) return;
+      mkdirSync("dist", { recursive: true });
+      writeFileSync("dist/LICENSES.md", [...folders].map(noticeOf).sort().join("\n"));
+    });
+  },
+};
