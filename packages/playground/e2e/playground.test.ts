@@ -84,18 +84,18 @@ test("shows the IR after a pass as a diff, and draws the graph", async () => {
 
 test("switches options and passes, and keeps all of it in the URL", async () => {
   await open({
-    source: "export const A = ({ é }) => <b>{é}{true ? 1 : 2 * 21} 🙂</b>;",
+    source: "export const A = ({ é }) => { const n = 2; return <b>{é}{n * 21} 🙂</b>; };",
     tab: "Settings",
   });
   await page.getByLabel("sharedRuntime").check();
   await page.getByLabel("foldConstants").uncheck();
   const before = page.url();
   await tab("Output");
-  await output().toMatch(/@rote\/runtime[^]*2 \* 21/);
+  await output().toMatch(/@rote\/runtime[^]*n \* 21/);
   await page.waitForURL((url) => url.href !== before);
   await page.getByRole("button", { name: "Copy link" }).click();
   await page.reload();
-  await output().toMatch(/@rote\/runtime[^]*2 \* 21} 🙂/);
+  await output().toMatch(/@rote\/runtime[^]*n \* 21} 🙂/);
   await tab("Settings");
   await page.getByLabel("Options as JSON").fill('{ "target": "16" }');
   await text(page.getByRole("status")).toContain("target");

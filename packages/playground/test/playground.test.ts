@@ -11,7 +11,7 @@ import { readLink, writeLink } from "../src/link.js";
 const initial = readLink("").state;
 const run = (source, changes) => compile({ ...initial, source, ...changes });
 const TAG =
-  "function Tag({ a }) { useLog(); let b = [a]; if (a) b = []; return <i b={b}>{true ? 1 : 2 * 21}</i>; }";
+  "function Tag({ a }) { const n = 2; useLog(); let b = [a]; if (a) b = []; return <i b={b}>{n * 21}</i>; }";
 
 describe("links", () => {
   test("hold the whole state, and their code waits to be run", () => {
@@ -76,8 +76,8 @@ describe("compile", () => {
   });
 
   test("leaves a pass out", () => {
-    expect(run(TAG).code).not.toContain("2 * 21");
-    expect(run(TAG, { passesOff: ["foldConstants"] }).code).toContain("2 * 21");
+    expect(run(TAG).code).not.toContain("n * 21");
+    expect(run(TAG, { passesOff: ["foldConstants"] }).code).toContain("n * 21");
   });
 
   test("leaves out with a pass those that need it", () => {

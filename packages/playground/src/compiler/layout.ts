@@ -62,7 +62,8 @@ function drawFrame({ blocks, edges }: Graph, frame: number, title: string): Draw
   }
   edges.forEach(({ from, to, label, back }, index) => {
     if (!layout.hasNode(String(from))) return;
-    const size = { width: label.length * CHARACTER_WIDTH, height: label ? LINE_HEIGHT : 0 };
+    // An edge counts toward the size of the drawing only if its label has a size.
+    const size = { width: label.length * CHARACTER_WIDTH + 1, height: label ? LINE_HEIGHT : 1 };
     layout.setEdge(String(from), String(to), { label, back, ...size }, String(index));
   });
   dagre.layout(layout);

@@ -20,5 +20,4 @@ export const site = {
   minify: true,
   loader: { ".html": "copy" },
   logLevel: "warning",
-  define: { "process.env": "{}" }, // TEMP
 } satisfies BuildOptions;

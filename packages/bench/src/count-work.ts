@@ -1,0 +1,39 @@
+import { types as t, type NodePath, type PluginObj } from "@babel/core";
+
+/** Hooks cost the same however a function is compiled, and the rest are the guards' own. */
+const UNCOUNTED_CALLS = /^(use|[_$]|(for|is)$)/;
+
+/** A Babel plugin that calls `countWork()` at each allocation and call that the source spells out. */
+export function countingWork(): PluginObj {
+  const counted = new WeakSet<t.Node>();
+
+  function count(path: NodePath): void {
+    if (counted.has(path.node)) return;
+    counted.add(path.node);
+    const probe = t.callExpression(t.identifier("countWork"), []);
+    counted.add(probe);
+    const both = t.sequenceExpression([probe, path.node as t.Expression]);
+    const isBareJsx =
+      t.isJSX(path.parent) && !t.isJSXExpressionContainer(path.parent) && t.isJSX(path.node);
+    path.replaceWith(isBareJsx ? t.jsxExpressionContainer(both) : both);
+  }
+
+  function countCall(path: NodePath<t.CallExpression>): void {
+    const { callee } = path.node;
+    const named = t.isMemberExpression(callee) ? callee.property : callee;
+    if (t.isIdentifier(named) && !UNCOUNTED_CALLS.test(named.name)) count(path);
+  }
+
+  const allocation = { exit: count };
+  return {
+    visitor: {
+      ObjectExpression: allocation,
+      ArrayExpression: allocation,
+      FunctionExpression: allocation,
+      ArrowFunctionExpression: allocation,
+      NewExpression: allocation,
+      JSXElement: allocation,
+      CallExpression: { exit: countCall },
+    },
+  };
+}

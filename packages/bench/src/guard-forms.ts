@@ -1,0 +1,113 @@
+// Rewrites the guards in Rote's output into other forms, so that the form is all that differs.
+import { template, transformSync, types as t, type NodePath, type PluginObj } from "@babel/core";
+import { repeat } from "./inputs/repeat.js";
+
+/** A guard keeps its value in the slot `first`, and its inputs in those that follow. */
+interface Guard {
+  readonly cache: string;
+  readonly first: number;
+  readonly inputs: readonly t.Expression[];
+  readonly value: t.Expression;
+}
+
+type Form = (guard: Guard) => t.Expression;
+
+const expression = template.expression.ast;
+const SENTINEL = 'Symbol.for("react.memo_cache_sentinel")';
+
+function slotAt(cache: string, index: number): t.Expression {
+  return t.memberExpression(t.identifier(cache), t.numericLiteral(index), true);
+}
+
+/** `$[1] !== a ? ($[0] = …, $[1] = a, $[0]) : $[0]` */
+export const inlineComparisons: Form = ({ cache, first, inputs, value }) => {
+  const slot = (offset: number): t.Expression => slotAt(cache, first + offset);
+  if (inputs.length === 0) {
+    return expression`${slot(0)} === ${SENTINEL} ? ${slot(0)} = ${value} : ${slot(0)}`;
+  }
+  const changed = inputs
+    .map((input, index) => expression`${slot(index + 1)} !== ${t.cloneNode(input)}`)
+    .reduce((left, right) => t.logicalExpression("||", left, right));
+  const stores = inputs.map((input, index) => expression`${slot(index + 1)} = ${input}`);
+  const compute = t.sequenceExpression([expression`${slot(0)} = ${value}`, ...stores, slot(0)]);
+  return t.conditionalExpression(changed, compute, slot(0));
+};
+
+/** `miss1($, 0, a) ? $[0] = … : $[0]` */
+export const checkPerArity: Form = ({ cache, first, inputs, value }) => {
+  const operands = [t.identifier(cache), t.numericLiteral(first), ...inputs];
+  const check = t.callExpression(t.identifier(`_miss${inputs.length}`), operands);
+  return expression`${check} ? ${slotAt(cache, first)} = ${value} : ${slotAt(cache, first)}`;
+};
+
+function missHelper(name: string): string {
+  const arity = Number(name.slice("_miss".length));
+  return `function ${name}($, at${repeat(arity, (i) => `, a${i}`, "")}) {
+    if ($[at] !== _EMPTY${repeat(arity, (i) => ` && Object.is($[at + ${i + 1}], a${i})`, "")}) return false;
+    $[at] = _EMPTY;${repeat(arity, (i) => ` $[at + ${i + 1}] = a${i};`, "")}
+    return true;
+  }`;
+}
+
+/** Declares the checks that `code` calls, or imports them. */
+export function withChecks(code: string, where: "inline" | "imported"): string {
+  const names = [...new Set(code.match(/\b_miss\d+\b/g))];
+  if (names.length === 0) return code;
+  if (where === "inline")
+    return [`const _EMPTY = ${SENTINEL};`, ...names.map(missHelper), code].join("\n");
+  const specifiers = names.map((name) => `${name.slice(1)} as ${name}`);
+  return `import { ${specifiers.join(", ")} } from "@rote/runtime";\n${code}`;
+}
+
+/** The assignment, if `call` is the `_memo(…)` of `_memo(…).v ??= value`. */
+function guardAround(call: NodePath): NodePath<t.AssignmentExpression> | null {
+  const assignment = call.parentPath?.parentPath;
+  const isGuard = call.isCallExpression() && t.isIdentifier(call.node.callee, { name: "_memo" });
+  return isGuard && assignment?.isAssignmentExpression({ operator: "??=" }) ? assignment : null;
+}
+
+/** Gives each guard of a function's cache a slot for every input. Items' caches stay as they are. */
+function widen(declarator: NodePath<t.VariableDeclarator>, guards: Map<t.Node, number>): void {
+  const { id, init } = declarator.node;
+  if (!t.isCallExpression(init) || !t.isIdentifier(init.callee, { name: "_c" })) return;
+  const size = init.arguments[0] as t.NumericLiteral;
+  const widths = new Array<number>(size.value).fill(1);
+  const { referencePaths } = declarator.scope.getBinding((id as t.Identifier).name)!;
+  const uses = referencePaths.map(({ parentPath, parent }) => {
+    const use = parent as t.CallExpression | t.MemberExpression;
+    const slot = (t.isCallExpression(use) ? use.arguments[1] : use.property) as t.NumericLiteral;
+    const guard = guardAround(parentPath!);
+    if (guard !== null) widths[slot.value] = (use as t.CallExpression).arguments.length - 1;
+    return { slot, guard };
+  });
+  size.value = 0;
+  const starts = widths.map((width) => (size.value += width) - width);
+  for (const { slot, guard } of uses) {
+    slot.value = starts[slot.value]!;
+    if (guard !== null) guards.set(guard.node, slot.value);
+  }
+}
+
+/** `code` is JavaScript or JSX that Rote compiled with `sharedRuntime`. */
+export function rewriteGuards(code: string, form: Form): string {
+  const guards = new Map<t.Node, number>();
+  const plugin: PluginObj = {
+    visitor: {
+      VariableDeclarator: (path) => widen(path, guards),
+      AssignmentExpression: {
+        exit(path): void {
+          const { left, right: value } = path.node;
+          const first = guards.get(path.node);
+          if (first === undefined) return;
+          const call = (left as t.MemberExpression).object as t.CallExpression;
+          const [cache, , ...inputs] = call.arguments as [t.Identifier, ...t.Expression[]];
+          path.replaceWith(form({ cache: cache.name, first, inputs, value }));
+          path.skip();
+        },
+      },
+    },
+  };
+  const parserOpts = { plugins: ["jsx" as const] };
+  const options = { configFile: false, babelrc: false, compact: false, parserOpts };
+  return transformSync(code, { ...options, plugins: [plugin] })!.code!;
+}
