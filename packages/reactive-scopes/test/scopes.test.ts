@@ -27,6 +27,7 @@ describe("dependencies", () => {
     ["const x = []; if (b) x.push(a.p);", ["a", "b"]],
     ["const x = []; const y = x; y.push(a);", ["a"]],
     ["const x = [a]; useState();", ["a"]],
+    ["const x = []; const [y] = useState(); x.push(y);", ["y"]],
     ["const x = useMemo(() => [a], [a, b]);", ["a", "b"]],
   ])("%s", (body, dependencies) => {
     expect(reportOn(`${body} ${SHOW}`)).toMatchObject({ cached: true, dependencies });
@@ -43,11 +44,11 @@ describe("dependencies", () => {
 
 describe("why a value is not cached", () => {
   test.each([
-    [`const x = []; useState(); x.push(a); ${SHOW}`, "has to be called in every render"],
+    [`const x = []; useState(x.length); x.push(a); ${SHOW}`, "has to be called in every render"],
     [`const x = [useRef(0).current]; ${SHOW}`, "reads a ref"],
     [`const x = [Math.random()]; ${SHOW}`, "impure"],
-    [`const y = []; useState(); y.push(a); const x = [y]; ${SHOW}`, "new in every render"],
-    ["const x = [a]; return <p>{x.length + b}</p>;", "never compares it"],
+    [`const y = []; useState(y.length); y.push(a); const x = [y]; ${SHOW}`, "new in every render"],
+    ["const x = [a]; return x ? b : <p />;", "never compares it"],
   ])("%s", (body, reason) => {
     expect(reportOn(body)).toMatchObject({
       cached: false,

@@ -35,6 +35,7 @@ export type Tag =
 
 export interface Shared {
   names: number;
+  readonly taste: (template: string) => number;
   /** Names that the compiler likes too, and that the program has not used yet. */
   readonly awkwardNames: string[];
   /** Every use of a binding so far, from which dependency lists are made. */

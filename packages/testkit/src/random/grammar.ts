@@ -15,7 +15,7 @@ function expand(
   const ranked = dice.rank(
     [...productions.entries()],
     ([index]) => index,
-    ([, [weight]]) => weight,
+    ([, [weight, text]]) => weight * context.shared.taste(text),
   );
   for (const [, [, text, ...needs]] of ranked) {
     if (!needs.every((tag) => context.tags.has(tag))) continue;

@@ -2,6 +2,7 @@ import { MODES, type Mode } from "../render.js";
 import { FROZEN, retag, type Binding, type Context, type Shared, type Tag } from "./context.js";
 import { Cut, Dice, type Cuts } from "./dice.js";
 import { expression, statements } from "./grammar.js";
+import { tasteOf } from "./taste.js";
 import { withPreamble } from "./preamble.js";
 import { randomScenario, PROP_TYPES } from "./scenario.js";
 
@@ -106,7 +107,12 @@ export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgr
 
   // With few props, each change is likely to matter.
   const props = Object.keys(PROP_TYPES).filter((_name, index) => index < 2 || dice.chance(45));
-  const shared: Shared = { names: 0, awkwardNames: [...AWKWARD_NAMES], mentions: [] };
+  const shared: Shared = {
+    names: 0,
+    taste: tasteOf(dice),
+    awkwardNames: [...AWKWARD_NAMES],
+    mentions: [],
+  };
   const available: Binding[] = [];
   const before = companions(shared, dice.part(), available);
   const [params, bindings] = propsOf(dice, props, breaksRules ? "loose, " : "");

@@ -24,6 +24,12 @@ const DECLARATIONS: Production[] = [
   [1, "const #def:fn = () => total(#def:obj); const #2 = #obj;"],
   [2, "const #def:action = #action;"],
   [1, "const #def:callback = #handler;"],
+  [2, "const #def:str = JSON.stringify(#any:nest);"],
+  [2, "const #def:list = [#any:obj.a, #any:list.length];"],
+  [1, "const #def:nest = { obj: #fits:obj, list: #fits:list };"],
+  [1, "const #def:obj = #fits:nest.obj;"],
+  [1, "const #def:obj = #bool ? #fits:obj : #fits:obj;"],
+  [1, "const #def:action = (n = 1) => (#self:obj.a += n);"],
   [1, "#hoisted:fn"],
   [1, "#hoisted:action"],
   [0.7, "const #def:obj = #obj, #def:list = #list;"],
@@ -103,6 +109,7 @@ const CONTROL: Production[] = [
 
 const HOOKS: Production[] = [
   [5, "#seal", "hooks"],
+  [2, "useRef(#num);", "hooks"],
   [3, "const [#def:num, #def:setNum] = useState(#num);", "hooks"],
   [1, "const [#state:obj, #def:setObj] = useState(#later:obj);", "hooks"],
   [2, "const [#state:rows, #def:setRows] = useState(#frozen:rows);", "hooks"],
