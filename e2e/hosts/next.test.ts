@@ -23,7 +23,9 @@ describe.each([
     await app.run(`next build ${bundler}`, { SETUP });
     const page = await openPage(await app.serve("next start --hostname 127.0.0.1", { SETUP }));
     expect(await rendersIn(page)).toEqual(COMPILED);
-    expect(await page.locator("[data-banner]").getAttribute("data-banner")).not.toMatch(/\.v\b/);
+    expect(await page.locator("[data-banner]").getAttribute("data-banner")).not.toMatch(
+      /\)\[\d+\]/,
+    );
   });
 
   test("serves, and keeps state through a hot reload", async () => {

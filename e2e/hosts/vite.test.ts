@@ -45,7 +45,7 @@ for (const { name, rote, config = "vite.config.js", skip } of SETUPS) {
     test("renders on the server", async () => {
       await app.run(`vite build -c ${config} --ssr src/server.jsx`);
       expect(await app.run("node dist/server.js")).toContain("<li>Milk</li><li>Käse</li></ul>");
-      expect(app.read("dist/server.js")).not.toContain(".v ??=");
+      expect(app.read("dist/server.js")).not.toContain("] ??=");
     });
   });
 }

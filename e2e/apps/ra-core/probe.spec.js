@@ -2,5 +2,5 @@ import { useLoading } from "ra-core";
 import { expect, test } from "vitest";
 
 test("the source is compiled only when asked", () => {
-  expect(/\.v \?\?=/.test(String(useLoading))).toBe(process.env.SETUP === "compiled");
+  expect(/\] \?\?=/.test(String(useLoading))).toBe(process.env.SETUP === "compiled");
 });

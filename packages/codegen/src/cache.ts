@@ -1,5 +1,4 @@
-import { code, type Code, type Dependency, type Unit } from "@rote/hir";
-import { inputsOf } from "./inputs.js";
+import { code, guardSize, type Code, type Unit } from "@rote/hir";
 
 /** The cache of a function, or of one item of a list, and the code that reaches its slots. */
 export class Cache {
@@ -12,8 +11,9 @@ export class Cache {
     this.name = unit.localName("$");
   }
 
-  allocate(): number {
-    return this.size++;
+  /** Reserves slots, and returns the first. */
+  allocate(count = 1): number {
+    return (this.size += count) - count;
   }
 
   slot(index: number): Code {
@@ -27,12 +27,7 @@ export class Cache {
   }
 
   /** The place of a guard's result, which is empty if an input has changed. */
-  check(index: number, inputs: readonly Code[], dependencies: readonly Dependency[] = []): Code {
-    return code.member(this.call("memo", index, [...inputs, ...inputsOf(dependencies)]), "v");
-  }
-
-  /** The same place, once the guard has been checked. */
-  result(index: number): Code {
-    return code.member(this.slot(index), "v");
+  check(inputs: readonly Code[], index = this.allocate(guardSize(inputs.length))): Code {
+    return code.member(this.call("memo", index, inputs), index);
   }
 }

@@ -3,6 +3,7 @@ import {
   code,
   definePass,
   Flag,
+  guardSize,
   HookKind,
   isNewObject,
   isParameterList,
@@ -22,7 +23,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { Cache } from "./cache.js";
-import { withOptionalSteps } from "./inputs.js";
+import { inputsOf, withOptionalSteps } from "./inputs.js";
 import { Layout, type Prelude } from "./layout.js";
 import { moveParameters } from "./parameters.js";
 import { RunGuard } from "./run-guards.js";
@@ -175,7 +176,7 @@ class Generator {
   private guardExpression({ root, frame, lifted, dependencies }: Scope): void {
     const cache = this.cacheOf(frame);
     const inputs = lifted.map((part) => this.lift(part, cache));
-    const check = cache.check(cache.allocate(), inputs, dependencies);
+    const check = cache.check(inputs.concat(inputsOf(dependencies)));
     if (!root.has(Flag.Expression))
       return this.reassign(root, (name) => code.assign(check, name, "??="));
     const isSearch = this.unit.get("types").signatureOf(root)?.result === Result.Kept;
@@ -197,17 +198,14 @@ class Generator {
         code.declaration("let", (node as VariableDeclaration).declarations),
       ];
     }
-    this.reassign(root, (name) => cache.call("same", cache.allocate(), [name]));
+    this.reassign(root, (name) => cache.call("same", cache.allocate(guardSize(1)), [name]));
   }
 
   private replaceManualMemo({ root, frame }: Scope): void {
     const types = this.unit.get("types");
     const cache = this.cacheOf(frame);
     const [, callback, list] = root.operands as [Instruction, Instruction, Instruction];
-    const check = cache.check(
-      cache.allocate(),
-      list.operands.map(({ node }) => node),
-    );
+    const check = cache.check(list.operands.map(({ node }) => node));
     const { node, returns, fallsThrough } = callback.closure;
     let value: Code = node;
     let mayBeNullish = false;

@@ -1,8 +1,18 @@
-import { code, pathCode, pathText, truncatePath, type AccessPath, type Code, type Dependency } from "@rote/hir";
+import {
+  code,
+  pathCode,
+  pathText,
+  truncatePath,
+  type AccessPath,
+  type Code,
+  type Dependency,
+} from "@rote/hir";
 
 /** The path with `?.` at each step from `proven` on, so that reading it cannot throw. */
 export function withOptionalSteps(path: AccessPath, proven: number): AccessPath {
-  const steps = path.steps.map((step, index) => (index < proven ? step : { name: step.name, optional: true }));
+  const steps = path.steps.map((step, index) =>
+    index < proven ? step : { name: step.name, optional: true },
+  );
   return { ...path, steps };
 }
 

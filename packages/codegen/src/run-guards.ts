@@ -2,6 +2,7 @@ import type { ReturnStatement } from "@babel/types";
 import {
   code,
   declaresVariable,
+  guardSize,
   ListKind,
   Op,
   VariableKind,
@@ -11,6 +12,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import type { Cache } from "./cache.js";
+import { inputsOf } from "./inputs.js";
 import { inOrder, type Layout, type Prelude } from "./layout.js";
 
 /** How a run ended, as its guard remembers it. */
@@ -20,10 +22,11 @@ const RETURNED = 2;
 /**
  * Guards a run of statements. They move into a block as written, where their declarations shadow
  * the copies that are read back from the cache:
- *   if (!memo($, 0, a).v) { const list = []; list.push(a); $[1] = list; $[0].v = 1; }
- *   const list = $[1];
+ *   if (!memo($, 0, a)[0]) { const list = []; list.push(a); $[2] = list; $[0] = 1; }
+ *   const list = $[2];
  */
 export class RunGuard {
+  private readonly inputs: readonly Code[];
   private readonly index: number;
   /** A lone result needs no slot of its own. If it is nullish, the run just runs again. */
   private readonly hasOneResult: boolean;
@@ -37,19 +40,20 @@ export class RunGuard {
     private readonly unit: Unit,
   ) {
     const { outputs, temporaries, returns, costly } = run;
-    this.index = cache.allocate();
+    this.inputs = inputsOf(run.dependencies);
+    this.index = cache.allocate(guardSize(run.lifted.length + this.inputs.length));
     this.hasOneResult =
       outputs.length + temporaries.length === 1 && returns.length === 0 && !costly;
   }
 
   /** Where a result is kept. */
   placeOf(result: object): Code {
-    if (this.hasOneResult) return this.cache.result(this.index);
+    if (this.hasOneResult) return this.cache.slot(this.index);
     if (!this.slots.has(result)) this.slots.set(result, this.cache.allocate());
     return this.cache.slot(this.slots.get(result)!);
   }
 
-  write(layout: Layout, inputs: readonly Code[]): void {
+  write(layout: Layout, parameters: readonly Code[]): void {
     const { run, cache, index } = this;
     for (const temporary of run.temporaries) this.evaluateEarly(temporary);
     for (const instruction of run.returns) this.cacheReturn(instruction, layout);
@@ -71,13 +75,13 @@ export class RunGuard {
       );
     }
     if (!this.hasOneResult) saves.push(code.expressionStatement(this.finish(FELL_THROUGH)));
-    const check = cache.check(index, inputs, run.dependencies);
+    const check = cache.check([...parameters, ...this.inputs], index);
     const isMiss = this.hasOneResult ? code.isNullish(check) : code.unary("!", check);
     const replay =
       run.returns.length === 0
         ? null
         : code.ifStatement(
-            code.strictEquals(cache.result(index), code.literal(RETURNED)),
+            code.strictEquals(cache.slot(index), code.literal(RETURNED)),
             code.returnStatement(this.placeOf(run)),
           );
     layout.at(run.first).wrappers.push({
@@ -92,7 +96,7 @@ export class RunGuard {
   }
 
   private finish(outcome: number): Code {
-    return code.assign(this.cache.result(this.index), code.literal(outcome));
+    return code.assign(this.cache.slot(this.index), code.literal(outcome));
   }
 
   private evaluateEarly(value: Instruction): void {

@@ -6,6 +6,7 @@ import type {
   Node,
   Statement,
 } from "@babel/types";
+import type { Volatile } from "./facts.js";
 import type { Options } from "./options.js";
 
 export type FunctionNode = FunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
@@ -17,8 +18,10 @@ export interface OuterBinding {
   /** Of an import, or of a top-level `require`: the module, and the name, "default" or "*". */
   readonly source: string | null;
   readonly imported: string | null;
-  /** Whether the module assigns it after its declaration, or it is a function that reads such a name. */
+  /** Whether the module assigns or mutates it later, or it is a function that reads such a name. */
   readonly changes: boolean;
+  /** Of a function that the module declares: why no call of it may be skipped. */
+  readonly whenRun?: Volatile;
 }
 
 export const GLOBAL_BINDING: OuterBinding = {
@@ -42,6 +45,11 @@ export interface Target {
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
 export type Helper = "cache" | "memo" | "list" | "same";
+
+/** How many slots the helper `memo` takes: one for the result, and at least one for inputs. */
+export function guardSize(inputs: number): number {
+  return 1 + Math.max(inputs, 1);
+}
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {

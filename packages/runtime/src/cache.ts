@@ -1,6 +1,6 @@
 import * as React from "react";
 
-/** One slot for each guard of a function, or of one item of a list. */
+/** The results and inputs of the guards of a function, or of one item of a list. */
 export type Cache = unknown[];
 
 const EMPTY = /* @__PURE__ */ Symbol.for("react.memo_cache_sentinel");

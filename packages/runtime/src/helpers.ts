@@ -2,19 +2,20 @@
 // `vitest run packages/codegen/test/print -u` regenerates that text.
 import type { Cache } from "./cache.js";
 
-/** The inputs of a guard, with the value computed from them. */
-export type Entry = unknown[] & { v?: unknown };
-
 /**
- * The slot's entry if it has a value for these inputs, or else a new entry without one.
- * An old entry is never changed, since React shares it with renders that it may throw away.
+ * Keeps a guard's inputs in the slots after `slot`, and empties `slot` if one has changed. With no
+ * input it keeps one `undefined`, which differs from what React puts in a new slot.
  */
-export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Entry {
-  const entry = cache[slot] as Entry | undefined;
-  // A loop, since `every` would allocate a closure at each check.
-  let index = inputs.length;
-  while (index-- && Object.is(inputs[index], entry?.[index]));
-  return index < 0 && entry?.v != null ? entry : (cache[slot] = inputs);
+export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
+  let index = 0;
+  do {
+    const input = inputs[index++];
+    if (!Object.is(cache[slot + index], input)) {
+      cache[slot + index] = input;
+      cache[slot] = null;
+    }
+  } while (index < inputs.length);
+  return cache;
 }
 
 /**
@@ -32,14 +33,17 @@ export function list<Args extends unknown[], Result>(
 }
 
 /**
- * The slot's previous object, for as long as `object` has the same keys and values in order.
- * It passes over an object with a symbol key, and one too large to spread into a call.
+ * The previous object, for as long as `object` has the same keys and values in order. It takes two
+ * slots, and passes over an object with a symbol key and one too large to spread into a call.
  */
 export function same<T extends object>(cache: Cache, slot: number, object: T): T {
-  const keys = Reflect.ownKeys(object);
-  const values = Object.values(object);
-  // Symbols come last in `keys`, and are not in `values`. No key is 0, so it marks where they end.
-  return keys[values.length] || values.length > 999
+  const keys = Object.keys(object);
+  return keys.length > 999 || Object.getOwnPropertySymbols(object)[0]
     ? object
-    : ((memo(cache, slot, ...keys, 0, ...values).v ??= object) as T);
+    : ((memo(
+        (memo(cache, slot, keys.length)[slot] ??= []) as Cache,
+        0,
+        ...keys,
+        ...Object.values(object),
+      )[0] ??= object) as T);
 }

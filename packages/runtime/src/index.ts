@@ -2,4 +2,4 @@ export { AUTODEPS } from "./autodeps.js";
 export { c, type Cache } from "./cache.js";
 export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
-export { list, memo, same, type Entry } from "./helpers.js";
+export { list, memo, same } from "./helpers.js";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { list, memo, same } from "../src/index.js";
 
-const fresh = () => [Symbol.for("react.memo_cache_sentinel")];
+const fresh = () => Array(3).fill(Symbol.for("react.memo_cache_sentinel"));
 
 describe("memo", () => {
-  const cached = (cache, ...inputs) => (memo(cache, 0, ...inputs).v ??= {});
+  const cached = (cache, ...inputs) => (memo(cache, 0, ...inputs)[0] ??= {});
 
   test.each([
     [[], [], true],
@@ -24,7 +24,7 @@ describe("memo", () => {
     const cache = fresh();
     cached(cache, 1);
     memo(cache, 0, 2);
-    expect(memo(cache, 0, 2).v).toBeUndefined();
+    expect(memo(cache, 0, 2)[0]).toBeNull();
   });
 
   test("a render that is thrown away changes nothing that the committed one holds", () => {

@@ -1,6 +1,7 @@
 import type { JSXAttribute, JSXElement, JSXFragment, Node } from "@babel/types";
 import {
   code,
+  guardSize,
   definePass,
   Flag,
   Op,
@@ -108,14 +109,14 @@ class Outliner {
 
   private guard(element: Code, inputs: ReadonlySet<string>): Code {
     const { module } = this.unit;
-    const entry = code.call(code.identifier(module.helperName("memo")), [
-      code.identifier(this.cache),
-      code.literal(this.slots++),
-      // After an edit, Fast Refresh may keep the cache.
-      ...(module.sourceHash === null ? [] : [code.literal(module.sourceHash)]),
-      ...[...inputs].map(code.identifier),
-    ]);
-    return code.assign(code.member(entry, "v"), element, "??=");
+    const args: Code[] = [...inputs].map(code.identifier);
+    // After an edit, Fast Refresh may keep the cache.
+    if (module.sourceHash !== null) args.unshift(code.literal(module.sourceHash));
+    const slot = this.slots;
+    this.slots += guardSize(args.length);
+    const memo = code.identifier(module.helperName("memo"));
+    const cache = code.call(memo, [code.identifier(this.cache), code.literal(slot), ...args]);
+    return code.assign(code.member(cache, slot), element, "??=");
   }
 }
 

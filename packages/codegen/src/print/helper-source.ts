@@ -3,9 +3,9 @@ import { HELPER_TEXT } from "./helper-text.js";
 export type InlineHelper = keyof typeof HELPER_TEXT;
 
 /** What the helpers use and do not declare. */
-export type FreeName = "memo" | "Map" | "Object" | "Reflect";
+export type FreeName = "memo" | "Map" | "Object";
 
-const NAMES = /\b(memo|list|same|Map|Object|Reflect)\b/;
+const NAMES = /\b(memo|list|same|Map|Object)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = {

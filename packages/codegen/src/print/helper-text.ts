@@ -1,10 +1,15 @@
 // Generated from the runtime's helpers.ts by helper-source.test.ts; `vitest -u` updates it.
 export const HELPER_TEXT = {
   memo: `function memo(cache, slot, ...inputs) {
-  let entry = cache[slot];
-  let index = inputs.length;
-  while (index-- && Object.is(inputs[index], entry?.[index]));
-  return index < 0 && entry?.v != null ? entry : (cache[slot] = inputs);
+  let index = 0;
+  do {
+    let input = inputs[index++];
+    if (!Object.is(cache[slot + index], input)) {
+      cache[slot + index] = input;
+      cache[slot] = null;
+    }
+  } while (index < inputs.length);
+  return cache;
 }`,
   list: `function list(cache, slot, render) {
   let previous = cache[slot],
@@ -12,10 +17,14 @@ export const HELPER_TEXT = {
   return render.bind(0, (key) => next.set(key, previous?.get?.(key) ?? []).get(key));
 }`,
   same: `function same(cache, slot, object) {
-  let keys = Reflect.ownKeys(object);
-  let values = Object.values(object);
-  return keys[values.length] || values.length > 999
+  let keys = Object.keys(object);
+  return keys.length > 999 || Object.getOwnPropertySymbols(object)[0]
     ? object
-    : (memo(cache, slot, ...keys, 0, ...values).v ??= object);
+    : (memo(
+        (memo(cache, slot, keys.length)[slot] ??= []),
+        0,
+        ...keys,
+        ...Object.values(object),
+      )[0] ??= object);
 }`,
 };

@@ -24,7 +24,7 @@ test("the inline helpers are generated from the runtime's source", async () => {
 test("the helpers work under other names, in a module that shadows the globals", () => {
   const nameOf = (name: string) => (name === "memo" ? "$memo" : `globalThis.${name}`);
   const { same, list } = new Function(`
-    const Object = null, Map = null, Reflect = null, memo = null;
+    const Object = null, Map = null, memo = null;
     return { same: $$same, list: _list };
     ${helperSource("memo", "$memo", nameOf)}
     ${helperSource("same", "$$same", nameOf)}
@@ -33,6 +33,6 @@ test("the helpers work under other names, in a module that shadows the globals",
   const cache: unknown[] = [];
   const first = same(cache, 0, { a: NaN });
   expect(same(cache, 0, { a: NaN })).toBe(first);
-  const cacheOf = (key: string) => list(cache, 1, (lookup) => lookup(key))();
+  const cacheOf = (key: string) => list(cache, 2, (lookup) => lookup(key))();
   expect(cacheOf("a")).toBe(cacheOf("a"));
 });
