@@ -19,7 +19,7 @@ export const bundledLicenses = {
       const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []));
       if (folders.size === 0) return;
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/LICENSES.md", [...folders].map(noticeOf).sort().join("\n"));
+      writeFileSync("dist/THIRD-PARTY-NOTICES.md", [...folders].map(noticeOf).sort().join("\n"));
     });
   },
 };

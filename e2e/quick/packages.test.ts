@@ -93,7 +93,7 @@ test("every entry gives the same exports to `import` and to `require`", async ()
     const require = createRequire(import.meta.url);
     for (const entry of process.argv.slice(1)) {
       const required = require(entry);
-      const names = typeof required === "function" ? ["default"] : Object.keys(required).sort();
+      const names = required.__esModule ? Object.keys(required).sort() : ["default"];
       assert.deepEqual(names, Object.keys(await import(entry)), entry);
       console.log(entry);
     }`;
