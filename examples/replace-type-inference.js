@@ -20,6 +20,7 @@ const inferWithFormatters = definePass({
       signatureOf: (call) => (isFormatterCall(call) ? FORMATTER : usual.signatureOf(call)),
       hookOf: (call) => usual.hookOf(call),
       seemsPrimitive: (value) => isFormatterCall(value) || usual.seemsPrimitive(value),
+      mayBeNullish: (value) => usual.mayBeNullish(value),
     });
   },
 });

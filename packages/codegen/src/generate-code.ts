@@ -5,16 +5,11 @@ import {
   Flag,
   guardSize,
   HookKind,
-  isNewObject,
   isParameterList,
   onlyExpression,
-  Op,
-  originOf,
   pathCode,
   Pruned,
-  Result,
   ScopeKind,
-  TypeKind,
   type Code,
   type Frame,
   type Instruction,
@@ -179,8 +174,8 @@ class Generator {
     const check = cache.check(inputs.concat(inputsOf(dependencies)));
     if (!root.has(Flag.Expression))
       return this.reassign(root, (name) => code.assign(check, name, "??="));
-    const isSearch = this.unit.get("types").signatureOf(root)?.result === Result.Kept;
-    this.unit.edits.replace(root.node, (value) => this.remember(check, value, cache, isSearch));
+    const isExact = this.unit.get("types").mayBeNullish(root);
+    this.unit.edits.replace(root.node, (value) => this.remember(check, value, cache, isExact));
   }
 
   /** Swaps the value that a declaration has just made for the cached one. */
@@ -211,13 +206,9 @@ class Generator {
     let mayBeNullish = false;
     if (types.hookOf(root) === HookKind.Memo) {
       value = onlyExpression(callback.closure, this.unit) ?? code.call(node, []);
-      const isPresent = (result: Instruction): boolean =>
-        isNewObject(result, types) ||
-        result.op === Op.Binary ||
-        result.op === Op.Template ||
-        types.of(result).kind === TypeKind.Array;
-      mayBeNullish =
-        fallsThrough || !returns.every(({ operands }) => isPresent(originOf(operands[0]!)));
+      const isOptional =
+        fallsThrough || returns.some(({ operands }) => types.mayBeNullish(operands[0]!));
+      mayBeNullish = isOptional && types.mayBeNullish(root);
     }
     this.unit.edits.replace(root.node, () => this.remember(check, value, cache, mayBeNullish));
   }

@@ -5,6 +5,7 @@ import {
   guardSize,
   ListKind,
   Op,
+  originOf,
   VariableKind,
   type Code,
   type Instruction,
@@ -28,7 +29,7 @@ const RETURNED = 2;
 export class RunGuard {
   private readonly inputs: readonly Code[];
   private readonly index: number;
-  /** A lone result needs no slot of its own. If it is nullish, the run just runs again. */
+  /** A lone result that is not nullish can show by itself that the run has finished. */
   private readonly hasOneResult: boolean;
   private readonly slots = new Map<object, number>();
   /** What the run evaluates of its last statement. */
@@ -39,11 +40,15 @@ export class RunGuard {
     private readonly cache: Cache,
     private readonly unit: Unit,
   ) {
-    const { outputs, temporaries, returns, costly } = run;
+    const { outputs, temporaries, returns } = run;
+    const results = [...outputs.flatMap(({ stores }) => stores), ...temporaries];
+    const types = unit.get("types");
     this.inputs = inputsOf(run.dependencies);
     this.index = cache.allocate(guardSize(run.lifted.length + this.inputs.length));
     this.hasOneResult =
-      outputs.length + temporaries.length === 1 && returns.length === 0 && !costly;
+      outputs.length + temporaries.length === 1 &&
+      returns.length === 0 &&
+      !results.some((result) => types.mayBeNullish(originOf(result)));
   }
 
   /** Where a result is kept. */

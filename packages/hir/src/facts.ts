@@ -51,6 +51,8 @@ export interface Types {
   hookOf(instruction: Instruction): HookKind;
   /** From uses and annotations. It may be wrong, so it can only drop a cache. */
   seemsPrimitive(value: Instruction): boolean;
+  /** False if the value's type or its uses rule `null` and `undefined` out. Also only a hint. */
+  mayBeNullish(value: Instruction): boolean;
 }
 
 /** Bits that say when a nested function can run. */
@@ -160,6 +162,10 @@ export enum Volatile {
   Ref,
   ModuleVariable,
   Impure,
+  /** It is read from `window`, `document`, storage or the like. */
+  Browser,
+  /** It comes from outside, in a function that forces its own renders. */
+  Forced,
   Mutated,
   Library,
   /** It is listed in a dependency list that misses something. */

@@ -7,6 +7,8 @@ import {
   originOf,
   PRIMITIVE_TYPE,
   Result,
+  table,
+  TAG_KEY,
   TypeKind,
   UNKNOWN_TYPE,
   type Instruction,
@@ -20,7 +22,12 @@ import {
   libraryOfAnnotation,
 } from "./annotations.js";
 import { memberOf, signatureOfCall } from "./callees.js";
-import { ARRAY_TYPE, OUTSIDE_TYPE, PRIMITIVE_METHOD_NAMES } from "./collections.js";
+import {
+  ARRAY_TYPE,
+  OUTSIDE_TYPE,
+  PRIMITIVE_METHOD_NAMES,
+  STATELESS_PATTERN_TYPE,
+} from "./collections.js";
 import { OBJECT_TYPE } from "./globals.js";
 import { foreignObjectReason } from "./libraries.js";
 import { typeOfOuterName } from "./outer-names.js";
@@ -28,6 +35,10 @@ import { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./react.js";
 import { join, Solution } from "./solution.js";
 
 const FUNCTION_TYPE = defineType(TypeKind.Function);
+/** By opcode: whether the instruction needs some operand to be there. */
+const DEREFERENCES = table(Op.Opaque + 1, false);
+for (const op of [Op.Property, Op.Index, Op.Iterate, Op.Call, Op.MethodCall, Op.Jsx])
+  DEREFERENCES[op] = true;
 const REF_NAME = /(^r|R)ef$/;
 /** The operators that people also use on objects. */
 const TAKES_OBJECTS = new Set(["===", "!==", "==", "!=", "in", "instanceof"]);
@@ -60,12 +71,26 @@ function typeOfPart(object: Instruction, name: string, types: Solution): Type {
   return type === OUTSIDE_TYPE ? OUTSIDE_TYPE : UNKNOWN_TYPE;
 }
 
+/** The flags of a regular expression that is made here, if they are written out. */
+function flagsOfPattern({ node, operands }: Instruction): unknown {
+  if (node.type === "RegExpLiteral") return node.flags;
+  const [callee, , flags] = operands as [Instruction, Instruction?, Instruction?];
+  const isPattern =
+    callee.name === "RegExp" && callee.op === Op.Global && callee.binding.kind === "global";
+  return isPattern && flags?.op === Op.Constant ? flags.constant : null;
+}
+
+function typeOfPattern(value: Instruction): Type {
+  const flags = flagsOfPattern(value);
+  return typeof flags === "string" && !/[gy]/.test(flags) ? STATELESS_PATTERN_TYPE : UNKNOWN_TYPE;
+}
+
 function typeOfCall(call: Instruction, types: Solution): Type {
   const signature = (types.signatures[call.id] = signatureOfCall(call, types));
   if (signature === null) {
     if (call.op === Op.MethodCall && PRIMITIVE_METHOD_NAMES.has(call.name))
       types.hintPrimitive(call);
-    return UNKNOWN_TYPE;
+    return call.op === Op.New ? typeOfPattern(call) : UNKNOWN_TYPE;
   }
   const { result, returns } = signature;
   if (returns !== UNKNOWN_TYPE) return returns;
@@ -112,9 +137,21 @@ function learnFromAnnotation(store: Instruction, types: Solution): void {
   else if (isPrimitiveAnnotation(annotation)) types.hintPrimitive(store);
 }
 
+function learnPresence({ op, operands, flags, name }: Instruction, types: Solution): void {
+  if (op === Op.Jsx) {
+    for (const operand of operands) {
+      const { key } = operand;
+      if (key === "className" || key === TAG_KEY || (name !== "" && key === "style"))
+        types.hintPresent(operand);
+      else if (operand.op === Op.Spread) types.hintPresent(operand.operands[0]!);
+    }
+  } else if ((flags & (Flag.Optional | Flag.OptionalCall)) === 0) types.hintPresent(operands[0]!);
+}
+
 /** Adds and solves the equations of one instruction. */
 function solve(instruction: Instruction, types: Solution, unit: Unit): void {
   const { operands, name } = instruction;
+  if (DEREFERENCES[instruction.op]) learnPresence(instruction, types);
   switch (instruction.op) {
     case Op.Load:
     case Op.Capture:
@@ -158,6 +195,8 @@ function solve(instruction: Instruction, types: Solution, unit: Unit): void {
     case Op.Select:
     case Op.Phi:
       return types.assign(instruction, typeOfChoice(instruction, types));
+    case Op.RegExp:
+      return types.assign(instruction, typeOfPattern(instruction));
     case Op.Jsx:
       return types.assign(instruction, ELEMENT_TYPE);
     case Op.Function:

@@ -1,6 +1,7 @@
 import {
   DisjointSets,
   HookKind,
+  Op,
   table,
   TypeKind,
   UNKNOWN_TYPE,
@@ -35,12 +36,14 @@ export class Solution implements Types {
   private readonly sets: DisjointSets;
   private readonly types: Type[];
   private readonly usedAsPrimitive: boolean[];
+  private readonly usedAsPresent: boolean[];
   readonly signatures: (Signature | null)[];
 
   constructor(size: number) {
     this.sets = new DisjointSets(size);
     this.types = table(size, UNKNOWN_TYPE);
     this.usedAsPrimitive = table(size, false);
+    this.usedAsPresent = table(size, false);
     this.signatures = table<Signature | null>(size, null);
   }
 
@@ -55,6 +58,22 @@ export class Solution implements Types {
 
   hintPrimitive(value: Instruction): void {
     this.usedAsPrimitive[this.sets.find(value.id)] = true;
+  }
+
+  /** The code would fail, or be pointless, if the value were nullish. */
+  hintPresent(value: Instruction): void {
+    this.usedAsPresent[this.sets.find(value.id)] = true;
+  }
+
+  mayBeNullish(value: Instruction): boolean {
+    const set = this.sets.find(value.id);
+    const type = this.types[set]!;
+    if (this.usedAsPresent[set] || this.usedAsPrimitive[set]) return false;
+    if (value.op === Op.Select || value.op === Op.Phi)
+      return type !== ARRAY_TYPE && type.kind !== TypeKind.Object;
+    return type.kind === TypeKind.Unknown
+      ? value.op !== Op.New
+      : value.op === Op.Constant && value.constant == null;
   }
 
   of(value: Instruction): Type {
