@@ -36,19 +36,20 @@ const iterator = { receiver: Use.Keep, result: Result.Unknown };
 const READERS: Readonly<Record<string, Partial<Signature>>> = {
   "map flatMap": { ...freshArray, params: [Use.CallAndKeep], rest: Use.Unknown, iterates: true },
   "filter toSorted": { ...freshArray, ...search, rest: Use.Unknown },
-  "slice flat toReversed": freshArray,
-  "concat toSpliced": { ...freshArray, rest: Use.Keep },
+  // Each keeps its arguments, since the receiver may be a library: `_.slice(rows, 1)`.
+  "slice flat toReversed concat toSpliced": { ...freshArray, rest: Use.Keep },
   "find findLast": { ...search, receiver, rest: Use.Unknown, result: Result.Kept },
   "some every findIndex findLastIndex forEach": { ...search, receiver, rest: Use.Unknown },
   "reduce reduceRight": { ...search, receiver, rest: Use.Unknown, result: Result.Unknown },
   "includes indexOf lastIndexOf": {},
+  at: { receiver, result: Result.Kept },
 };
 for (const [names, details] of Object.entries(READERS)) {
   addFunctions(arrayMembers, names, details);
   addFunctions(likelyArrayMembers, names, details);
 }
 addFunctions(arrayMembers, "join", { iterates: true });
-addFunctions(arrayMembers, "at", { receiver, result: Result.Kept });
+
 addFunctions(arrayMembers, "with", { ...freshArray, rest: Use.Keep });
 addFunctions(arrayMembers, "push unshift", mutator);
 addFunctions(arrayMembers, "pop shift", { ...mutator, result: Result.Kept });
@@ -87,6 +88,18 @@ addFunctions(PRIMITIVE_MEMBERS, "replace replaceAll search", { rest: Use.Unknown
 for (const members of [PRIMITIVE_MEMBERS, likelyArrayMembers]) {
   addFunctions(members, "split", { result: Result.Fresh, returns: ARRAY_TYPE });
 }
+
+// No object that render could mutate comes out of these.
+addFunctions(
+  likelyArrayMembers,
+  `toUpperCase toLowerCase toLocaleUpperCase toLocaleLowerCase trim trimStart trimEnd padStart
+    padEnd startsWith endsWith charAt charCodeAt substring substr localeCompare toFixed`,
+);
+
+/** A regular expression with neither the flag `g` nor `y`, which keeps no position. */
+export const STATELESS_PATTERN_TYPE = defineType(TypeKind.Object, {
+  properties: addFunctions(addFunctions(new Map(), "test"), "exec", { result: Result.Unknown }),
+});
 
 /** On a value of unknown type, these names suggest a primitive result. */
 export const PRIMITIVE_METHOD_NAMES: ReadonlySet<string> = new Set(

@@ -47,7 +47,9 @@ function dateType(): Type {
 
 function formatterType(): Type {
   const members = addFunctions(new Map(), "format formatRange compare select of");
-  return objectType(addFunctions(members, "formatToParts", fresh(ARRAY_TYPE)));
+  return objectType(
+    addFunctions(members, "formatToParts", { result: Result.Unknown, returns: ARRAY_TYPE }),
+  );
 }
 
 const date = fresh(dateType());

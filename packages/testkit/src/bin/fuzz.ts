@@ -23,7 +23,7 @@ const check = (program: RandomProgram): Promise<Failure | null> =>
 async function report(seed: number): Promise<void> {
   const program = await shrink(seed, check);
   const { kind, detail } = (await check(program))!;
-  const text = `// modes: ${program.mode}\n${program.source}`;
+  const text = `// modes: ${program.mode}\n// options: ${JSON.stringify(program.options)}\n${program.source}`;
   const fixture = await format(text, { parser: "babel-ts", printWidth: 100 });
   console.log(`Seed ${seed}: ${kind}\n${detail}\n\n${fixture}`);
   if (values.save === undefined) return;

@@ -15,14 +15,14 @@ const BLAMES_ROTE = new Set(["Invariant", "Todo", "UnsupportedSyntax"]);
 
 /** Compiles a program, and renders it beside its source. */
 export async function checkProgram(
-  { source, mode, sharedRuntime }: RandomProgram,
+  { source, mode, options }: RandomProgram,
   route: Route = "text",
 ): Promise<Failure | null> {
   const expected = await render(source, { mode });
   // A cut can leave a variable undeclared, and that program proves nothing.
   if (expected.lines.some((line) => line.includes("ReferenceError"))) return null;
   try {
-    const { code, diagnostics } = compile(source, { route, options: { sharedRuntime } });
+    const { code, diagnostics } = compile(source, { route, options });
     const blame = diagnostics.find(({ category }) => BLAMES_ROTE.has(category));
     if (blame !== undefined) return { kind: "skip", detail: blame.message };
     const difference = firstDifference(expected, await render(code, { mode }));

@@ -1,3 +1,4 @@
+import type { PluginOptions } from "@rote/babel-adapter";
 import { MODES, type Mode } from "../render.js";
 import { FROZEN, retag, type Binding, type Context, type Shared, type Tag } from "./context.js";
 import { Cut, Dice, type Cuts } from "./dice.js";
@@ -9,13 +10,18 @@ import { randomScenario, PROP_TYPES } from "./scenario.js";
 export interface RandomProgram {
   readonly source: string;
   readonly mode: Mode;
-  readonly sharedRuntime: boolean;
+  readonly options: PluginOptions;
   readonly breaksRules: boolean;
   /** The ids of the parts that can be cut, each before those within it. */
   readonly parts: readonly number[];
 }
 
 const AWKWARD_NAMES = ["_c", "$1", "_memo", "t0", "_list", "_temp", "$"];
+const OPTIONAL_REWRITES = [
+  "enableJsxOutlining",
+  "enableNameAnonymousFunctions",
+  "enableResetCacheOnSourceFileChanges",
+];
 const CHILD_PROPS = ["n", "obj", "list", "opt"];
 const SHOWN_TYPES = /^(num|str|bool|obj|opt|list|objs|nest|map|rows|fn|el)$/;
 
@@ -101,7 +107,8 @@ export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgr
   const dice = new Dice(seed, cuts);
   const breaksRules = dice.chance(15);
   const mode = dice.chance(50) || breaksRules ? "plain" : dice.pick(MODES);
-  const sharedRuntime = dice.chance(50);
+  const environment = dice.chance(20) ? { [dice.pick(OPTIONAL_REWRITES)]: true } : {};
+  const options = { sharedRuntime: dice.chance(50), environment };
   const tags: Tag[] = breaksRules ? ["root", "breaking"] : ["root"];
   if (dice.chance(5) && mode === "plain") tags.push("throws");
 
@@ -119,5 +126,5 @@ export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgr
   const context = contextOf(shared, [...available, ...bindings], "el", tags);
   const main = `function App(${params}) ${body(context, dice.part(), 2 + dice.below(dice.pick([4, 8, 16])))}`;
   const source = withPreamble(before + main + randomScenario(dice.part(), props, breaksRules));
-  return { source, mode, sharedRuntime, breaksRules, parts: dice.parts };
+  return { source, mode, options, breaksRules, parts: dice.parts };
 }
