@@ -1,18 +1,20 @@
 import {
   Flag,
   HookKind,
-  isCall,
   Op,
   originOf,
   TAG_KEY,
   Timing,
   TypeKind,
   Volatile,
+  type Frame,
   type Instruction,
   type Types,
   type Unit,
   type Write,
 } from "@rote/hir";
+import { isImpureImport, markForcedInputs, readsBrowser } from "./outside-state.js";
+import { findShownValues } from "./shown-values.js";
 
 const REF_NAME = /ref/i;
 const NAVIGATOR_NAME = /history|router|navigat/i;
@@ -29,7 +31,10 @@ function mayReadRef(call: Instruction, types: Types): boolean {
 
 function volatilityOfCall(call: Instruction, types: Types): Volatile {
   const signature = types.signatureOf(call);
-  if (signature === null) return mayReadRef(call, types) ? Volatile.Ref : Volatile.No;
+  if (signature === null) {
+    if (isImpureImport(call)) return Volatile.Impure;
+    return mayReadRef(call, types) ? Volatile.Ref : Volatile.No;
+  }
   if (signature.impure) return Volatile.Impure;
   if (signature.hook !== HookKind.None)
     return call.frame.parent === null ? Volatile.No : Volatile.Hook;
@@ -50,6 +55,7 @@ export function intrinsicVolatility(instruction: Instruction, types: Types): Vol
         : Volatile.No;
     case Op.Global:
       if (instruction.binding.changes) return Volatile.ModuleVariable;
+      if (readsBrowser(instruction)) return Volatile.Browser;
       break;
     case Op.StoreGlobal:
       return Volatile.Write;
@@ -116,6 +122,7 @@ function markWrites(unit: Unit, values: Volatile[]): void {
   const types = unit.get("types");
   const mutatedGlobals = new Set<string>();
   const mutatedParts = new Set<string>();
+  let shown: ReadonlySet<Instruction> | undefined;
   for (const write of unit.get("writes")) {
     const { at, root, throughRef } = write;
     const isLocal =
@@ -130,15 +137,18 @@ function markWrites(unit: Unit, values: Volatile[]): void {
     if (root.op === Op.Global) mutatedGlobals.add(root.name);
     else {
       const part = isLocal ? root : mutatedPart(write);
-      values[part.id] = Volatile.Mutated;
+      // `api.delete(id)` may be no mutation at all, and matters only if something reads `api`.
+      if (isLocal || !write.guessed || (shown ??= findShownValues(unit)).has(part))
+        values[part.id] = Volatile.Mutated;
       if (part !== root) mutatedParts.add(`${root.id}.${part.name}`);
     }
   }
   if (mutatedGlobals.size === 0 && mutatedParts.size === 0) return;
-  for (const { op, name, id, operands } of unit.get("hir").instructions) {
+  for (const value of unit.get("hir").instructions) {
+    const { op, name, id, operands } = value;
     // `const { cart } = props` and `props.cart` are the same object.
-    if (op === Op.Property && mutatedParts.has(`${originOf(operands[0]!).id}.${name}`))
-      values[id] = Volatile.Mutated;
+    const isPart = op === Op.Property && mutatedParts.has(`${originOf(operands[0]!).id}.${name}`);
+    if (isPart && shown?.has(value) !== false) values[id] = Volatile.Mutated;
     if (op === Op.Global && mutatedGlobals.has(name)) values[id] = Volatile.ModuleVariable;
   }
 }
@@ -161,6 +171,18 @@ function markReassignedLater(unit: Unit, values: Volatile[]): boolean {
   return found;
 }
 
+/** No list can hold a ref's content or the clock. */
+function readsVolatile(callback: Frame | null, unit: Unit): boolean {
+  const { instructions } = unit.get("hir");
+  const types = unit.get("types");
+  for (let id = callback?.start ?? 0; id < (callback?.end ?? 0); id++) {
+    const instruction = instructions[id]!;
+    if (instruction.frame === callback && intrinsicVolatility(instruction, types) !== Volatile.No)
+      return true;
+  }
+  return false;
+}
+
 /** `useMemo(() => o.a + b, [o])` works only as long as `o` is new in each render. */
 function markListedValues(unit: Unit, values: Volatile[]): boolean {
   const { allocates } = unit.get("effects");
@@ -169,7 +191,9 @@ function markListedValues(unit: Unit, values: Volatile[]): boolean {
   for (const { call, callback, missing, suppressed } of unit.get("dependencyLists")) {
     // A list holds a variable's present value, and so misses a later assignment.
     const seesChange = callback?.captures.some(({ variable }) => variable!.cell !== null);
-    if (missing.length === 0 && !suppressed && !seesChange) continue;
+    const isComplete = missing.length === 0 && !suppressed && !seesChange;
+    if (isComplete && !(types.hookOf(call) === HookKind.Memo && readsVolatile(callback, unit)))
+      continue;
     for (const argument of call.operands.slice(2)) {
       const list = originOf(argument);
       if (list.op === Op.Array) for (const entry of list.operands) reached.add(originOf(entry));
@@ -185,7 +209,7 @@ function markListedValues(unit: Unit, values: Volatile[]): boolean {
     else if (allocates[value.id]) {
       values[value.id] = Volatile.ListedDependency;
       found = true;
-      if (!isCall(value)) continue;
+      if (value.op === Op.Function || value.op === Op.Jsx) continue;
     }
     for (const source of sources) reached.add(originOf(source));
   }
@@ -211,5 +235,6 @@ export function findVolatileSources(unit: Unit, values: Volatile[]): boolean {
   if (hasWrites) markWrites(unit, values);
   const isReassigned = markReassignedLater(unit, values);
   const isListed = unit.get("dependencyLists").length > 0 && markListedValues(unit, values);
-  return markNewComponents(unit, values) || hasWrites || isReassigned || isListed;
+  const isForced = markForcedInputs(unit, values);
+  return markNewComponents(unit, values) || hasWrites || isReassigned || isListed || isForced;
 }

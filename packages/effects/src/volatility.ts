@@ -3,6 +3,7 @@ import {
   Flag,
   HookKind,
   Op,
+  RENDER_PROP,
   table,
   TypeKind,
   Use,
@@ -14,8 +15,6 @@ import {
   type Unit,
 } from "@rote/hir";
 import { findVolatileSources, intrinsicVolatility } from "./volatile-sources.js";
-
-const RENDER_PROP = /^(children$|render)/;
 
 function returnsValue({ returns }: Frame): boolean {
   return returns.some(({ node }) => node.type === "ReturnStatement" && Boolean(node.argument));
@@ -77,6 +76,7 @@ class Taint {
     const { id, op, operands, frame } = instruction;
     const { values } = this;
     if (op === Op.Function) this.visitClosure(instruction, instruction.closure);
+    else if (op === Op.Global) this.visitOuterName(instruction);
     else if (op === Op.Call || op === Op.MethodCall || op === Op.New) this.visitCall(instruction);
     else if (this.inherits(instruction)) {
       for (const operand of operands) this.inherit(instruction, operand);
@@ -93,18 +93,22 @@ class Taint {
     ) {
       this.mark(this.inResult, frame.creation.id, values[id]!);
     }
-    // Each render may have its own copy of an enclosing variable, and an old closure keeps an old one.
-    if (op === Op.Global && instruction.binding.kind === "enclosing") {
-      for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
-        this.mark(values, creation.id, values[id]!);
-      }
-    }
     // What a mutation puts into an object is there for all who read it.
     const group = this.unit.get("ranges").groupOf[id] ?? null;
     if (group === null) return;
     const first = this.unit.get("hir").instructions[group.start]!;
     if (values[id] !== Volatile.Write) this.mark(values, first.id, values[id]!);
     this.mark(this.whenRun, first.id, this.whenRun[id]!);
+  }
+
+  private visitOuterName({ id, binding, frame }: Instruction): void {
+    this.mark(this.whenRun, id, binding.whenRun ?? Volatile.No);
+    this.mark(this.inResult, id, binding.whenRun ?? Volatile.No);
+    if (binding.kind !== "enclosing") return;
+    // Each render may have its own copy of an enclosing variable, and an old closure keeps an old one.
+    for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
+      this.mark(this.values, creation.id, this.values[id]!);
+    }
   }
 
   private inherit({ id, op }: Instruction, source: Instruction): void {
@@ -208,6 +212,7 @@ export const inferVolatility = definePass({
     const values = table(instructions.length, Volatile.No);
     let hasSource = findVolatileSources(unit, values);
     for (const instruction of instructions) {
+      hasSource ||= instruction.op === Op.Global && instruction.binding.whenRun !== undefined;
       const reason = intrinsicVolatility(instruction, types);
       if (reason === Volatile.No) continue;
       values[instruction.id] = reason;

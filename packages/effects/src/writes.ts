@@ -3,6 +3,7 @@ import {
   EffectKind,
   Flag,
   HookKind,
+  MUTATOR_NAMES,
   Op,
   originOf,
   Ownership,
@@ -17,10 +18,6 @@ import {
 } from "@rote/hir";
 import { ParameterSources } from "./parameter-sources.js";
 
-const MUTATOR_NAMES = new Set(
-  "push pop shift unshift splice sort reverse fill copyWithin add set delete clear".split(" "),
-);
-
 const COPIES = new Set<Use | undefined>([Use.KeepContents, Use.KeepItems]);
 
 function mapsItems({ operands }: Instruction, { params }: Signature): boolean {
@@ -29,6 +26,12 @@ function mapsItems({ operands }: Instruction, { params }: Signature): boolean {
 }
 
 const DATE_MUTATOR = /^set(UTC)?(Time|Date|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
+
+/** `form.append(…)`, `controller.abort()` and `pattern.test(…)`, on an object made in plain sight. */
+function changesBuiltin({ name, operands }: Instruction): boolean {
+  if (name === "append" || name === "abort") return originOf(operands[0]!).op === Op.New;
+  return (name === "test" || name === "exec") && originOf(operands[0]!).op === Op.RegExp;
+}
 
 /** A write is followed back through at most this many values, which keeps the pass linear. */
 const MAX_TRAIL = 256;
@@ -65,7 +68,7 @@ class WriteFinder {
     if (op !== Op.MethodCall) return;
     const signature = this.unit.get("types").signatureOf(at);
     if (signature === null) {
-      if (MUTATOR_NAMES.has(at.name) || this.changesDateInState(at))
+      if (MUTATOR_NAMES.has(at.name) || this.changesDateInState(at) || changesBuiltin(at))
         this.trace(at, operands[0]!, true);
     } else if (signature.receiver === Use.Mutate) this.trace(at, operands[0]!, false);
     else if (signature.params[0] === Use.Mutate && operands.length > 1) {

@@ -13,6 +13,7 @@ export * from "./paths.js";
 export * from "./print.js";
 export { printInstruction } from "./print-values.js";
 export * from "./scopes.js";
+export * from "./spellings.js";
 export * from "./structure.js";
 export * from "./syntax.js";
 export * from "./tables.js";

@@ -50,13 +50,17 @@ export function rendersListItems(frame: Frame, closures: Closures): boolean {
   });
 }
 
-/** A call that is no hook by its name, but may run some: `Row(props)`, `use$(x)`, `run(useRef)`. */
+/** `use$`, `store.use`, `unstable_useBlocker`. */
+const HOOK_LIKE_NAME = /^use(?![a-z])|_use[A-Z]/;
+
+/** A call that is no hook by its name, but may run some: `Row(props)`, `store.use.a()`, `run(useRef)`. */
 export function mayHideHooks(call: Instruction, types: Types): boolean {
   const callee = call.operands[0]!;
   const name = call.op === Op.MethodCall ? call.name : callee.name;
-  if (types.signatureOf(call) !== null) return false;
+  if (types.signatureOf(call)?.iterates === false) return false;
   if (call.operands.some((operand) => types.of(operand).signature?.hook)) return true;
-  if (name.startsWith("use")) return !/^use[a-z]/.test(name);
+  if (HOOK_LIKE_NAME.test(name) || (callee.op === Op.Property && callee.name === "use"))
+    return true;
   if (call.op !== Op.Call || (callee.op === Op.Global && callee.binding.kind === "global"))
     return false;
   return isComponentName(name) && /[a-z]/.test(name);

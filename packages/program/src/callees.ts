@@ -18,6 +18,15 @@ export function isHookCallee(callee: t.Node): boolean {
   return object.type === "Identifier" && isComponentName(object.name);
 }
 
+const IMPURE_METHODS = new Set(["now", "random", "randomUUID"]);
+
+/** `Date`, `Date.now` and `Math.random`, which give a new result each time that they get no argument. */
+export function isImpureCallee(callee: t.Node): boolean {
+  return callee.type === "Identifier"
+    ? callee.name === "Date"
+    : IMPURE_METHODS.has(lastName(callee) ?? "");
+}
+
 export function isWrapperName(name: string | null | undefined): boolean {
   return name === "memo" || name === "forwardRef";
 }

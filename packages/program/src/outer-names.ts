@@ -1,4 +1,11 @@
-import { GLOBAL_BINDING, isComponentName, isHookName, type OuterBinding } from "@rote/hir";
+import {
+  GLOBAL_BINDING,
+  isComponentName,
+  isHookName,
+  type OuterBinding,
+  type Volatile,
+} from "@rote/hir";
+import { findVolatileHelpers } from "./helpers.js";
 import type { Binding, Scope } from "./scope.js";
 import { Role, type Site } from "./site.js";
 import type { Survey } from "./survey.js";
@@ -7,7 +14,9 @@ import type { Survey } from "./survey.js";
 export class OuterNames {
   private readonly scopesWithChanges = new Set<Scope>();
   private readonly assignedGlobals = new Set<string>();
+  private readonly mutated: readonly Binding[];
   private changing: Set<Binding> | null = null;
+  private volatileHelpers: ReadonlyMap<string, Volatile> | null = null;
 
   constructor(private readonly survey: Survey) {
     const { nodes, scopes } = survey.assignments;
@@ -17,6 +26,8 @@ export class OuterNames {
       binding.isReassigned = true;
       this.scopesWithChanges.add(binding.scope);
     });
+    this.mutated = survey.containers.mutated();
+    if (this.mutated.length > 0) this.scopesWithChanges.add(survey.root);
   }
 
   resolve(name: string, site: Site): OuterBinding {
@@ -27,12 +38,11 @@ export class OuterNames {
     const { source, imported, scope, isReassigned } = binding;
     if (source !== null && !isReassigned)
       return { kind: "import", source, imported, changes: false };
-    return {
-      kind: scope.parent === null ? "module" : "enclosing",
-      source: null,
-      imported: null,
-      changes: isReassigned || this.differsByRender(binding, site) || this.readsChanging(binding),
-    };
+    const changes =
+      isReassigned || this.differsByRender(binding, site) || this.readsChanging(binding);
+    if (scope.parent !== null) return { kind: "enclosing", source: null, imported: null, changes };
+    const whenRun = (this.volatileHelpers ??= findVolatileHelpers(this.survey)).get(name);
+    return { kind: "module", source: null, imported: null, changes, whenRun };
   }
 
   /**
@@ -53,9 +63,9 @@ export class OuterNames {
     return false;
   }
 
-  /** The reassigned bindings, and those that hold a function that reads one, transitively. */
+  /** The reassigned and mutated bindings, and those that hold a function that reads one, transitively. */
   private spread(): Set<Binding> {
-    const changing = new Set<Binding>();
+    const changing = new Set(this.mutated);
     const readers = new Map<Binding, Set<Binding>>();
     const { nodes, scopes } = this.survey.mentions;
     nodes.forEach(({ name }, index) => {

@@ -1,4 +1,5 @@
 import type * as t from "@babel/types";
+import { Volatile } from "@rote/hir";
 import type { Scope } from "./scope.js";
 
 /** What the code around a function does with it. */
@@ -21,6 +22,11 @@ export class Site {
   readonly children: Site[] = [];
   hasJsx = false;
   callsHook = false;
+  /** Set if it, or a function in it, reads the clock, makes a random value or calls `use`. */
+  whenRun = Volatile.No;
+  /** Its part of the module's mentions, with those of the functions in it. */
+  firstMention = 0;
+  mentionsEnd = 0;
   lastReturn: t.ReturnStatement | null = null;
 
   constructor(

@@ -1,15 +1,25 @@
 import type * as t from "@babel/types";
-import { isHookName, walk, withoutCasts } from "@rote/hir";
+import {
+  isComponentName,
+  isHookName,
+  MUTATOR_NAMES,
+  RENDER_PROP,
+  Volatile,
+  walk,
+  withoutCasts,
+} from "@rote/hir";
 import {
   callsItsArguments,
   isCommonJsDefault,
   isHookCallee,
+  isImpureCallee,
   isWrapperName,
   lastName,
   wrapsComponent,
 } from "./callees.js";
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
+import { Containers } from "./containers.js";
 import { declarationOf, Scope } from "./scope.js";
 import { Role, Site } from "./site.js";
 import { keyOf, Uses } from "./uses.js";
@@ -32,6 +42,7 @@ export class Survey {
   readonly sites: Site[] = [];
   readonly mentions = new Occurrences();
   readonly assignments = new Occurrences();
+  readonly containers = new Containers();
   private readonly values: [string, t.Node][] = [];
   readonly called = new Uses(this.values);
   readonly observed = new Uses(this.values);
@@ -73,6 +84,7 @@ export class Survey {
         break;
       case "ObjectProperty":
         if (node.computed) this.visit(node.key);
+        else if (node.key.type === "Identifier") this.noteRenderProp(node.key.name, node.value);
         this.visit(node.value);
         break;
       case "CallExpression":
@@ -86,9 +98,17 @@ export class Survey {
       case "NullLiteral":
         break;
       case "JSXAttribute":
-        this.visit(node.value);
+        if (node.value?.type !== "JSXExpressionContainer") this.visit(node.value);
+        else {
+          if (node.name.type === "JSXIdentifier")
+            this.noteRenderProp(node.name.name, node.value.expression);
+          this.visit(node.value.expression);
+        }
         break;
       case "JSXExpressionContainer":
+        this.noteRenderProp("children", node.expression);
+        this.visit(node.expression);
+        break;
       case "ExpressionStatement":
       case "TSAsExpression":
       case "TSNonNullExpression":
@@ -141,6 +161,9 @@ export class Survey {
         this.visitAll(node.elements);
         break;
       case "UnaryExpression":
+        if (node.operator === "delete") this.noteAssigned(node.argument);
+        this.visit(node.argument);
+        break;
       case "SpreadElement":
       case "JSXSpreadAttribute":
       case "RestElement":
@@ -197,6 +220,7 @@ export class Survey {
         break;
       case "NewExpression":
         this.called.add(node.callee);
+        if (node.arguments.length === 0) this.noteImpure(node.callee);
         break;
       case "TaggedTemplateExpression":
         this.called.add(node.tag);
@@ -247,9 +271,11 @@ export class Survey {
     }
     this.scope = new Scope(node, scope, site);
     this.holder = null;
+    site.firstMention = this.mentions.nodes.length;
     this.visitAll(node.params);
     if (node.body.type === "BlockStatement") this.visitAll(node.body.body);
     else this.visit(node.body);
+    site.mentionsEnd = this.mentions.nodes.length;
     this.scope = scope;
     this.holder = holder;
   }
@@ -282,7 +308,9 @@ export class Survey {
     if (isHookName(calleeName) && isHookCallee(callee) && this.scope.site !== null) {
       this.scope.site.callsHook = true;
     }
-    if (args.length === 0) return;
+    if (calleeName === "use" && isHookCallee(callee)) this.noteVolatile(Volatile.Hook);
+    if (MUTATOR_NAMES.has(calleeName)) this.containers.noteWrite(callee, this.scope, true);
+    if (args.length === 0) return this.noteImpure(callee);
     const wrapping = this.wrappingRole(calleeName);
     if (wrapping === Role.None) {
       if (callsItsArguments(calleeName)) for (const argument of args) this.called.add(argument);
@@ -290,6 +318,20 @@ export class Survey {
     }
     this.visitValue(args[0]!, role === Role.Observed ? role : wrapping, name);
     this.visitAll(args.slice(1));
+  }
+
+  private noteImpure(callee: t.Node): void {
+    if (isImpureCallee(callee)) this.noteVolatile(Volatile.Impure);
+  }
+
+  private noteVolatile(reason: Volatile): void {
+    for (let { site } = this.scope; site !== null; { site } = site.scope) site.whenRun = reason;
+  }
+
+  /** `renderItem={Row}` and `{ render: Cell }` are called as plain functions, even by a class. */
+  private noteRenderProp(key: string, value: t.Node): void {
+    if (value.type === "Identifier" && isComponentName(value.name) && RENDER_PROP.test(key))
+      this.called.add(value);
   }
 
   private wrappingRole(calleeName: string): Role {
@@ -305,6 +347,7 @@ export class Survey {
     const { node, site, parent } = this.scope;
     if (kind === "var" && parent !== null && node !== site?.node) this.noteAssigned(id);
     if (id.type !== "Identifier") return this.visit(init);
+    if (parent === null) this.containers.declare(id.name, init);
     const { holder } = this;
     this.holder = id.name;
     this.visitValue(init, Role.Named, id.name);
@@ -329,9 +372,9 @@ export class Survey {
       else if (node.type === "ObjectProperty") pending.push(node.value);
       else if (node.type === "VariableDeclaration") {
         if (node.kind === "var") pending.push(node.declarations[0]!.id);
-      } else if (node.type !== "MemberExpression") {
-        for (const child of childrenOf(node)) pending.push(child);
-      }
+      } else if (node.type === "MemberExpression" || node.type === "OptionalMemberExpression") {
+        this.containers.noteWrite(node, this.scope, false);
+      } else for (const child of childrenOf(node)) pending.push(child);
     }
   }
 }

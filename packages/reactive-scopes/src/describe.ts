@@ -18,6 +18,8 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Ref]: "it reads a ref, which can change without a render",
   [Volatile.ModuleVariable]: "it reads a module variable that changes",
   [Volatile.Impure]: "it comes from an impure call",
+  [Volatile.Browser]: "it reads the browser's state, which can change without a render",
+  [Volatile.Forced]: "this function forces renders, so its inputs may change in place",
   [Volatile.Mutated]: "it holds an object that is mutated in place",
   [Volatile.Library]: "it reads an object that a library changes in place",
   [Volatile.ListedDependency]: "an incomplete dependency list counts on it being new each time",

@@ -29,6 +29,12 @@ describe("dependencies", () => {
     ["const x = [a]; useState();", ["a"]],
     ["const x = []; const [y] = useState(); x.push(y);", ["y"]],
     ["const x = useMemo(() => [a], [a, b]);", ["a", "b"]],
+    ["const x = () => a.delete(1);", ["a"]],
+    ["const x = async () => { await a.delete(1); return a.get(1); };", ["a"]],
+    ["const x = [typeof window, document.body];", []],
+    ["const x = () => window.open(a);", ["a"]],
+    ["const q = a.trim(); useThing(); const x = find(q);", ["q"]],
+    ['const r = new RegExp(a, "i"); useThing(); const x = b.filter((t) => r.test(t));', ["b", "r"]],
   ])("%s", (body, dependencies) => {
     expect(reportOn(`${body} ${SHOW}`)).toMatchObject({ cached: true, dependencies });
   });
@@ -47,6 +53,8 @@ describe("why a value is not cached", () => {
     [`const x = []; useState(x.length); x.push(a); ${SHOW}`, "has to be called in every render"],
     [`const x = [useRef(0).current]; ${SHOW}`, "reads a ref"],
     [`const x = [Math.random()]; ${SHOW}`, "impure"],
+    [`const x = [window.innerWidth]; ${SHOW}`, "browser's state"],
+    [`const [, force] = useState(); const x = [a.size(), force]; ${SHOW}`, "forces renders"],
     [`const y = []; useState(y.length); y.push(a); const x = [y]; ${SHOW}`, "new in every render"],
     ["const x = [a]; return x ? b : <p />;", "never compares it"],
   ])("%s", (body, reason) => {

@@ -1,0 +1,39 @@
+import { BROWSER_STATE, isComponentName, isHookName, Volatile } from "@rote/hir";
+import { Role, type Site } from "./site.js";
+import type { Survey } from "./survey.js";
+
+/** A function that others call, as opposed to a component, a hook or a class's method. */
+function isHelper({ holder, role, isSealed }: Site): boolean {
+  if (holder === null || isSealed || isHookName(holder)) return false;
+  return role === Role.None || role === Role.Property || !isComponentName(holder);
+}
+
+/**
+ * The module's plain functions that must run whenever they are called, because they or the helpers
+ * that they use call a hook, read the clock or read the browser's state. Keyed by their variables.
+ *
+ * Cost: O(names in helpers).
+ */
+export function findVolatileHelpers({ sites, mentions }: Survey): ReadonlyMap<string, Volatile> {
+  const reasons = new Map<string, Volatile>();
+  const helpers = sites.filter(isHelper);
+  const users = new Map(helpers.map(({ holder }) => [holder!, [] as string[]]));
+  for (const { holder, callsHook, whenRun, firstMention, mentionsEnd } of helpers) {
+    const reason = callsHook ? Volatile.Hook : whenRun;
+    if (reason !== Volatile.No) reasons.set(holder!, reason);
+    for (let index = firstMention; index < mentionsEnd; index++) {
+      const { name } = mentions.nodes[index]!;
+      const usersOfName = users.get(name);
+      if (usersOfName === undefined && !BROWSER_STATE.has(name)) continue;
+      const binding = mentions.scopes[index]!.lookup(name);
+      if (binding?.scope.parent === null) usersOfName?.push(holder!);
+      else if (binding === undefined && !reasons.has(holder!))
+        reasons.set(holder!, Volatile.Browser);
+    }
+  }
+  // A map's iterator also yields what is added meanwhile.
+  for (const [name, reason] of reasons) {
+    for (const user of users.get(name)!) if (!reasons.has(user)) reasons.set(user, reason);
+  }
+  return reasons;
+}
