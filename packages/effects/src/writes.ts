@@ -16,13 +16,26 @@ import {
   type Unit,
   type Write,
 } from "@rote/hir";
+import { Assignments } from "./assignments.js";
 import { ParameterSources } from "./parameter-sources.js";
+
+const ADDERS = new Set(["push", "unshift", "splice", "fill", "set", "add"]);
 
 const COPIES = new Set<Use | undefined>([Use.KeepContents, Use.KeepItems]);
 
 function mapsItems({ operands }: Instruction, { params }: Signature): boolean {
   const index = params.indexOf(Use.CallAndKeep);
   return index >= 0 && index + 1 < operands.length;
+}
+
+/** `rows.concat(row)`, and the pairs that `Object.entries` makes. */
+function addsObjects(
+  { operands }: Instruction,
+  signature: Signature | null,
+  depth: number,
+): boolean {
+  if (signature?.name === "Object.entries") return depth === 1;
+  return signature?.rest === Use.Keep && operands.length > 1;
 }
 
 const DATE_MUTATOR = /^set(UTC)?(Time|Date|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
@@ -59,13 +72,19 @@ class WriteFinder {
   private holders: Set<Instruction> | null = null;
   private parameters: ParameterSources | null = null;
   private freezers: Map<Instruction, Instruction> | null = null;
+  /** The objects that a method has added to, so far. */
+  private extended: Set<Instruction> | null = null;
+  private mayMissRoot = false;
+  private assignments: Assignments | null = null;
 
   constructor(private readonly unit: Unit) {}
 
   visit(at: Instruction): void {
     const { op, operands } = at;
+    if (op === Op.SetProperty) (this.assignments ??= new Assignments(this.unit)).add(at);
     if (op === Op.SetProperty || op === Op.Delete) return this.trace(at, operands[0]!, false);
     if (op !== Op.MethodCall) return;
+    if (ADDERS.has(at.name)) (this.extended ??= new Set()).add(originOf(operands[0]!));
     const signature = this.unit.get("types").signatureOf(at);
     if (signature === null) {
       if (MUTATOR_NAMES.has(at.name) || this.changesDateInState(at) || changesBuiltin(at))
@@ -96,10 +115,11 @@ class WriteFinder {
   /** Follows the target of a write back to each value that it may have come from. */
   private trace(at: Instruction, target: Instruction, guessed: boolean): void {
     const seen = new Set<Instruction>();
+    this.mayMissRoot = false;
     const throughRef = this.isRefContent(at);
     const pending: Trail[] = [{ value: target, depth: 0, key: "", throughRef, throughCall: false }];
     for (let trail = pending.pop(); trail !== undefined; trail = pending.pop()) {
-      const origin = originOf(trail.value);
+      const origin = this.assignments?.originOf(trail.value) ?? originOf(trail.value);
       if (seen.has(origin)) continue;
       if (seen.add(origin).size > MAX_TRAIL) return;
       if (!this.follow(origin, trail, pending)) this.record(at, target, origin, trail, guessed);
@@ -178,6 +198,7 @@ class WriteFinder {
     }
     // Only where the copy holds nothing of its own is the write sure to land in the original.
     if (depth === 0 || !this.holdsOnlyOthers(origin)) return false;
+    this.mayMissRoot ||= this.extended?.has(origin) || addsObjects(origin, signature, depth);
     if (op === Op.Rest) queue(operands[0]!, 0);
     else if (op === Op.Array || op === Op.Object)
       for (const part of partsAt(origin, key)) queue(part, -1);
@@ -265,7 +286,15 @@ class WriteFinder {
         }
       }
     }
-    this.writes.push({ at, target, root, frozenBy, throughRef, guessed });
+    this.writes.push({
+      at,
+      target,
+      root,
+      frozenBy,
+      throughRef,
+      guessed,
+      mayMissRoot: this.mayMissRoot,
+    });
   }
 }
 

@@ -122,6 +122,8 @@ export interface Write {
   readonly throughRef: boolean;
   /** Whether only the method's name suggests a write, the receiver's type being unknown. */
   readonly guessed: boolean;
+  /** It lands in a copy of `root` that also holds new objects, and may change only one of those. */
+  readonly mayMissRoot: boolean;
 }
 
 export interface Effects {

@@ -73,7 +73,13 @@ export const GLOBALS: Members = new Map([
     "keys getOwnPropertyNames": { ...fresh(ARRAY_TYPE), iterates: true },
     "values entries": { ...fresh(ARRAY_TYPE, Use.KeepContents), iterates: true },
     fromEntries: { ...fresh(OBJECT_TYPE, Use.KeepItems), iterates: true },
-    groupBy: { ...fresh(OBJECT_TYPE, Use.KeepItems, Use.Call), iterates: true },
+    // The groups are new too, so render may mutate them.
+    groupBy: {
+      params: [Use.KeepItems, Use.Call],
+      result: Result.Unknown,
+      returns: OBJECT_TYPE,
+      iterates: true,
+    },
     assign: { params: [Use.Mutate], rest: Use.KeepContents, result: Result.Mutated },
   }),
   builtin("Math", {

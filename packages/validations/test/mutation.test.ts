@@ -24,6 +24,40 @@ describe("immutability", () => {
     ],
     ["props on one path", "const a = props.a ?? {}; a.seen = true;", "prop-mutated: a.seen"],
     ["props within a shallow copy", "const a = { ...props.a }; a.b.c = 1;", "prop-mutated: a.b.c"],
+    ["a copied part of a copy", handler("const a = { ...props.a }; a.b = { ...a.b }; a.b.c = 1;")],
+    [
+      "a copy at each level",
+      handler("const a = [...props.a]; a[i] = { ...a[i] }; a[i].b = [...a[i].b]; a[i].b.push(1);"),
+    ],
+    [
+      "a copied item, by a path",
+      handler("const a = { ...props.a }; a[props.id] = {}; a[props.id].b = 1;"),
+    ],
+    [
+      "another part than the copied one",
+      handler("const a = [...props.a]; a[0] = { ...a[0] }; a[1].b = 1;"),
+      "prop-mutated: a[1].b",
+    ],
+    [
+      "a part that is copied on one path",
+      handler("const a = { ...props.a }; if (!a.b) a.b = []; a.b.push(1);"),
+      "prop-mutated: a.b.push(1)",
+    ],
+    [
+      "below the copied part",
+      handler("const a = { ...props.a }; a.b = { ...a.b }; a.b.c.d = 1;"),
+      "prop-mutated: a.b.c.d",
+    ],
+    ["an item added to a copy", handler("const a = [...props.a]; a.unshift({}); a[0].b = 1;")],
+    ["an item joined to a copy", handler("const a = props.a.concat({}); a[1].b = 1;")],
+    ["the pairs of Object.entries", "for (const pair of Object.entries(props.a)) pair.reverse();"],
+    [
+      "a value of Object.entries",
+      "for (const [, a] of Object.entries(props.a)) a.b = 1;",
+      "prop-mutated: a.b",
+    ],
+    ["the groups of Object.groupBy", "const a = Object.groupBy(props.a, f); a.b.sort();"],
+    ["a form's array helpers", handler("props.arrayHelpers.unshift(1);")],
     [
       "props through Object.assign",
       "Object.assign(props.a, props.b);",

@@ -97,6 +97,7 @@ describe("impure calls", () => {
         "impure-call: new Date()",
       ],
       ["a given date", "return new Date(props.a);"],
+      ["as an initial value", "return [useState({ at: Date.now() }), useRef(Math.random())];"],
       ["in an initializer", "return useState(() => Math.random());"],
       [
         "in a curried handler",

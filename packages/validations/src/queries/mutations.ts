@@ -21,7 +21,9 @@ const REF_NAME = /(^r|R)efs?$/;
 
 /** Only an array has these. Routers have `push` and `pop`, and stores `set`, `add` and `delete`. */
 const ARRAY_METHOD = /^(sort|reverse|splice|shift|unshift|fill|copyWithin)$/;
-const NAVIGATOR = /(history|router|navigat\w+|nav|stack|dataLayer|queue|helpers)\W*$/i;
+const NAVIGATOR = /(history|router|navigat\w+|nav|stack|dataLayer|queue)\W*$/i;
+/** Form libraries hand out objects with all of an array's methods. */
+const FIELD_ARRAY = /(helpers|mutators)\W*$/i;
 
 function changesOutsideWorld({ at, target, root }: Write, unit: Unit): boolean {
   const { names } = placeOf(target);
@@ -51,6 +53,7 @@ function startsAsMapOrSet(root: Instruction, unit: Unit): boolean {
 
 function isLikelyCollection({ at, target, root }: Write, unit: Unit): boolean {
   if (at.name === "sort" && at.operands[1]?.op === Op.Constant) return false;
+  if (FIELD_ARRAY.test(nameOf(target))) return false;
   // A longer name than `set` is one of a date's.
   if (ARRAY_METHOD.test(at.name) || /^set./.test(at.name)) return true;
   if (at.name !== "push" && at.name !== "pop") return startsAsMapOrSet(root, unit);
@@ -83,7 +86,7 @@ function copiesOnWrite({ at, target }: Write, unit: Unit): boolean {
 export function mutatesData(write: Write, unit: Unit): boolean {
   const { at, throughRef, guessed } = write;
   if (throughRef) return isUnnamedRefWrite(write, unit);
-  if (copiesOnWrite(write, unit)) return false;
+  if (write.mayMissRoot || copiesOnWrite(write, unit)) return false;
   if (guessed && !isLikelyCollection(write, unit)) return false;
   return runsInRender(at, unit.get("closures")) || !changesOutsideWorld(write, unit);
 }

@@ -1,4 +1,12 @@
-import { definePass, HookKind, isCall, Op, type Frame, type Types } from "@rote/hir";
+import {
+  definePass,
+  HookKind,
+  isCall,
+  Op,
+  type Frame,
+  type Instruction,
+  type Types,
+} from "@rote/hir";
 import { impureCall } from "../catalogue/index.js";
 import { nameOf } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
@@ -15,6 +23,15 @@ function isInInitializer(frame: Frame, types: Types): boolean {
   return false;
 }
 
+/** Only the first render's `Date.now()` counts in `useRef(Date.now())`. */
+function isInitialValue({ parent }: Instruction, types: Types): boolean {
+  for (let outer = parent; outer !== null; outer = outer.parent) {
+    const hook = types.hookOf(outer);
+    if (hook !== HookKind.None) return hook === HookKind.State || hook === HookKind.Ref;
+  }
+  return false;
+}
+
 /** Reports a call in render whose result differs each time, such as `Math.random()`. */
 export const validateNoImpureFunctionsInRender = definePass({
   name: "validateNoImpureFunctionsInRender",
@@ -24,6 +41,7 @@ export const validateNoImpureFunctionsInRender = definePass({
     const types = unit.get("types");
     for (const call of unit.get("hir").instructions) {
       if (!(isCall(call) || call.op === Op.New) || !types.signatureOf(call)?.impure) continue;
+      if (isInitialValue(call, types)) continue;
       if (runsInRender(call, unit.get("closures")) && !isInInitializer(call.frame, types)) {
         unit.report(impureCall, call.node, nameOf(call));
       }
