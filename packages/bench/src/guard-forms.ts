@@ -59,50 +59,27 @@ export function withChecks(code: string, where: "inline" | "imported"): string {
   return `import { ${specifiers.join(", ")} } from "@rote/runtime";\n${code}`;
 }
 
-/** The assignment, if `call` is the `_memo(…)` of `_memo(…).v ??= value`. */
-function guardAround(call: NodePath): NodePath<t.AssignmentExpression> | null {
-  const assignment = call.parentPath?.parentPath;
-  const isGuard = call.isCallExpression() && t.isIdentifier(call.node.callee, { name: "_memo" });
-  return isGuard && assignment?.isAssignmentExpression({ operator: "??=" }) ? assignment : null;
-}
-
-/** Gives each guard of a function's cache a slot for every input. Items' caches stay as they are. */
-function widen(declarator: NodePath<t.VariableDeclarator>, guards: Map<t.Node, number>): void {
-  const { id, init } = declarator.node;
-  if (!t.isCallExpression(init) || !t.isIdentifier(init.callee, { name: "_c" })) return;
-  const size = init.arguments[0] as t.NumericLiteral;
-  const widths = new Array<number>(size.value).fill(1);
-  const { referencePaths } = declarator.scope.getBinding((id as t.Identifier).name)!;
-  const uses = referencePaths.map(({ parentPath, parent }) => {
-    const use = parent as t.CallExpression | t.MemberExpression;
-    const slot = (t.isCallExpression(use) ? use.arguments[1] : use.property) as t.NumericLiteral;
-    const guard = guardAround(parentPath!);
-    if (guard !== null) widths[slot.value] = (use as t.CallExpression).arguments.length - 1;
-    return { slot, guard };
-  });
-  size.value = 0;
-  const starts = widths.map((width) => (size.value += width) - width);
-  for (const { slot, guard } of uses) {
-    slot.value = starts[slot.value]!;
-    if (guard !== null) guards.set(guard.node, slot.value);
-  }
+/** Reads `_memo($, 0, a)[0] ??= value`, unless the cache is an item's, which has no sentinels. */
+function guardAt({ node, scope }: NodePath<t.AssignmentExpression>): Guard | null {
+  const call = t.isMemberExpression(node.left) ? node.left.object : null;
+  if (!t.isCallExpression(call) || !t.isIdentifier(call.callee, { name: "_memo" })) return null;
+  const [cache, slot, ...inputs] = call.arguments as [
+    t.Identifier,
+    t.NumericLiteral,
+    ...t.Expression[],
+  ];
+  if (scope.getBinding(cache.name)?.kind === "param") return null;
+  return { cache: cache.name, first: slot.value, inputs, value: node.right };
 }
 
 /** `code` is JavaScript or JSX that Rote compiled with `sharedRuntime`. */
 export function rewriteGuards(code: string, form: Form): string {
-  const guards = new Map<t.Node, number>();
   const plugin: PluginObj = {
     visitor: {
-      VariableDeclarator: (path) => widen(path, guards),
       AssignmentExpression: {
         exit(path): void {
-          const { left, right: value } = path.node;
-          const first = guards.get(path.node);
-          if (first === undefined) return;
-          const call = (left as t.MemberExpression).object as t.CallExpression;
-          const [cache, , ...inputs] = call.arguments as [t.Identifier, ...t.Expression[]];
-          path.replaceWith(form({ cache: cache.name, first, inputs, value }));
-          path.skip();
+          const guard = guardAt(path);
+          if (guard !== null) path.replaceWith(form(guard))[0].skip();
         },
       },
     },

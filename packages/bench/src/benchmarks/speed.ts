@@ -42,19 +42,19 @@ export async function run(): Promise<Report> {
     title: "The main corpus",
     compilers: ["oxc", "Rote", "@babel/parser alone"],
     input: { corpus: "main", stride: 1 },
-    warmPasses: 7,
+    warmPasses: 5,
   });
   const maps = await time({
     title: "The second corpus",
     compilers: ["oxc", "Rote", "oxc, source maps", "Rote, source maps"],
     input: { corpus: "second", stride: 1 },
-    warmPasses: 7,
+    warmPasses: 5,
   });
   const babel = await time({
     title: "A tenth of the main corpus",
     compilers: ["Babel peer", "Rote in Babel", "Babel alone"],
     input: { corpus: "main", stride: 10 },
-    warmPasses: 3,
+    warmPasses: 2,
   });
   const [peer, ours, alone] = babel.warm as [number, number, number];
   const added = `Warm, Rote adds ${ratio(ours - alone, peer - alone)} the time to Babel that the peer adds.`;

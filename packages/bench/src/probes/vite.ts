@@ -25,10 +25,7 @@ const { default: react, reactCompilerPreset } =
 const ROUTES = {
   Uncompiled: (): Vite.PluginOption[] => [react()],
   oxc: (): Vite.PluginOption[] => [react({ compiler: true })],
-  Rote: (): Vite.PluginOption[] => [
-    requireOwn("@rote/unplugin/vite").default({ summary: false }),
-    react(),
-  ],
+  Rote: (): Vite.PluginOption[] => [requireOwn("@rote/unplugin/vite")({ summary: false }), react()],
   async "Babel peer"(): Promise<Vite.PluginOption[]> {
     const { default: babel } = await importPeer<BabelPlugin>("@rolldown/plugin-babel");
     return [react(), babel({ presets: [reactCompilerPreset()] })];
