@@ -27,8 +27,8 @@ test("ra-core loses no passing test when it is compiled", { timeout: ONE_HOUR },
   cpSync(join(app.root, "node_modules/ra-core/src"), join(app.root, "ra-core"), {
     recursive: true,
   });
-  const before = await passingTests(app, "uncompiled");
-  const after = new Set(await passingTests(app, "compiled"));
+  const setups = ["uncompiled", "compiled"];
+  const [before, after] = await Promise.all(setups.map((setup) => passingTests(app, setup)));
   expect(before.length).toBeGreaterThan(1200);
-  expect(before.filter((name) => !after.has(name))).toEqual([]);
+  expect(before.filter((name) => !after.includes(name))).toEqual([]);
 });

@@ -21,6 +21,7 @@ export default {
     globals: true,
     setupFiles: "setup.js",
     pool: "forks",
+    maxWorkers: "100%",
     // Many of the tests wait for a fixed time, which a busy machine overruns.
     retry: 2,
     testTimeout: 20_000,
