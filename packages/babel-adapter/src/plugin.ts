@@ -15,12 +15,14 @@ import { parseSnippet } from "./snippets.js";
 
 // The parts of Babel that the plugin uses, which are the same in Babel 7 and 8.
 export interface BabelApi {
+  version: string;
   assertVersion(range: string): void;
 }
 
 export interface ProgramPath {
   node: Program;
   scope: { hasUid(name: string): boolean; crawl(): void };
+  stop(): void;
 }
 
 export interface PluginState {
@@ -28,7 +30,10 @@ export interface PluginState {
   file: {
     code: string;
     ast: { comments?: Comment[] | null | undefined };
-    opts: { plugins?: readonly unknown[] | null | undefined };
+    opts: {
+      plugins?: readonly unknown[] | null | undefined;
+      presets?: readonly unknown[] | null | undefined;
+    };
   };
 }
 
@@ -37,13 +42,21 @@ export interface BabelPlugin {
   visitor: { Program: { enter(path: ProgramPath, state: PluginState): void } };
 }
 
+/** Some hosts set the plugin up anew for each file, and comparing versions is slow. */
+let checkedVersion: string | null = null;
+
 /** The Babel plugin. It does all its work on entering the program, before other plugins' visitors. */
 export function plugin(api: BabelApi, given?: PluginOptions | null): BabelPlugin {
-  api.assertVersion("^7.20.0 || ^8.0.0-0");
+  if (api.version !== checkedVersion) api.assertVersion("^7.20.0 || ^8.0.0-0");
+  checkedVersion = api.version;
   const options = resolveOptions(given);
   const enter = (path: ProgramPath, state: PluginState): void => {
     const hasReanimated = state.file.opts.plugins?.some(isReanimatedPlugin) === true;
-    compileProgram(path, state, hasReanimated ? withReanimated(options) : options);
+    const isEdited = compileProgram(path, state, hasReanimated ? withReanimated(options) : options);
+    // Next.js and Vite run Babel for the compiler alone. Then nothing needs the rest of the walk.
+    if (isOnlyVisitor(state)) path.stop();
+    // Later plugins rename, hoist and drop code by what the scopes say.
+    else if (isEdited) path.scope.crawl();
   };
   return { name: "rote", visitor: { Program: { enter } } };
 }
@@ -52,14 +65,31 @@ function isReanimatedPlugin(item: unknown): boolean {
   return /reanimated|worklets/.test((item as { key?: string }).key ?? "");
 }
 
+interface LoadedPlugin {
+  visitor?: Readonly<Record<string, { enter?: readonly unknown[]; exit?: readonly unknown[] }>>;
+  post?: unknown;
+}
+
+/** By now `plugins` holds those of the presets too, and `presets` only any further passes. */
+function isOnlyVisitor({ file: { opts } }: PluginState): boolean {
+  let readers = 0;
+  for (const { visitor = {}, post } of (opts.plugins ?? []) as readonly LoadedPlugin[]) {
+    if (post !== undefined) readers++;
+    for (const { enter = [], exit = [] } of Object.values(visitor))
+      readers += enter.length + exit.length;
+  }
+  return readers === 1 && opts.presets?.length === 0;
+}
+
+/** Returns whether the program has changed. */
 function compileProgram(
   { node: program, scope }: ProgramPath,
   { file, filename = null }: PluginState,
   options: ResolvedOptions,
-): void {
+): boolean {
   // A tree that was handed to Babel may come without its text.
   const source = file.code ?? "";
-  if (source !== "" && options.compilationMode !== "all" && !mayHoldReact(source)) return;
+  if (source !== "" && options.compilationMode !== "all" && !mayHoldReact(source)) return false;
   const module =
     passOver(source, filename, options) ??
     compileModule({ program, comments: file.ast.comments ?? [], source, filename }, options, {
@@ -68,8 +98,7 @@ function compileProgram(
       isReserved: (name) => scope.hasUid(name),
     });
   publish(module, options, source, filename);
-  if (module.edits.length === 0) return;
+  if (module.edits.length === 0) return false;
   applyToAst(program, module.edits, parseSnippet);
-  // Later plugins rename, hoist and drop code by what the scopes say.
-  scope.crawl();
+  return true;
 }

@@ -46,6 +46,17 @@ test.each([
   expect(await rowRenders(refreshGlobals + code)).toBe(2);
 });
 
+test("a visitor that comes beside it, or in a later pass, still sees the whole output", () => {
+  const settings = { ...NO_CONFIG, parserOpts: { plugins: ["jsx"] } };
+  const seen = [];
+  const visitor = { JSXElement: (path) => void seen.push(path.scope.hasBinding("$")) };
+  babel7.transformSync(CARD, { ...settings, plugins: [() => ({ inherits: plugin, visitor })] });
+  const later = { plugins: [() => ({ visitor })] };
+  const presets = [{ plugins: [plugin] }, later];
+  babel7.transformSync(CARD, { ...settings, passPerPreset: true, presets });
+  expect(seen).toEqual([true, true]);
+});
+
 test("Babel 8", async () => {
   const parserOpts = { plugins: ["jsx", "typescript"] };
   const { code } = babel8.transformSync(APP, { ...NO_CONFIG, parserOpts, plugins: [plugin] });
@@ -67,7 +78,7 @@ test("added code has no position that a source map or a coverage tool could use"
 test("a tree that comes without its text", () => {
   const ast = babel7.parseSync(CARD, { ...NO_CONFIG, parserOpts: { plugins: ["jsx"] } });
   const { code } = babel7.transformFromAstSync(ast, undefined, { ...NO_CONFIG, plugins: [plugin] });
-  expect(code).toContain("_c(1)");
+  expect(code).toContain("_c(2)");
 });
 
 test("Flow's component and hook declarations", () => {
@@ -81,8 +92,8 @@ test("Flow's component and hook declarations", () => {
   const plugins = [hermes, [plugin, { compilationMode: "syntax", logger }]];
   babel7.transformSync(source, { ...NO_CONFIG, plugins });
   expect(events.map(({ fnName, memoSlots }) => [fnName, memoSlots])).toEqual([
-    ["A_withRef", 1],
-    ["useB", 1],
+    ["A_withRef", 3],
+    ["useB", 2],
   ]);
 });
 

@@ -19,7 +19,7 @@ describe.each(ROUTES)("%s", (_route, compile) => {
       ["CompileError", 3, "UnsupportedSyntax"],
       ["CompileSkip", 4, undefined],
     ]);
-    expect(events[0]).toMatchObject({ fnName: "Card", memoSlots: 1, memoBlocks: 1 });
+    expect(events[0]).toMatchObject({ fnName: "Card", memoSlots: 2, memoBlocks: 1 });
     expect(events[1].detail.primaryLocation().start.column).toBe(BROKEN.indexOf("ref.current"));
     expect(events[1].detail.printErrorMessage(source.join("\n"))).toContain(
       "> 2 | function Broken",

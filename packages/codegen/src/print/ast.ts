@@ -10,7 +10,7 @@ type Fields = Record<string, unknown>;
  * Applies edits to Babel nodes. `parseSnippet` turns ready-made text into statements.
  *
  * It assigns `program.body`. Within that, edited nodes and their ancestors are copies, and so is a
- * node at its second use, since Babel needs a tree. Top-level statements without edits are not read.
+ * node at its second use, since Babel needs a tree. Nodes without edits in them are not read.
  */
 export function applyToAst(
   program: Program,
@@ -19,9 +19,6 @@ export function applyToAst(
 ): void {
   const sites = new Sites(edits);
   const printer = new AstPrinter(sites, parseSnippet);
-  const ordered = [...sites.byNode.values()].sort((a, b) => a.start - b.start);
-  // A node that another plugin made has no position, so it may be anywhere.
-  const isPlaced = ordered.every(({ node }) => isUsers(node));
   const body: Node[] = [];
   for (const statement of program.body) {
     const declarations = sites.declarations.get(statement);
@@ -30,9 +27,7 @@ export function applyToAst(
       splitHeader(body.at(-1) ?? program.directives.at(-1), added[0]!, statement, !body.length);
       for (const declaration of added) body.push(declaration);
     }
-    const next = isPlaced && isUsers(statement) ? firstFrom(ordered, statement.start) : null;
-    if (next !== null && (ordered[next]?.start ?? Infinity) >= statement.end!) body.push(statement);
-    else printer.statements([statement], body);
+    printer.statements([statement], body);
   }
   program.body = body as Statement[];
 }
@@ -42,11 +37,19 @@ class AstPrinter {
   private readonly placed = new Set<Node>();
   private readonly commentCopies = new Map<Comment, Comment>();
   private isEditing = true;
+  private isCopying = false;
+  /** The edited nodes by position; null if another plugin made one, which may then be anywhere. */
+  private readonly ordered: Site[] | null;
 
   constructor(
     private readonly sites: Sites,
     private readonly parseSnippet: (text: string) => Statement[],
-  ) {}
+  ) {
+    const all = [...sites.byNode.values()];
+    this.ordered = all.every(({ node }) => isUsers(node))
+      ? all.sort((a, b) => a.start - b.start)
+      : null;
+  }
 
   statements(codes: readonly (Code | null)[], into: Node[] = []): Node[] {
     for (const code of codes) {
@@ -76,7 +79,7 @@ class AstPrinter {
     const site = this.siteOf(code);
     if (site?.replacement == null) return this.original(code, site);
     let result = this.print(site.replacement);
-    if (!this.placed.has(code)) result = inheritComments(code, result);
+    if (!this.placed.has(code) && !this.isCopying) result = inheritComments(code, result);
     for (const node of Array.isArray(result) ? result : [result]) node.loc ??= code.loc;
     return result;
   }
@@ -86,9 +89,24 @@ class AstPrinter {
   }
 
   private original(node: Node, site: Site | undefined): Node {
+    const { placed, isCopying } = this;
+    const isCopy = isCopying || !this.isEditing || placed.size === placed.add(node).size;
+    if (!isCopy && !this.mayHoldEdits(node)) return node;
+    this.isCopying = isCopy;
+    const result = this.rebuild(node, site);
+    this.isCopying = isCopying;
+    return result;
+  }
+
+  private mayHoldEdits(node: Node): boolean {
+    const { ordered } = this;
+    if (ordered === null || !isUsers(node)) return true;
+    return (ordered[firstFrom(ordered, node.start)]?.start ?? Infinity) < node.end!;
+  }
+
+  private rebuild(node: Node, site: Site | undefined): Node {
     let result = node;
-    const { placed } = this;
-    if (placed.size === placed.add(node).size) result = copyComments(node, this.commentCopies);
+    if (this.isCopying) result = copyComments(node, this.commentCopies);
     else if (site !== undefined) result = { ...node };
     const rewritten = site?.statements == null ? null : bodyKeyOf(node);
     for (const key in node) {
