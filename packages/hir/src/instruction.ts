@@ -120,6 +120,19 @@ export function isCall({ op }: Instruction): boolean {
   return op === Op.Call || op === Op.MethodCall;
 }
 
+export function isCallOrNew({ op }: Instruction): boolean {
+  return op === Op.Call || op === Op.MethodCall || op === Op.New;
+}
+
+export function isNullishConstant({ op, constant }: Instruction): boolean {
+  return op === Op.Constant && constant == null;
+}
+
+/** The operands of a `Phi` or `Select` that can be objects. The left of `&&` is chosen only if falsy. */
+export function objectChoices({ name, operands }: Instruction): readonly Instruction[] {
+  return name === "&&" ? operands.slice(1) : operands;
+}
+
 /** The argument at `index` of a call or a `new`. */
 export function argumentOf(call: Instruction, index: number): Instruction | undefined {
   return call.operands[index + 1];

@@ -2,7 +2,7 @@ import type { DependencyList, FactName, Facts, Write } from "./facts.js";
 import { pathText } from "./paths.js";
 import { printsAsNotes } from "./print-notes.js";
 import { frameName, intervalText, printValue, valueName, words } from "./print-values.js";
-import { Pruned, ScopeKind, type Scope, type ScopeTree } from "./scopes.js";
+import { isLive, Pruned, ScopeKind, type Scope, type ScopeTree } from "./scopes.js";
 import type { Unit } from "./unit.js";
 
 /** ", label a, b", or nothing for an empty list. */
@@ -32,7 +32,7 @@ function scopeText(scope: Scope): string {
   let indent = "";
   for (let outer = scope.parent; outer !== null; outer = outer.parent) indent += "  ";
   const head = `${indent}${words(ScopeKind[scope.kind])} ${intervalText(scope)}`;
-  if (scope.pruned !== Pruned.No) {
+  if (!isLive(scope)) {
     const culprit = scope.culprit === null ? "" : ` at ${valueName(scope.culprit)}`;
     return `${head}; no guard: ${words(Pruned[scope.pruned])}${culprit}`;
   }

@@ -90,6 +90,18 @@ export class Scope implements Interval {
   }
 }
 
+/** Whether a scope still has its guard. */
+export function isLive(scope: Scope): boolean {
+  return scope.pruned === Pruned.No;
+}
+
+/** The scope itself if it has a guard, or else the innermost one around it that does. */
+export function nearestLive(scope: Scope | null): Scope | null {
+  let at = scope;
+  while (at !== null && !isLive(at)) at = at.parent;
+  return at;
+}
+
 /** Whether a run holds the declaration of a variable, which then lives in the guard's block. */
 export function declaresVariable(run: Scope, { kind, stores }: Variable): boolean {
   const declaration = stores.find((store) => store.has(Flag.Declaration));

@@ -126,3 +126,18 @@ export function defineSignature(name: string, details: Partial<Signature> = {}):
 export function useOfOperand(signature: Signature, index: number): Use {
   return index === 0 ? signature.receiver : (signature.params[index - 1] ?? signature.rest);
 }
+
+/** Whether the function runs the operand before it returns. */
+export function isCalled(use: Use | undefined): boolean {
+  return use === Use.Call || use === Use.CallAndKeep;
+}
+
+/** `useMemo` and `useCallback`. */
+export function isMemoHook(hook: HookKind): boolean {
+  return hook === HookKind.Memo || hook === HookKind.Callback;
+}
+
+/** The functions whose identity React keeps: a state setter, `dispatch`, `startTransition`. */
+export function isStableFunction({ kind }: Type): boolean {
+  return kind === TypeKind.SetState || kind === TypeKind.StableFunction;
+}

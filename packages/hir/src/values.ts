@@ -1,6 +1,6 @@
 import type { Node } from "@babel/types";
 import type { Closures, Types } from "./facts.js";
-import { originOf, type Instruction } from "./instruction.js";
+import { isCallOrNew, originOf, type Instruction } from "./instruction.js";
 import { Op } from "./op.js";
 import type { Frame } from "./structure.js";
 import { isComponentName } from "./syntax.js";
@@ -21,6 +21,12 @@ export function isNewObject(value: Instruction, types: Types): boolean {
     default:
       return types.signatureOf(value)?.result === Result.Fresh;
   }
+}
+
+/** Whether it may run the user's code, which a known function does only if it iterates. */
+export function mayRunUserCode(instruction: Instruction, types: Types): boolean {
+  const runsCode = isCallOrNew(instruction) || instruction.op === Op.Opaque;
+  return runsCode && types.signatureOf(instruction)?.iterates !== false;
 }
 
 /** The elements that a closure may return, directly or in an array. */

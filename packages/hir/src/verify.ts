@@ -1,6 +1,6 @@
 import type { ById } from "./facts.js";
 import { intervalText } from "./print-values.js";
-import { Pruned, ScopeKind, type Scope, type ScopeTree } from "./scopes.js";
+import { isLive, ScopeKind, type Scope, type ScopeTree } from "./scopes.js";
 import type { HirFunction } from "./structure.js";
 import type { Unit } from "./unit.js";
 import { verifyGraph, type Complain } from "./verify-graph.js";
@@ -43,7 +43,7 @@ function verifyScope(fn: HirFunction, scope: Scope, complain: Complain): void {
 
 /** Guards nest as the code does: two never overlap in part. */
 function verifyScopes(fn: HirFunction, { scopes }: ScopeTree, complain: Complain): void {
-  const guards = scopes.filter(({ pruned }) => pruned === Pruned.No);
+  const guards = scopes.filter(isLive);
   const open: Scope[] = [];
   for (const scope of guards.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     verifyScope(fn, scope, complain);

@@ -2,6 +2,7 @@ import {
   definePass,
   Flag,
   HookKind,
+  isMemoHook,
   Op,
   Volatile,
   type DependencyList,
@@ -37,7 +38,7 @@ function wouldLoseComment(call: Instruction, { node }: Instruction, { module }: 
 function isReplaceable(memo: DependencyList, unit: Unit): boolean {
   const { call, list, missing, suppressed } = memo;
   const hook = unit.get("types").hookOf(call);
-  if (hook !== HookKind.Memo && hook !== HookKind.Callback) return false;
+  if (!isMemoHook(hook)) return false;
   if (list === null || missing.length > 0 || suppressed || call.operands.length !== 3) return false;
   if (call.frame.parent !== null || call.block.loop !== null || unit.get("removed")[call.id])
     return false;

@@ -4,10 +4,10 @@ import {
   definePass,
   Flag,
   HookKind,
+  isCalled,
   Op,
   rendersListItems,
   TAG_KEY,
-  Use,
   useOfOperand,
   Volatile,
   type Code,
@@ -31,8 +31,7 @@ function hasUnobservableIdentity(closure: Instruction, unit: Unit): boolean {
   if (signature === null) return false;
   const { hook } = signature;
   if (hook === HookKind.Effect || hook === HookKind.State || hook === HookKind.Reducer) return true;
-  const use = useOfOperand(signature, parent.operands.indexOf(closure));
-  return use === Use.Call || use === Use.CallAndKeep;
+  return isCalled(useOfOperand(signature, parent.operands.indexOf(closure)));
 }
 
 function readsEnclosingScope({ start, end }: Frame, instructions: readonly Instruction[]): boolean {

@@ -1,6 +1,7 @@
 import {
   argumentOf,
   HookKind,
+  isMemoHook,
   Op,
   originOf,
   TypeKind,
@@ -75,8 +76,7 @@ export class StableValues {
     if (hook === HookKind.None) return null;
     if (hook === HookKind.Ref || STABLE_KINDS.has(this.types.of(call).kind)) return [];
     const list = argumentOf(call, 1);
-    const memoizes = hook === HookKind.Memo || hook === HookKind.Callback;
-    return memoizes && list?.op === Op.Array ? list.operands : null;
+    return isMemoHook(hook) && list?.op === Op.Array ? list.operands : null;
   }
 
   private isStablePart(read: Instruction): boolean {

@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
 import {
   createDiagnostic,
-  Pruned,
+  isLive,
   type Diagnostic,
   type Span,
   type Target,
@@ -55,7 +55,7 @@ export function compiled(unit: Unit, values: readonly ValueReport[]): Outcome {
   const slots = facts.has("slots") ? unit.get("slots") : 0;
   const scopes = facts.has("scopes") ? unit.get("scopes").scopes : [];
   let guards = 0;
-  for (const { pruned } of scopes) if (pruned === Pruned.No) guards++;
+  for (const scope of scopes) if (isLive(scope)) guards++;
   return {
     report: { name, kind, span: spanOf(node), status: "compiled", slots, diagnostics, values },
     optOut: null,

@@ -1,6 +1,7 @@
 import {
   countBefore,
   Flag,
+  isNullishConstant,
   Op,
   type Block,
   type Dominators,
@@ -37,10 +38,6 @@ const NEVER_NULLISH = new Set([
   Op.Rest,
   Op.Template,
 ]);
-
-function isNullishConstant({ op, constant }: Instruction): boolean {
-  return op === Op.Constant && (constant === null || constant === undefined);
-}
 
 /** Knows where a path cannot be nullish: after it has been dereferenced, or has passed a test. */
 export class NonNullFacts {

@@ -1,9 +1,9 @@
 import {
   closureOf,
+  isCalled,
   isHookName,
   Op,
   TypeKind,
-  Use,
   type Instruction,
   type Signature,
   type Type,
@@ -28,7 +28,7 @@ export function memberOf(object: Type, name: string): Type | undefined {
 /** A name alone does not make a call an array's: `_.map(rows, f)`, `query.filter({ id })`. */
 function fitsArrayMethod(call: Instruction, signature: Signature, types: Types): boolean {
   const use = signature.params[0];
-  if (use !== Use.Call && use !== Use.CallAndKeep) return true;
+  if (!isCalled(use)) return true;
   const callback = call.operands[1];
   if (callback === undefined) return signature.name === "toSorted";
   return closureOf(callback) !== null || types.of(callback).signature !== null;

@@ -1,6 +1,7 @@
 import {
   DisjointSets,
   HookKind,
+  isNullishConstant,
   Op,
   table,
   TypeKind,
@@ -71,9 +72,7 @@ export class Solution implements Types {
     if (this.usedAsPresent[set] || this.usedAsPrimitive[set]) return false;
     if (value.op === Op.Select || value.op === Op.Phi)
       return type !== ARRAY_TYPE && type.kind !== TypeKind.Object;
-    return type.kind === TypeKind.Unknown
-      ? value.op !== Op.New
-      : value.op === Op.Constant && value.constant == null;
+    return type.kind === TypeKind.Unknown ? value.op !== Op.New : isNullishConstant(value);
   }
 
   of(value: Instruction): Type {

@@ -1,9 +1,7 @@
-import { Op, type Block, type Instruction } from "@rote/hir";
+import { isNullishConstant, Op, type Block, type Instruction } from "@rote/hir";
 
-function isEmptyValue({ op, constant }: Instruction): boolean {
-  return (
-    op === Op.Constant && (constant === null || constant === undefined || constant === "undefined")
-  );
+function isEmptyValue(value: Instruction): boolean {
+  return isNullishConstant(value) || (value.op === Op.Constant && value.constant === "undefined");
 }
 
 /** The block that runs only if the value of `read` is empty, where `read` is part of such a test. */

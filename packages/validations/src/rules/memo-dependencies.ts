@@ -1,4 +1,4 @@
-import { definePass, HookKind, Op, TypeKind, type Instruction, type Types } from "@rote/hir";
+import { definePass, isMemoHook, Op, TypeKind, type Instruction, type Types } from "@rote/hir";
 import {
   extraMemoDependency,
   memoWithoutList,
@@ -25,7 +25,7 @@ export const validateExhaustiveMemoizationDependencies = definePass({
     for (const dependencies of unit.get("dependencyLists")) {
       const { call, list, callback, suppressed } = dependencies;
       const hook = types.hookOf(call);
-      if (suppressed || (hook !== HookKind.Memo && hook !== HookKind.Callback)) continue;
+      if (suppressed || !isMemoHook(hook)) continue;
       if (callback !== null && call.operands.length === 2) {
         unit.report(memoWithoutList, call.node, calleeName(call));
       }

@@ -1,4 +1,4 @@
-import { definePass, HookKind } from "@rote/hir";
+import { definePass, isMemoHook } from "@rote/hir";
 import { memoNotPreserved } from "../catalogue/index.js";
 import { calleeName, nameOf } from "../queries/names.js";
 import { uncachedSource } from "../queries/uncached-values.js";
@@ -17,7 +17,7 @@ export const validatePreservedManualMemoization = definePass({
     const changed = new Set(writes.filter(({ frozenBy }) => frozenBy).map(({ root }) => root));
     for (const { call, list } of unit.get("dependencyLists")) {
       const hook = unit.get("types").hookOf(call);
-      if (list === null || (hook !== HookKind.Memo && hook !== HookKind.Callback)) continue;
+      if (list === null || !isMemoHook(hook)) continue;
       for (const entry of list.operands) {
         const source = uncachedSource(entry, unit);
         if (source === null || !changed.has(source)) continue;
