@@ -1,9 +1,10 @@
 import {
   HookKind,
+  isCall,
+  isCalled,
   Op,
   originOf,
   TypeKind,
-  Use,
   type Frame,
   type Instruction,
   type Unit,
@@ -23,15 +24,14 @@ export class ParameterSources {
     const types = unit.get("types");
     const closures = unit.get("closures");
     for (const call of unit.get("hir").instructions) {
-      if (call.op !== Op.Call && call.op !== Op.MethodCall) continue;
+      if (!isCall(call)) continue;
       const [callee, first] = call.operands as [Instruction, Instruction?];
       if (first === undefined) continue;
       // A reducer and an updater get the state, for which the hook's call stands.
       if (types.hookOf(call) === HookKind.Reducer) this.add(closures.resolve(first), 0, call);
       else if (call.op === Op.MethodCall) {
         const use = types.signatureOf(call)?.params[0];
-        const isVisitor =
-          (use === Use.Call || use === Use.CallAndKeep) && !call.name.startsWith("reduce");
+        const isVisitor = isCalled(use) && !call.name.startsWith("reduce");
         if (isVisitor) this.add(closures.resolve(first), 0, callee, 1);
       } else if (types.of(callee).kind === TypeKind.SetState) {
         const hook = originOf(callee).operands[0];

@@ -1,11 +1,12 @@
 import {
   definePass,
   HookKind,
+  isMemoHook,
+  isStableFunction,
   mayHideHooks,
   Op,
   originOf,
   table,
-  TypeKind,
   Volatile,
   type Instruction,
   type Types,
@@ -14,8 +15,7 @@ import {
 
 /** React keeps the identity of a ref, and of the functions that its hooks return beside a value. */
 function isKeptByReact(value: Instruction, types: Types): boolean {
-  const { kind } = types.of(value);
-  if (kind !== TypeKind.SetState && kind !== TypeKind.StableFunction) return false;
+  if (!isStableFunction(types.of(value))) return false;
   return types.hookOf(originOf(value.operands[0]!)) !== HookKind.None;
 }
 
@@ -38,8 +38,7 @@ function infer(unit: Unit): boolean[] {
 
   const isReactiveHook = (call: Instruction, hook: HookKind): boolean => {
     if (hook === HookKind.Ref || hook === HookKind.EffectEvent) return false;
-    const list =
-      hook === HookKind.Memo || hook === HookKind.Callback ? call.operands[2] : undefined;
+    const list = isMemoHook(hook) ? call.operands[2] : undefined;
     return list?.op !== Op.Array || reactive[list.id]!;
   };
 
