@@ -1,6 +1,7 @@
 import {
   Flag,
   HookKind,
+  isCallOrNew,
   isParameterList,
   Op,
   Scope,
@@ -21,11 +22,7 @@ import { Trait } from "./traits.js";
 /** Whether a guard around this argument could never change what its call does. */
 function isConsumedByCall(value: Instruction, unit: Unit): boolean {
   const { op, parent } = value;
-  if (
-    parent === null ||
-    (parent.op !== Op.Call && parent.op !== Op.MethodCall && parent.op !== Op.New)
-  )
-    return false;
+  if (parent === null || !isCallOrNew(parent)) return false;
   const signature = unit.get("types").signatureOf(parent);
   if (signature === null) return op === Op.Function;
   switch (signature.hook) {
@@ -59,7 +56,11 @@ export class Candidates {
     this.hasCache = table(frames.length, false);
     this.hasCache[0] = true;
     for (const { frame } of itemCaches) this.hasCache[frame.id] = true;
+  }
 
+  find(): this {
+    const { unit, instructions } = this;
+    const { bodySize } = unit.get("hir");
     for (const { call } of unit.get("manualMemos")) this.add(ScopeKind.Manual, call);
     const { allocates } = unit.get("effects");
     const { groupOf, groups } = unit.get("ranges");
@@ -82,6 +83,7 @@ export class Candidates {
       } else if (iterates) costlyGroups.add(group);
     }
     for (const group of groups) this.addGroup(group, costlyGroups.has(group));
+    return this;
   }
 
   private add(kind: ScopeKind, root: Instruction): Scope {
@@ -154,8 +156,7 @@ export class Candidates {
       root = root.parent;
     // An assignment has to happen on a hit too, and only a run can replay it.
     if (root === null || this.unit.get("traits")[root.id]! & Trait.Stores) {
-      const stretch = stretchBetween(from, root ?? until, costly);
-      this.stretches.push(stretch);
+      this.stretches.push(stretchBetween(from, root ?? until, costly));
     } else this.add(ScopeKind.Expression, root).costly ||= costly;
   }
 }

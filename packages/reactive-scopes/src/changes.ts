@@ -1,5 +1,4 @@
-import { HookKind, Op, ScopeKind, table, type Unit } from "@rote/hir";
-import { isLive } from "./pruning.js";
+import { HookKind, isMemoHook, nearestLive, Op, ScopeKind, table, type Unit } from "@rote/hir";
 
 /**
  * The values that a guard has to compare: the reactive ones, and those that are not but are still
@@ -19,13 +18,12 @@ export function findChangingValues(unit: Unit): boolean[] {
     if (removed[id] || op === Op.Constant) continue;
     const hook = types.hookOf(instruction);
     let isRemade = false;
-    if (hook === HookKind.Memo || hook === HookKind.Callback) {
+    if (isMemoHook(hook)) {
       isRemade = operands[2]?.operands.some((entry) => remade[entry.id]) ?? false;
     } else if (hook === HookKind.None) {
       for (const operand of operands) isRemade ||= remade[operand.id]!;
       if (allocates[id] && !reactivity[id] && !isRemade) {
-        let owner = ownerOf[id] ?? null;
-        while (owner !== null && !isLive(owner)) owner = owner.parent;
+        const owner = nearestLive(ownerOf[id] ?? null);
         isRemade =
           owner === null || owner.kind === ScopeKind.Run || owner.frame !== instruction.frame;
       }

@@ -1,4 +1,6 @@
 import {
+  isLive,
+  nearestLive,
   Op,
   originOf,
   pathText,
@@ -11,7 +13,6 @@ import {
   type ValueReport,
 } from "@rote/hir";
 import { Names } from "./names.js";
-import { isLive } from "./pruning.js";
 
 const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.No]: "it must run in every render",
@@ -102,8 +103,7 @@ class Describer {
 
   describe(scope: Scope): ValueReport {
     // A value without a guard of its own is still cached by the nearest one around it.
-    let guard: Scope | null = scope;
-    while (guard !== null && !isLive(guard)) guard = guard.parent;
+    const guard = nearestLive(scope);
     const isRun = scope.kind === ScopeKind.Run;
     const last = isRun ? (scope.temporaries.at(-1) ?? scope.last) : scope.root;
     return {

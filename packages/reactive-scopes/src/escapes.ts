@@ -2,6 +2,8 @@ import {
   definePass,
   Flag,
   HookKind,
+  isCallOrNew,
+  nearestLive,
   Op,
   Pruned,
   ScopeKind,
@@ -14,7 +16,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isLive, prune } from "./pruning.js";
+import { prune } from "./pruning.js";
 
 /** Goes backward from what React receives, so that each value's users come before it. */
 class Escapes {
@@ -23,13 +25,17 @@ class Escapes {
   private readonly types: Types;
   private readonly groupOf: ById<Interval | null>;
 
-  constructor(unit: Unit) {
-    const { schedule, variables, frames } = unit.get("hir");
-    const { scopes, itemCaches, ownerOf } = unit.get("scopes");
+  constructor(private readonly unit: Unit) {
+    const { schedule, variables } = unit.get("hir");
     this.types = unit.get("types");
     this.groupOf = unit.get("ranges").groupOf;
     this.values = table(schedule.length, false);
     this.variables = table(variables.length, false);
+  }
+
+  prune(): void {
+    const { schedule, frames } = this.unit.get("hir");
+    const { scopes, itemCaches, ownerOf } = this.unit.get("scopes");
     const renders = table(frames.length, false);
     renders[0] = true;
     for (const { frame } of itemCaches) renders[frame.id] = true;
@@ -39,7 +45,8 @@ class Escapes {
       const instruction = schedule[at]!;
       while (next >= 0 && scopes[next]!.end > instruction.position) this.decide(scopes[next--]!);
       if (instruction.op !== Op.Capture && !renders[instruction.frame.id]) continue;
-      if (this.isNeeded(instruction, ownerOf[instruction.id]!)) this.markOperands(instruction);
+      if (this.isNeeded(instruction, ownerOf[instruction.id] ?? null))
+        this.markOperands(instruction);
     }
   }
 
@@ -64,7 +71,7 @@ class Escapes {
     const { op, id } = instruction;
     if (op === Op.Binary || op === Op.Unary || op === Op.Template || op === Op.Branch) return false;
     if (this.values[id] || op === Op.Return) return true;
-    const isCall = op === Op.Call || op === Op.MethodCall || op === Op.New;
+    const isCall = isCallOrNew(instruction);
     if (isCall && this.types.hookOf(instruction) !== HookKind.None) return true;
     // What is put into an object reaches React with it.
     if (op === Op.SetProperty || this.types.signatureOf(instruction)?.receiver === Use.Mutate) {
@@ -72,8 +79,7 @@ class Escapes {
     }
     if (op === Op.Store)
       return instruction.operands.length > 1 && this.variables[instruction.variable!.id]!;
-    let guard = owner;
-    while (guard !== null && !isLive(guard)) guard = guard.parent;
+    const guard = nearestLive(owner);
     if (guard === null || op === Op.Capture) return false;
     return isCall || guard.root === instruction || op === Op.Load;
   }
@@ -97,6 +103,6 @@ export const pruneNonEscapingScopes = definePass({
   name: "pruneNonEscapingScopes",
   requires: ["hir", "types", "ranges", "scopes"],
   run(unit) {
-    if (unit.get("scopes").scopes.length > 0) new Escapes(unit);
+    if (unit.get("scopes").scopes.length > 0) new Escapes(unit).prune();
   },
 });

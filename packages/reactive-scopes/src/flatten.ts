@@ -2,6 +2,7 @@ import {
   declaresVariable,
   definePass,
   Flag,
+  isLive,
   isParameterList,
   Op,
   Pruned,
@@ -11,7 +12,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { canMoveParameters } from "./parameters.js";
-import { isLive, prune } from "./pruning.js";
+import { prune } from "./pruning.js";
 import { coverOf } from "./runs.js";
 import { Trait } from "./traits.js";
 

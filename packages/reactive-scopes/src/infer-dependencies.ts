@@ -1,6 +1,5 @@
-import { definePass, ScopeKind } from "@rote/hir";
+import { definePass, isLive, ScopeKind } from "@rote/hir";
 import { ExpressionInputs } from "./expression-inputs.js";
-import { isLive } from "./pruning.js";
 import { Reads } from "./reads.js";
 import { findRunInputs } from "./run-inputs.js";
 

@@ -28,7 +28,7 @@ export const inferScopes = definePass({
   provides: ["scopes"],
   run(unit) {
     const itemCaches = findItemCaches(unit);
-    const { scopeAt, stretches } = new Candidates(unit, itemCaches);
+    const { scopeAt, stretches } = new Candidates(unit, itemCaches).find();
     const scopes: Scope[] = [];
     for (const scope of scopeAt) if (scope !== null) scopes.push(scope);
     if (stretches.length > 0) {

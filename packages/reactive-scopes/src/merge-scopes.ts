@@ -1,10 +1,17 @@
-import { definePass, Pruned, ScopeKind, type Scope, type ScopeTree } from "@rote/hir";
+import {
+  definePass,
+  isLive,
+  nearestLive,
+  Pruned,
+  ScopeKind,
+  type Scope,
+  type ScopeTree,
+} from "@rote/hir";
 import { areSame } from "./dependency-sets.js";
-import { isLive, prune } from "./pruning.js";
+import { prune } from "./pruning.js";
 
 function guardAround({ parent, frame }: Scope): Scope | null {
-  let outer = parent;
-  while (outer !== null && !isLive(outer)) outer = outer.parent;
+  const outer = nearestLive(parent);
   return outer?.frame === frame ? outer : null;
 }
 

@@ -1,8 +1,9 @@
 import {
-  HookKind,
-  isCall,
-  isParameterList,
   Flag,
+  HookKind,
+  isCallOrNew,
+  isParameterList,
+  mayRunUserCode,
   Op,
   type Instruction,
   type Scope,
@@ -16,7 +17,12 @@ import { Trait } from "./traits.js";
 function isSilent(call: Instruction, unit: Unit): boolean {
   switch (unit.get("types").hookOf(call)) {
     case HookKind.State:
-      return call.operands.length === 1 || call.operands[1]!.op === Op.Constant || call.operands[1]!.op === Op.Array || call.operands[1]!.op === Op.Object;
+      return (
+        call.operands.length === 1 ||
+        call.operands[1]!.op === Op.Constant ||
+        call.operands[1]!.op === Op.Array ||
+        call.operands[1]!.op === Op.Object
+      );
     case HookKind.Ref:
     case HookKind.Context:
     case HookKind.Callback:
@@ -46,15 +52,17 @@ class Passed {
       if (op === Op.Store) this.assigned.add(variable!);
       if (frame !== run.frame) continue;
       this.hasLeft ||= op === Op.Return || op === Op.Throw;
-      const signature = unit.get("types").signatureOf(instruction);
-      const runsCode = isCall(instruction) || op === Op.New || op === Op.Opaque;
-      this.hasCalled ||= runsCode && signature?.iterates !== false;
+      this.hasCalled ||= mayRunUserCode(instruction, unit.get("types"));
     }
   }
 
   /** Whether the statement does the same before all of them. */
   commutesWith({ start, end, node }: Statement, run: Scope, unit: Unit): boolean {
-    if (this.hasLeft || (node.type !== "VariableDeclaration" && node.type !== "ExpressionStatement")) return false;
+    if (
+      this.hasLeft ||
+      (node.type !== "VariableDeclaration" && node.type !== "ExpressionStatement")
+    )
+      return false;
     const { instructions } = unit.get("hir");
     const { groupOf, settledAt } = unit.get("ranges");
     for (let id = start; id < end; id++) {
@@ -63,10 +71,18 @@ class Passed {
       if (groupOf[id] !== null || settledAt[id]! > run.start) return false;
       if (variable !== null && variable.frame === run.frame) {
         // A closure here must not need a declaration that ends up in the guard's block.
-        if (this.assigned.has(variable) || variable.stores.some((store) => store.id >= end && store.id < run.end)) return false;
-        if (op === Op.Store && (!instruction.has(Flag.Declaration) || variable.firstMention < start)) return false;
+        if (
+          this.assigned.has(variable) ||
+          variable.stores.some((store) => store.id >= end && store.id < run.end)
+        )
+          return false;
+        if (
+          op === Op.Store &&
+          (!instruction.has(Flag.Declaration) || variable.firstMention < start)
+        )
+          return false;
       }
-      if (frame !== run.frame || (!isCall(instruction) && op !== Op.New && op !== Op.SetProperty)) continue;
+      if (frame !== run.frame || (!isCallOrNew(instruction) && op !== Op.SetProperty)) continue;
       if (this.hasCalled && !isSilent(instruction, unit)) return false;
     }
     return true;
@@ -80,7 +96,8 @@ class Passed {
 export function findMovableHooks(run: Scope, unit: Unit): Statement[] {
   const { first, last } = run;
   const traits = unit.get("traits");
-  const callsHook = ({ head }: Statement): boolean => head !== null && (traits[head.id]! & Trait.Hook) !== 0;
+  const callsHook = ({ head }: Statement): boolean =>
+    head !== null && (traits[head.id]! & Trait.Hook) !== 0;
   const statements = first.list.statements.slice(first.index, last.index);
   if (!statements.some(callsHook)) return [];
   const passed = new Passed();

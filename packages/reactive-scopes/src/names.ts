@@ -1,5 +1,6 @@
 import {
   childrenOf,
+  isLive,
   Op,
   pathText,
   ScopeKind,
@@ -8,7 +9,6 @@ import {
   type Scope,
   type Unit,
 } from "@rote/hir";
-import { isLive } from "./pruning.js";
 
 /** Longer code is described, not quoted. */
 const LONGEST_QUOTE = 32;

@@ -1,8 +1,4 @@
-import { Pruned, type Instruction, type Scope } from "@rote/hir";
-
-export function isLive(scope: Scope): boolean {
-  return scope.pruned === Pruned.No;
-}
+import { isLive, Pruned, type Instruction, type Scope } from "@rote/hir";
 
 /** Takes a scope's guard away. The first reason given is the one that counts. */
 export function prune(scope: Scope, reason: Pruned, culprit: Instruction | null = null): void {
@@ -11,6 +7,7 @@ export function prune(scope: Scope, reason: Pruned, culprit: Instruction | null 
   scope.culprit = culprit;
 }
 
+/** Whether `inner` is `outer`, or lies within it. */
 export function contains(outer: Scope, inner: Scope): boolean {
   let scope: Scope | null = inner;
   while (scope !== null && scope !== outer) scope = scope.parent;

@@ -1,7 +1,9 @@
 import {
   declaresVariable,
   Flag,
+  isLive,
   isNewObject,
+  nearestLive,
   Op,
   originOf,
   propsOf,
@@ -11,6 +13,7 @@ import {
   type AccessPath,
   type Block,
   type Dependency,
+  type Frame,
   type Instruction,
   type Paths,
   type Scope,
@@ -18,17 +21,8 @@ import {
   type Variable,
 } from "@rote/hir";
 import { findChangingValues } from "./changes.js";
-import { contains, isLive, prune } from "./pruning.js";
-
-/** Where a guard stands, for what it may assume of the values that it reads. */
-export interface Site {
-  readonly scope: Scope;
-  /** Values must have stopped changing by this id. */
-  readonly start: number;
-  /** Reads up to this place would throw before anything else could be observed. */
-  readonly block: Block;
-  readonly provenUntil: number;
-}
+import { contains, prune } from "./pruning.js";
+import type { Site } from "./sites.js";
 
 /** A closure reads later, so only the object is known to stay: `node?.scrollTop`, `ref.current`. */
 function asReadLater(path: AccessPath): AccessPath {
@@ -60,17 +54,7 @@ export class Reads {
       if (instruction.op === Op.Load) {
         if (!this.removed[id]) this.add(this.paths.from(instruction), site, into);
       } else if (instruction.op === Op.Function) {
-        const { closure } = instruction;
-        if (!this.removed[id]) {
-          const isInlined = this.unit.get("closures").inlinedAt(closure) !== null;
-          for (const path of this.paths.capturedBy(closure)) {
-            this.add(
-              isInlined && path.read.frame === closure ? path : asReadLater(path),
-              site,
-              into,
-            );
-          }
-        }
+        if (!this.removed[id]) this.addCaptures(instruction.closure, site, into);
         id = instruction.first;
       }
     }
@@ -96,29 +80,33 @@ export class Reads {
     into.push({ path: { variable, definition: only, steps: [], read }, method: false, proven: 0 });
   }
 
+  private addCaptures(closure: Frame, site: Site, into: Dependency[]): void {
+    const isInlined = this.unit.get("closures").inlinedAt(closure) !== null;
+    for (const path of this.paths.capturedBy(closure)) {
+      const isReadNow = isInlined && path.read.frame === closure;
+      this.add(isReadNow ? path : asReadLater(path), site, into);
+    }
+  }
+
+  /** Whether the run itself gives the variable the value that is read. */
+  private isAssignedIn(run: Scope, definition: Instruction): boolean {
+    const { op, position } = definition;
+    if (op === Op.Capture || position >= run.end) return false;
+    return position >= run.start || (op === Op.Cell && this.settledAt(definition) > run.start);
+  }
+
   private add(path: AccessPath, site: Site, into: Dependency[]): void {
     const { scope } = site;
     const { definition, variable, read } = path;
     if (definition === null) return;
-    const { op, position } = definition;
+    const { op } = definition;
     const isMovedAhead = scope.hooks.length > 0 && scope.hooks.includes(definition.statement);
-    if (
-      scope.kind === ScopeKind.Run &&
-      op !== Op.Capture &&
-      position < scope.end &&
-      !isMovedAhead
-    ) {
-      const isAssignedHere =
-        position >= scope.start || (op === Op.Cell && this.settledAt(definition) > scope.start);
-      if (isAssignedHere) {
-        if (op === Op.Cell && this.settledAt(definition) > scope.end)
-          prune(scope, Pruned.StillMutable, read);
-        else if (op !== Op.Store && !declaresVariable(scope, variable))
-          this.addIncoming(variable, read, site, into);
-        return;
-      }
-    }
-    if (!isMovedAhead && !this.isInitialized(definition, scope, site.block)) {
+    if (scope.kind === ScopeKind.Run && !isMovedAhead && this.isAssignedIn(scope, definition)) {
+      if (op === Op.Cell && this.settledAt(definition) > scope.end)
+        prune(scope, Pruned.StillMutable, read);
+      else if (op !== Op.Store && !declaresVariable(scope, variable))
+        this.addIncoming(variable, read, site, into);
+    } else if (!isMovedAhead && !this.isInitialized(definition, scope, site.block)) {
       // A cached function that calls itself finds itself under its old name.
       if (definition.operands[0] !== scope.root) prune(scope, Pruned.DeclaredLater, read);
     } else if (!this.changes[definition.id]) return;
@@ -182,11 +170,9 @@ export class Reads {
   private isAlwaysNew(definition: Instruction, scope: Scope): boolean {
     const origin = originOf(definition);
     if (this.removed[origin.id] || !isNewObject(origin, this.unit.get("types"))) return false;
-    let owner = this.unit.get("scopes").ownerOf[origin.id] ?? null;
-    while (owner !== null && !isLive(owner)) owner = owner.parent;
-    return (
-      owner === null ||
-      (owner.root !== origin || owner.kind === ScopeKind.Run ? contains(owner, scope) : false)
-    );
+    const owner = nearestLive(this.unit.get("scopes").ownerOf[origin.id] ?? null);
+    if (owner === null) return true;
+    const hasOwnGuard = owner.root === origin && owner.kind !== ScopeKind.Run;
+    return !hasOwnGuard && contains(owner, scope);
   }
 }

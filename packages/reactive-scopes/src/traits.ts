@@ -32,7 +32,7 @@ declare module "@rote/hir" {
 }
 
 /** Answers for one instruction, without what is written within it. */
-export class OwnTraits {
+class OwnTraits {
   private readonly types: Types;
   private readonly volatility: ById<Volatile>;
   private readonly settledAt: ById<number>;
@@ -65,7 +65,6 @@ export class OwnTraits {
       case Op.SetProperty:
       case Op.Delete:
       case Op.New:
-        return trait | Trait.Calls;
       case Op.Opaque:
         return trait | Trait.Calls;
       case Op.Call:

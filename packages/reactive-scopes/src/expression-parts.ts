@@ -1,0 +1,154 @@
+import {
+  childrenOf,
+  Flag,
+  isLive,
+  isNewObject,
+  Op,
+  Pruned,
+  ScopeKind,
+  table,
+  type ById,
+  type Instruction,
+  type Scope,
+  type Statement,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import { contains, prune } from "./pruning.js";
+import { Trait } from "./traits.js";
+
+/** Operators whose result changes whenever an operand does, so that comparing it gains nothing. */
+const KEEPS_DIFFERENCES = new Set(["+", "-", "*", "/"]);
+
+/** The expressions that only hold others, so that their parts count as those of their parent. */
+function isHolder({ op }: Instruction): boolean {
+  return (
+    op === Op.Jsx || op === Op.Object || op === Op.Array || op === Op.Spread || op === Op.Iterate
+  );
+}
+
+/** Splits an expression into parts, and says which of them can, must or should go ahead of its guard. */
+export class ExpressionParts {
+  private readonly instructions: readonly Instruction[];
+  private readonly traits: ById<Trait>;
+  private readonly types: Types;
+  private readonly ownerOf: ById<Scope | null>;
+  private readonly holdsGuard: boolean[];
+  /** The operands that a run evaluates ahead of their statement, and the expressions around them. */
+  private readonly early = new Map<Instruction, Scope>();
+  private readonly splitBy = new Map<Statement, Scope>();
+  private readonly holdsEarly = new Set<Instruction>();
+
+  constructor(
+    private readonly changes: ById<boolean>,
+    private readonly unit: Unit,
+  ) {
+    const { scopes, ownerOf } = unit.get("scopes");
+    this.instructions = unit.get("hir").instructions;
+    this.traits = unit.get("traits");
+    this.types = unit.get("types");
+    this.ownerOf = ownerOf;
+    this.holdsGuard = table(this.instructions.length, false);
+    for (const run of scopes) {
+      for (const temporary of run.temporaries) {
+        this.early.set(temporary, run);
+        this.splitBy.set(run.last, run);
+        for (let at = temporary.parent; at !== null; at = at.parent) this.holdsEarly.add(at);
+      }
+    }
+  }
+
+  /** Takes each expression that keeps its guard, inner ones first. */
+  noteGuard(root: Instruction): void {
+    let at: Instruction | null = root;
+    for (; at !== null && !this.holdsGuard[at.id]; at = at.parent) this.holdsGuard[at.id] = true;
+  }
+
+  /** Where a guard stands. What a run leaves of its last statement is evaluated once the run has ended. */
+  startOf(scope: Scope): number {
+    const run = this.splitBy.size === 0 ? undefined : this.splitBy.get(scope.root.statement);
+    const followsRun = run !== undefined && isLive(run) && !contains(run, scope);
+    return followsRun ? Math.max(scope.start, run.end) : scope.start;
+  }
+
+  private scopeAt(value: Instruction): Scope | null {
+    const scope = this.ownerOf[value.id] ?? null;
+    return scope !== null && scope.root === value && scope.kind !== ScopeKind.Run ? scope : null;
+  }
+
+  /** Whether a run has already evaluated it, ahead of its statement. */
+  isEarly(value: Instruction): boolean {
+    const run = this.early.size === 0 ? undefined : this.early.get(value);
+    return run !== undefined && isLive(run);
+  }
+
+  /** Lists the parts of an expression in evaluation order, looking into those that only hold others. */
+  list(expression: Instruction, scope: Scope, parts: Instruction[]): void {
+    for (const child of childrenOf(expression, this.instructions)) {
+      const { op } = child;
+      if (op === Op.Constant || op === Op.Global || op === Op.Branch) continue;
+      const inner = this.scopeAt(child);
+      const isCached = inner !== null && isLive(inner);
+      if (!isHolder(child) || child.has(Flag.Conditional) || this.isEarly(child) || isCached) {
+        parts.push(child);
+      } else if (
+        inner?.pruned === Pruned.AlwaysInvalidates ||
+        inner?.pruned === Pruned.DeclaredLater
+      ) {
+        prune(scope, inner.pruned, inner.culprit);
+      } else this.list(child, scope, parts);
+    }
+  }
+
+  /** The guard of a part that is new whenever that guard misses. */
+  freshScopeAt(part: Instruction): Scope | null {
+    const scope = this.scopeAt(part);
+    if (scope?.kind !== ScopeKind.Expression || !isLive(scope) || this.isEarly(part)) return null;
+    return isNewObject(part, this.types) && !part.has(Flag.Conditional) ? scope : null;
+  }
+
+  canLift(part: Instruction): boolean {
+    const isMutated =
+      this.unit.get("ranges").groupOf[part.id] !== null && this.scopeAt(part)?.pruned !== Pruned.No;
+    return part.has(Flag.Expression) && !part.has(Flag.Conditional) && !isMutated;
+  }
+
+  /** Whether the part's value can stay the same while what it reads changes. */
+  private losesDifferences(part: Instruction): boolean {
+    switch (part.op) {
+      case Op.Binary:
+        return !KEEPS_DIFFERENCES.has(part.name);
+      case Op.Unary:
+        return part.name === "!" || part.name === "typeof";
+      case Op.Select:
+      case Op.Index:
+        return true;
+      case Op.Call:
+      case Op.MethodCall:
+        return (
+          this.types.signatureOf(part) !== null && !this.unit.get("effects").allocates[part.id]
+        );
+      default:
+        return false;
+    }
+  }
+
+  /** A hook has to run on a hit too, and what a run has evaluated cannot be evaluated again. */
+  mustLift(part: Instruction): boolean {
+    return (
+      (this.traits[part.id]! & Trait.Hook) !== 0 ||
+      (this.early.size > 0 && this.holdsEarly.has(part))
+    );
+  }
+
+  wantsLift(part: Instruction): boolean {
+    if (!this.changes[part.id] || this.unit.get("removed")[part.id]) return false;
+    const fresh = this.freshScopeAt(part);
+    if (fresh !== null) return fresh.lifted.length > 0;
+    return (
+      this.holdsGuard[part.id]! ||
+      this.losesDifferences(part) ||
+      this.scopeAt(part)?.pruned === Pruned.AlwaysInvalidates
+    );
+  }
+}
