@@ -1,4 +1,4 @@
-import { code, guardSize, type Code, type Unit } from "@rote/hir";
+import { code, guardSize, type Code, type Frame, type Unit } from "@rote/hir";
 
 /** The cache of a function, or of one item of a list, and the code that reaches its slots. */
 export class Cache {
@@ -29,5 +29,18 @@ export class Cache {
   /** The place of a guard's result, which is empty if an input has changed. */
   check(inputs: readonly Code[], index = this.allocate(guardSize(inputs.length))): Code {
     return code.member(this.call("memo", index, inputs), index);
+  }
+}
+
+/** The cache of each frame, made when it is first used. */
+export class Caches {
+  private readonly byFrame = new Map<Frame, Cache>();
+
+  constructor(private readonly unit: Unit) {}
+
+  of(frame: Frame): Cache {
+    let cache = this.byFrame.get(frame);
+    if (cache === undefined) this.byFrame.set(frame, (cache = new Cache(this.unit)));
+    return cache;
   }
 }

@@ -1,0 +1,122 @@
+import {
+  code,
+  Flag,
+  guardSize,
+  HookKind,
+  onlyExpression,
+  ScopeKind,
+  type Code,
+  type Instruction,
+  type Scope,
+  type Unit,
+} from "@rote/hir";
+import type { Cache, Caches } from "./cache.js";
+import { inputsOf } from "./inputs.js";
+import type { Layout, Prelude } from "./layout.js";
+import type { RunGuard } from "./run-guards.js";
+
+/** Writes the guards that stand in the place of one value. */
+export class ValueGuards {
+  /** For a value that can be computed ahead of its statement: the declarations that go there. */
+  private readonly preludesOf = new Map<Instruction, Prelude[]>();
+  private readonly evaluatedBy = new Map<Instruction, RunGuard>();
+
+  constructor(
+    private readonly unit: Unit,
+    private readonly layout: Layout,
+    private readonly caches: Caches,
+  ) {}
+
+  /** Records that a run evaluates this operand of its last statement. */
+  noteEarly(value: Instruction, run: RunGuard): void {
+    this.evaluatedBy.set(value, run);
+    this.preludesOf.set(value, run.early);
+  }
+
+  /** Outer scopes first: where one's lifted parts can go depends on where the scope itself goes. */
+  plan(scopes: readonly Scope[]): void {
+    const { preludesOf, layout } = this;
+    for (const { kind, root, lifted } of scopes.toReversed()) {
+      if (kind !== ScopeKind.Expression || lifted.length === 0) continue;
+      const { statement } = root;
+      const preludes =
+        preludesOf.get(root) ??
+        (statement.head === root ? layout.at(statement).preludes : undefined);
+      if (preludes === undefined) continue;
+      for (const part of lifted) if (!preludesOf.has(part)) preludesOf.set(part, preludes);
+    }
+  }
+
+  /** Gives a part of an expression a name, and returns what the guard compares for it. */
+  private lift(part: Instruction, cache: Cache): Code {
+    const run = this.evaluatedBy.get(part);
+    if (run !== undefined) return run.placeOf(part);
+    const name = this.unit.localName("t");
+    const preludes = this.preludesOf.get(part);
+    let input: Code = code.identifier(name);
+    this.unit.edits.replace(part.node, (value) => {
+      if (preludes === undefined) {
+        cache.temporaries.push(name);
+        input = code.assign(input, value);
+      } else {
+        preludes.push({
+          id: part.id,
+          code: code.declaration("const", [code.declarator(code.identifier(name), value)]),
+        });
+      }
+      return code.identifier(name);
+    });
+    return input;
+  }
+
+  /** `??=` takes a nullish result for a miss. Where that would cost, the result gets its own slot. */
+  private remember(check: Code, value: Code, cache: Cache, mayBeNullish: boolean): Code {
+    if (!mayBeNullish) return code.assign(check, value, "??=");
+    const slot = cache.allocate();
+    const compute = code.sequence([code.assign(cache.slot(slot), value), code.literal(1)]);
+    return code.sequence([code.assign(check, compute, "??="), cache.slot(slot)]);
+  }
+
+  guardExpression({ root, frame, lifted, dependencies }: Scope): void {
+    const cache = this.caches.of(frame);
+    const inputs = lifted.map((part) => this.lift(part, cache));
+    const check = cache.check(inputs.concat(inputsOf(dependencies)));
+    if (!root.has(Flag.Expression))
+      return this.reassign(root, (name) => code.assign(check, name, "??="));
+    const mayBeNullish = this.unit.get("types").mayBeNullish(root);
+    this.unit.edits.replace(root.node, (value) => this.remember(check, value, cache, mayBeNullish));
+  }
+
+  /** Swaps the value that a declaration has just made for the cached one. */
+  private reassign({ id, statement }: Instruction, cached: (name: Code) => Code): void {
+    const { name } = this.unit.get("hir").instructions[id + 1]!;
+    const assignment = code.assign(code.identifier(name), cached(code.identifier(name)));
+    this.layout.at(statement).after.push(code.expressionStatement(assignment));
+  }
+
+  guardRest({ root, frame }: Scope): void {
+    const cache = this.caches.of(frame);
+    const { node } = root.statement;
+    if (node.type === "VariableDeclaration" && node.kind === "const") {
+      this.layout.at(root.statement).own = [code.declaration("let", node.declarations)];
+    }
+    this.reassign(root, (name) => cache.call("same", cache.allocate(guardSize(1)), [name]));
+  }
+
+  replaceManualMemo({ root, frame }: Scope): void {
+    const types = this.unit.get("types");
+    const cache = this.caches.of(frame);
+    const [, callback, list] = root.operands as [Instruction, Instruction, Instruction];
+    const check = cache.check(list.operands.map(({ node }) => node));
+    const { node, returns, fallsThrough } = callback.closure;
+    let value: Code = node;
+    let mayBeNullish = false;
+    if (types.hookOf(root) === HookKind.Memo) {
+      value = onlyExpression(callback.closure, this.unit) ?? code.call(node, []);
+      const isOptional =
+        fallsThrough || returns.some(({ operands }) => types.mayBeNullish(operands[0]!));
+      mayBeNullish = isOptional && types.mayBeNullish(root);
+    }
+    this.unit.edits.replace(root.node, () => this.remember(check, value, cache, mayBeNullish));
+  }
+}
