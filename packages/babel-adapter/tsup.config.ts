@@ -1,3 +1,4 @@
+import { indexedLoops } from "../../scripts/indexed-loops.js";
 import { packageConfig } from "../../tsup.config.js";
 
 const CODE_FRAME = /^@babel\/code-frame$/;
@@ -6,6 +7,7 @@ export default packageConfig({
   // One file loads faster than a dozen, and esbuild inlines the enums that it sees in source.
   noExternal: [/^@rote\/(?!babel-adapter)/, CODE_FRAME],
   esbuildPlugins: [
+    indexedLoops("src/index.ts", "../../tsconfig.json"),
     {
       // Most runs draw no code frame, so the CommonJS build loads the library on first use.
       name: "lazy-code-frame",
