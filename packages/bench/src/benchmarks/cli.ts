@@ -62,7 +62,9 @@ function check(count: number): string[] {
   return [
     `${figure(count)} files`,
     ...times.map((time) => (time === Infinity ? `over ${PATIENCE_SECONDS}` : figure(time))),
-    peer === Infinity ? `over ${ratio(PATIENCE_SECONDS, ours)}` : ratio(peer, ours),
+    ours === Infinity
+      ? ""
+      : (peer === Infinity ? "over " : "") + ratio(Math.min(peer, PATIENCE_SECONDS), ours),
   ];
 }
 
