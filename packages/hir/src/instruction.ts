@@ -8,7 +8,7 @@ export type Primitive = string | number | boolean | bigint | null | undefined;
 /** The `key` of the operand that is an element's component. */
 export const TAG_KEY = "<tag>";
 /** Cut from a list of objects: V8 takes `[]` for one of integers, and each read would see two shapes. */
-export const NO_OPERANDS = [{}].slice(1) as readonly Instruction[];
+export const NO_OPERANDS = [{} as Instruction].slice(1) as readonly Instruction[];
 
 /** One operation and the value that it yields. Every opcode shares this one shape. */
 export class Instruction {

@@ -22,7 +22,8 @@ export function findVolatileHelpers({ sites, mentions }: Survey): ReadonlyMap<st
     const reason = callsHook ? Volatile.Hook : whenRun;
     if (reason !== Volatile.No) reasons.set(holder!, reason);
     for (let index = firstMention; index < mentionsEnd; index++) {
-      const { name } = mentions.nodes[index]!;
+      const { name, type } = mentions.nodes[index]!;
+      if (type === "JSXIdentifier") continue;
       const usersOfName = users.get(name);
       if (usersOfName === undefined && !BROWSER_STATE.has(name)) continue;
       const binding = mentions.scopes[index]!.lookup(name);

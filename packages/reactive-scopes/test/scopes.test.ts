@@ -32,6 +32,8 @@ describe("dependencies", () => {
     ["const x = () => a.delete(1);", ["a"]],
     ["const x = async () => { await a.delete(1); return a.get(1); };", ["a"]],
     ["const x = [typeof window, document.body];", []],
+    ["const path = window.location.pathname; const x = [path];", ["path"]],
+    ['const token = localStorage.getItem("t"); const x = { token };', ["token"]],
     ["const x = () => window.open(a);", ["a"]],
     ["const q = a.trim(); useThing(); const x = find(q);", ["q"]],
     ['const r = new RegExp(a, "i"); useThing(); const x = b.filter((t) => r.test(t));', ["b", "r"]],

@@ -8,7 +8,7 @@ import {
   type Signature,
   type Type,
 } from "@rote/hir";
-import { ARRAY_TYPE, MAP_TYPE, SET_TYPE } from "./collections.js";
+import { ARRAY_TYPE, MAP_TYPE, OUTSIDE_TYPE, SET_TYPE } from "./collections.js";
 import { addFunctions, functionType, objectType, type Members } from "./describe.js";
 
 export const OBJECT_TYPE = defineType(TypeKind.Object);
@@ -51,6 +51,20 @@ function formatterType(): Type {
     addFunctions(members, "formatToParts", { result: Result.Unknown, returns: ARRAY_TYPE }),
   );
 }
+
+/** A browser's object, of which only the primitives are known: a guard can compare those. */
+function browserObject(primitives: string, others: [string, Type][] = []): Type {
+  const members: Members = new Map([["*", OUTSIDE_TYPE], ...others]);
+  for (const name of primitives.split(" ")) members.set(name, PRIMITIVE_TYPE);
+  return objectType(members);
+}
+
+const storage = browserObject("length", [["getItem", functionType("getItem")]]);
+const BROWSER_OBJECTS: [string, Type][] = [
+  ["location", browserObject("href origin protocol host hostname pathname search hash")],
+  ["localStorage", storage],
+  ["sessionStorage", storage],
+];
 
 const date = fresh(dateType());
 
@@ -106,6 +120,11 @@ export const GLOBALS: Members = new Map([
   builtin("crypto", { randomUUID: { impure: true } }),
   builtin("console", { "log info warn error debug table trace assert": {} }),
   ["structuredClone", functionType("structuredClone", { result: Result.Unknown, iterates: true })],
+  ...BROWSER_OBJECTS,
+  [
+    "window",
+    browserObject("innerWidth innerHeight scrollX scrollY devicePixelRatio", BROWSER_OBJECTS),
+  ],
   ["NaN", PRIMITIVE_TYPE],
   ["Infinity", PRIMITIVE_TYPE],
 ]);
