@@ -59,6 +59,7 @@ function eliminate(fn: HirFunction, phis: readonly Instruction[]): readonly Inst
 export const eliminateRedundantPhis = definePass({
   name: "eliminateRedundantPhis",
   requires: ["hir", "ssa"],
+  provides: ["ssa"],
   run(unit) {
     const phis = unit.get("ssa");
     if (phis.length > 0) unit.set("ssa", eliminate(unit.get("hir"), phis));

@@ -92,7 +92,16 @@ function inferList(marker: Instruction, unit: Unit): void {
  */
 export const inferEffectDependencies = definePass({
   name: "inferEffectDependencies",
-  requires: ["hir", "paths", "constants", "types", "ranges", "volatility", "reactivity"],
+  requires: [
+    "hir",
+    "dominators",
+    "paths",
+    "constants",
+    "types",
+    "ranges",
+    "volatility",
+    "reactivity",
+  ],
   enabled: ({ environment }) => environment.inferEffectDependencies !== null,
   run(unit: Unit): void {
     for (const instruction of unit.get("hir").instructions) {
