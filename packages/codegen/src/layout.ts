@@ -26,7 +26,7 @@ export interface Wrapper {
 }
 
 /** What generated code does to one statement. */
-export class Placement {
+class Placement {
   readonly preludes: Prelude[] = [];
   /** In the place of the statement. */
   own: Code[] | null = null;

@@ -11,6 +11,10 @@ import {
   type Instruction,
 } from "@rote/hir";
 
+export function isMutation(kind: EffectKind): boolean {
+  return kind === EffectKind.Mutate || kind === EffectKind.MutateTransitive;
+}
+
 /** The abstract state of effect inference: who may change each value, and the effects so far. */
 export class Heap implements Effects {
   readonly list: Effect[] = [];
@@ -68,8 +72,7 @@ export class Heap implements Effects {
   }
 
   private record(kind: EffectKind, at: Instruction, target: Instruction, source = target): void {
-    if (kind === EffectKind.Mutate || kind === EffectKind.MutateTransitive)
-      this.lastMutation = at.id;
+    if (isMutation(kind)) this.lastMutation = at.id;
     this.list.push({ kind, at, target: this.originOf(target), source: this.originOf(source) });
   }
 
@@ -194,8 +197,7 @@ export class Heap implements Effects {
       count = touched.size;
       for (let index = body.length - 1; index >= 0; index--) {
         const { kind, target, source } = body[index]!;
-        const mutates = kind === EffectKind.Mutate || kind === EffectKind.MutateTransitive;
-        if (mutates || touched.has(target)) touched.add(source);
+        if (isMutation(kind) || touched.has(target)) touched.add(source);
       }
     }
     const closure = frame.creation!;

@@ -1,6 +1,7 @@
 import {
   definePass,
   Flag,
+  isArrayRest,
   Op,
   Ownership,
   table,
@@ -141,7 +142,7 @@ class Interpreter {
       case Op.Rest: {
         const source = operands[0]!;
         heap.allocate(instruction, Ownership.Shallow);
-        if (source.node === instruction.node) return heap.capture(instruction, instruction, source);
+        if (isArrayRest(instruction)) return heap.capture(instruction, instruction, source);
         return heap.captureContents(instruction, instruction, source);
       }
       case Op.RegExp:
@@ -256,6 +257,7 @@ class Interpreter {
   }
 }
 
+/** An optimistic run takes values in loops for shallow, and says if that was wrong. */
 function interpret(unit: Unit, optimistic: boolean): Heap {
   const { schedule } = unit.get("hir");
   const heap = new Heap(schedule.length, unit.get("dominators"), optimistic);

@@ -1,6 +1,5 @@
 import {
   definePass,
-  EffectKind,
   passesOn,
   table,
   type Closures,
@@ -10,6 +9,7 @@ import {
   type Interval,
   type MutableRanges,
 } from "@rote/hir";
+import { isMutation } from "./heap.js";
 import { collapseMutations } from "./mutation-sets.js";
 
 /** A value is settled once every group that it belongs to, or can reach, has ended. */
@@ -43,10 +43,6 @@ function findSettled(
   return settledAt;
 }
 
-function isMutation({ kind }: Effect): boolean {
-  return kind === EffectKind.Mutate || kind === EffectKind.MutateTransitive;
-}
-
 function findRanges(
   fn: HirFunction,
   effects: readonly Effect[],
@@ -54,7 +50,8 @@ function findRanges(
 ): MutableRanges {
   const size = fn.schedule.length;
   const groupOf = table<Interval | null>(size, null);
-  if (!effects.some(isMutation)) return { groups: [], groupOf, settledAt: table(size, 0) };
+  if (!effects.some(({ kind }) => isMutation(kind)))
+    return { groups: [], groupOf, settledAt: table(size, 0) };
   const { sets, members } = collapseMutations(size, effects, closures);
   const groups: Interval[] = [];
   for (const { id, position } of members) {

@@ -137,14 +137,6 @@ export function ifStatement(test: Code, consequent: Code, alternate: Code | null
   return make({ type: "IfStatement", test, consequent, alternate });
 }
 
-export function labelled(label: string, body: Code): t.Node {
-  return make({ type: "LabeledStatement", label: identifier(label), body });
-}
-
-export function breakStatement(label: string): t.Node {
-  return make({ type: "BreakStatement", label: identifier(label) });
-}
-
 export function declarator(id: Code, init: Code | null = null): t.Node {
   return make({ type: "VariableDeclarator", id, init });
 }

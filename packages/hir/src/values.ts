@@ -23,6 +23,11 @@ export function isNewObject(value: Instruction, types: Types): boolean {
   }
 }
 
+/** Whether a `Rest` makes an array. Its `Iterate` then has the same node. */
+export function isArrayRest({ node, operands }: Instruction): boolean {
+  return operands[0]!.node === node;
+}
+
 /** Whether it may run the user's code, which a known function does only if it iterates. */
 export function mayRunUserCode(instruction: Instruction, types: Types): boolean {
   const runsCode = isCallOrNew(instruction) || instruction.op === Op.Opaque;

@@ -108,12 +108,8 @@ export class Candidates {
   private addLookahead(closure: Instruction): void {
     for (const { operands } of closure.operands) {
       const definition = operands[0];
-      if (
-        definition?.op !== Op.Store ||
-        definition.id < closure.id ||
-        definition.operands[0] === closure
-      )
-        continue;
+      const isLater = definition?.op === Op.Store && definition.id > closure.id;
+      if (!isLater || definition.operands[0] === closure) continue;
       const inHook =
         closure.parent !== null && this.unit.get("types").hookOf(closure.parent) !== HookKind.None;
       if (!inHook) this.stretches.push(stretchBetween(closure, definition, false));

@@ -1,4 +1,5 @@
 import {
+  HookKind,
   isLive,
   nearestLive,
   Op,
@@ -52,7 +53,8 @@ class Describer {
   }
 
   private reason({ pruned, culprit, root }: Scope): string {
-    const name = `\`${this.names.ofValue(culprit?.op === Op.Call ? culprit.operands[0]! : (culprit ?? root))}\``;
+    const blamed = culprit?.op === Op.Call ? culprit.operands[0]! : (culprit ?? root);
+    const name = `\`${this.names.ofValue(blamed)}\``;
     switch (pruned) {
       case Pruned.Loop:
         return "it is made in a loop";
@@ -85,20 +87,15 @@ class Describer {
 
   /** An entry that the callback does not read is there to force a new result. */
   private isRedundant({ kind, root }: Scope): boolean {
-    const memo = this.unit.get("manualMemos").find(({ call }) => call === root);
-    if (kind !== ScopeKind.Manual || memo!.extra.length > 0) return false;
-    const { start, end, returns } = memo!.callback!;
-    const isPure = this.unit
-      .get("volatility")
-      .slice(start, end)
-      .every((reason) => reason === Volatile.No);
-    if (this.unit.get("types").signatureOf(root)!.name === "useCallback") return true;
-    return (
-      isPure &&
-      returns.every(
-        ({ operands }) => !this.unit.get("types").seemsPrimitive(originOf(operands[0]!)),
-      )
-    );
+    if (kind !== ScopeKind.Manual) return false;
+    const types = this.unit.get("types");
+    const { extra, callback } = this.unit.get("manualMemos").find(({ call }) => call === root)!;
+    if (extra.length > 0) return false;
+    if (types.hookOf(root) === HookKind.Callback) return true;
+    const { start, end, returns } = callback!;
+    const body = this.unit.get("volatility").slice(start, end);
+    if (body.some((reason) => reason !== Volatile.No)) return false;
+    return returns.every(({ operands }) => !types.seemsPrimitive(originOf(operands[0]!)));
   }
 
   describe(scope: Scope): ValueReport {

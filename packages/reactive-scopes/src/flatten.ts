@@ -1,5 +1,4 @@
 import {
-  declaresVariable,
   definePass,
   Flag,
   isLive,
@@ -13,7 +12,7 @@ import {
 } from "@rote/hir";
 import { canMoveParameters } from "./parameters.js";
 import { prune } from "./pruning.js";
-import { coverOf } from "./runs.js";
+import { coverOf, isNamedAhead } from "./runs.js";
 import { Trait } from "./traits.js";
 
 /** A cached value that later code mutates would pile up the changes of every render. */
@@ -41,7 +40,7 @@ function checkRun(run: Scope, unit: Unit): void {
   }
   for (const variable of run.outputs) {
     // An earlier closure would see the copy outside the guard's block, still in its dead zone.
-    if (variable.firstMention < run.start && declaresVariable(run, variable)) {
+    if (isNamedAhead(variable, run)) {
       return prune(run, Pruned.DeclaredLater, instructions[variable.firstMention]!);
     }
   }

@@ -16,13 +16,11 @@ import { Trait } from "./traits.js";
 /** Whether a hook runs none of the user's code, so that nothing can tell when it was called. */
 function isSilent(call: Instruction, unit: Unit): boolean {
   switch (unit.get("types").hookOf(call)) {
-    case HookKind.State:
-      return (
-        call.operands.length === 1 ||
-        call.operands[1]!.op === Op.Constant ||
-        call.operands[1]!.op === Op.Array ||
-        call.operands[1]!.op === Op.Object
-      );
+    case HookKind.State: {
+      // Anything but a literal may be an initializer, which React calls.
+      const op = call.operands[1]?.op ?? Op.Constant;
+      return op === Op.Constant || op === Op.Array || op === Op.Object;
+    }
     case HookKind.Ref:
     case HookKind.Context:
     case HookKind.Callback:
@@ -38,54 +36,58 @@ function isSilent(call: Instruction, unit: Unit): boolean {
 }
 
 /** What the statements that stay in a run have done by the time that a hook's is reached. */
-class Passed {
-  readonly assigned = new Set<Variable>();
-  hasCalled = false;
-  hasLeft = false;
+class StayingStatements {
+  private readonly assigned = new Set<Variable>();
+  private hasCalled = false;
+  private hasLeft = false;
 
-  add(statement: Statement, run: Scope, unit: Unit): void {
-    const { instructions } = unit.get("hir");
+  constructor(
+    private readonly run: Scope,
+    private readonly unit: Unit,
+  ) {}
+
+  add(statement: Statement): void {
+    const { instructions } = this.unit.get("hir");
+    const types = this.unit.get("types");
     this.hasLeft ||= statement.jumpsTo < statement.start || isParameterList(statement);
     for (let id = statement.start; id < statement.end; id++) {
       const instruction = instructions[id]!;
       const { op, variable, frame } = instruction;
       if (op === Op.Store) this.assigned.add(variable!);
-      if (frame !== run.frame) continue;
+      if (frame !== this.run.frame) continue;
       this.hasLeft ||= op === Op.Return || op === Op.Throw;
-      this.hasCalled ||= mayRunUserCode(instruction, unit.get("types"));
+      this.hasCalled ||= mayRunUserCode(instruction, types);
     }
   }
 
   /** Whether the statement does the same before all of them. */
-  commutesWith({ start, end, node }: Statement, run: Scope, unit: Unit): boolean {
-    if (
-      this.hasLeft ||
-      (node.type !== "VariableDeclaration" && node.type !== "ExpressionStatement")
-    )
-      return false;
+  commutesWith(statement: Statement): boolean {
+    const { run, unit } = this;
+    const { start, end, node } = statement;
+    const isSimple = node.type === "VariableDeclaration" || node.type === "ExpressionStatement";
+    if (this.hasLeft || !isSimple) return false;
     const { instructions } = unit.get("hir");
     const { groupOf, settledAt } = unit.get("ranges");
     for (let id = start; id < end; id++) {
       const instruction = instructions[id]!;
-      const { op, variable, frame } = instruction;
       if (groupOf[id] !== null || settledAt[id]! > run.start) return false;
-      if (variable !== null && variable.frame === run.frame) {
-        // A closure here must not need a declaration that ends up in the guard's block.
-        if (
-          this.assigned.has(variable) ||
-          variable.stores.some((store) => store.id >= end && store.id < run.end)
-        )
-          return false;
-        if (
-          op === Op.Store &&
-          (!instruction.has(Flag.Declaration) || variable.firstMention < start)
-        )
-          return false;
-      }
-      if (frame !== run.frame || (!isCallOrNew(instruction) && op !== Op.SetProperty)) continue;
+      if (this.sharesVariable(instruction, statement)) return false;
+      const hasEffect = isCallOrNew(instruction) || instruction.op === Op.SetProperty;
+      if (!hasEffect || instruction.frame !== run.frame) continue;
       if (this.hasCalled && !isSilent(instruction, unit)) return false;
     }
     return true;
+  }
+
+  /** Whether it names a variable that the run assigns, or assigns one that earlier code may see. */
+  private sharesVariable(mention: Instruction, { start, end }: Statement): boolean {
+    const { run } = this;
+    const { op, variable } = mention;
+    if (variable?.frame !== run.frame) return false;
+    if (this.assigned.has(variable)) return true;
+    // A closure here must not need a declaration that ends up in the guard's block.
+    if (variable.stores.some(({ id }) => id >= end && id < run.end)) return true;
+    return op === Op.Store && (!mention.has(Flag.Declaration) || variable.firstMention < start);
   }
 }
 
@@ -100,11 +102,11 @@ export function findMovableHooks(run: Scope, unit: Unit): Statement[] {
     head !== null && (traits[head.id]! & Trait.Hook) !== 0;
   const statements = first.list.statements.slice(first.index, last.index);
   if (!statements.some(callsHook)) return [];
-  const passed = new Passed();
+  const staying = new StayingStatements(run, unit);
   const hooks: Statement[] = [];
   for (const statement of statements) {
-    if (!callsHook(statement)) passed.add(statement, run, unit);
-    else if (passed.commutesWith(statement, run, unit)) hooks.push(statement);
+    if (!callsHook(statement)) staying.add(statement);
+    else if (staying.commutesWith(statement)) hooks.push(statement);
     else return [];
   }
   return hooks;

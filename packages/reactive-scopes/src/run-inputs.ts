@@ -4,6 +4,7 @@ import {
   Op,
   Pruned,
   type Dependency,
+  type Instruction,
   type Scope,
   type Unit,
   type Variable,
@@ -13,6 +14,12 @@ import { prune } from "./pruning.js";
 import type { Reads } from "./reads.js";
 import { coverOf } from "./runs.js";
 import { siteOfRun } from "./sites.js";
+
+/** `x = value;`, as opposed to a store within a larger expression. */
+function isWholeStatement({ statement, parent }: Instruction): boolean {
+  const isHead = parent === statement.head && parent?.op === Op.Sequence;
+  return isHead && statement.node.type === "ExpressionStatement";
+}
 
 /** Whether every way to the end of the run assigns the variable. */
 function isAlwaysAssigned({ stores }: Variable, run: Scope, unit: Unit): boolean {
@@ -26,9 +33,7 @@ function isAlwaysAssigned({ stores }: Variable, run: Scope, unit: Unit): boolean
       store.statement.list === run.first.list &&
       store.block.loop === null &&
       unit.get("dominators").dominates(store.block, block) &&
-      store.statement.node.type === "ExpressionStatement" &&
-      store.parent === store.statement.head &&
-      store.parent?.op === Op.Sequence,
+      isWholeStatement(store),
   );
 }
 

@@ -71,13 +71,8 @@ function mergeOverlaps(stretches: Stretch[]): Stretch[] {
 function splitLast({ last, until }: Stretch, unit: Unit): Instruction[] {
   const { head, node } = last;
   const traits = unit.get("traits");
-  if (
-    head === null ||
-    until.statement !== last ||
-    until.id > head.id ||
-    traits[head.id]! & Trait.Stores
-  )
-    return [];
+  const endsInHead = head !== null && until.statement === last && until.id <= head.id;
+  if (!endsInHead || traits[head.id]! & Trait.Stores) return [];
   let end = until;
   for (let at: Instruction | null = until; at !== null; at = at.parent) {
     if (at.has(Flag.Conditional) || (at === end && !at.has(Flag.Expression))) end = at.parent!;
@@ -119,6 +114,12 @@ function isUnderFinalizer({ list }: Statement): boolean {
   return false;
 }
 
+/** Whether a closure ahead of a run names a variable that the run declares. */
+export function isNamedAhead(variable: Variable, run: Scope): boolean {
+  return variable.firstMention < run.start && declaresVariable(run, variable);
+}
+
+/** Finds what a run hands on: the variables that other code reads, and its `return` statements. */
 function findResults(run: Scope, unit: Unit): void {
   const { instructions } = unit.get("hir");
   const removed = unit.get("removed");
@@ -140,13 +141,17 @@ function findResults(run: Scope, unit: Unit): void {
     }
   }
   for (const variable of assigned) {
-    const isNamedEarlier = variable.firstMention < run.start && declaresVariable(run, variable);
-    if (isNamedEarlier || variable.lastMention >= run.end || mentionedBetween.has(variable)) {
+    if (
+      isNamedAhead(variable, run) ||
+      variable.lastMention >= run.end ||
+      mentionedBetween.has(variable)
+    ) {
       run.outputs.push(variable);
     }
   }
 }
 
+/** Makes runs that nest or lie apart, outer ones first. */
 export function buildRuns(stretches: Stretch[], unit: Unit): Scope[] {
   return mergeOverlaps(stretches).map((stretch) => {
     const run = new Scope(ScopeKind.Run, stretch.until, stretch.first, stretch.last);

@@ -11,7 +11,7 @@ import {
 } from "@rote/hir";
 
 /** A definition, or a property path from one, with the places where it is known not to be nullish. */
-export class Evidence {
+class Evidence {
   readonly proofs: { readonly block: Block; readonly from: number }[] = [];
   private children: Map<string, Evidence> | null = null;
 

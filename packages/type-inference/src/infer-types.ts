@@ -2,6 +2,7 @@ import {
   definePass,
   defineType,
   Flag,
+  isArrayRest,
   isHookName,
   Op,
   originOf,
@@ -206,11 +207,7 @@ function solve(instruction: Instruction, types: Solution, unit: Unit): void {
     case Op.Object:
       return types.assign(instruction, OBJECT_TYPE);
     case Op.Rest:
-      // An array's rest element is the node of its `Iterate` too.
-      return types.assign(
-        instruction,
-        operands[0]!.node === instruction.node ? ARRAY_TYPE : OBJECT_TYPE,
-      );
+      return types.assign(instruction, isArrayRest(instruction) ? ARRAY_TYPE : OBJECT_TYPE);
   }
 }
 

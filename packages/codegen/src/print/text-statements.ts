@@ -98,8 +98,6 @@ export function printStatement(printer: TextPrinter, given: Code, semicolon = ";
     case "ReturnStatement":
       if (code.argument == null) return out.write("return;");
       return printList(printer, "return ", [code.argument], ";");
-    case "BreakStatement":
-      return out.write(code.label == null ? "break;" : `break ${code.label.name};`);
     case "IfStatement":
       printList(printer, "if (", [code.test], ") ");
       printBody(printer, code.consequent);
@@ -108,9 +106,6 @@ export function printStatement(printer: TextPrinter, given: Code, semicolon = ";
       if (printer.resolve(code.alternate).type !== "IfStatement")
         return printBody(printer, code.alternate);
       return printStatement(printer, code.alternate);
-    case "LabeledStatement":
-      out.write(`${code.label.name}: `);
-      return printBody(printer, code.body);
     case "BlockStatement":
     case "Statements":
       return printBody(printer, code);

@@ -19,12 +19,12 @@ export interface FunctionText {
 }
 
 /** The id of the prop `m`, which a parameter of the same name may hide. */
-export const SHADOWED_ID = 1;
+const SHADOWED_ID = 1;
 
 const NOT_INHERITED: Tag[] = ["hooks", "root", "render", "loop", "label", "try"];
 
 /** The context of a function's body. It has a region of its own, and no label of the outer one. */
-export function enterFunction(context: Context, type: string): Context {
+function enterFunction(context: Context, type: string): Context {
   const region = { sealed: false };
   return {
     ...retag(context, [], NOT_INHERITED),
