@@ -2,7 +2,15 @@ import commonjs from "@rollup/plugin-commonjs";
 import resolve from "@rollup/plugin-node-resolve";
 import replace from "@rollup/plugin-replace";
 import rote from "@rote/unplugin/rollup";
-import esbuild from "rollup-plugin-esbuild";
+import { transform } from "esbuild";
+
+const typescript = {
+  name: "typescript",
+  transform: (code, id) =>
+    id.endsWith(".tsx")
+      ? transform(code, { loader: "tsx", jsx: "automatic", sourcemap: true })
+      : null,
+};
 
 export default {
   input: "src/main.js",
@@ -11,7 +19,7 @@ export default {
     replace({ preventAssignment: true, "process.env.NODE_ENV": '"production"' }),
     resolve(),
     commonjs(),
-    esbuild({ jsx: "automatic" }),
+    typescript,
     rote(),
   ],
 };

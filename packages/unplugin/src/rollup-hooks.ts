@@ -49,10 +49,8 @@ export function rollupHooks(
         return importer === RUNTIME_ID ? this.resolve(source, runtimeImporter) : null;
       },
     },
-    load: {
-      filter: { id: /rote-runtime\.js$/ },
-      handler: (id) => (id === RUNTIME_ID ? readFile(RUNTIME_FILE, "utf8") : null),
-    },
+    // No hook filter here: in Rollup 5, none matches a virtual module.
+    load: (id) => (id === RUNTIME_ID ? readFile(RUNTIME_FILE, "utf8") : null),
     transform: {
       order: "pre",
       filter: { id: MAY_BE_SCRIPT },
