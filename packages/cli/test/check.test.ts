@@ -23,6 +23,13 @@ describe("the report", () => {
     expect(stdout).toMatch(/^Checked 1 file with 1 component and 0 hooks\n[^]*\nNo problems\.\n$/);
   });
 
+  test("counts a server component as skipped, but not as a problem", () => {
+    const page = "export default async function Page() { return <p>{await load()}</p>; }";
+    const { status, stdout } = project({ "page.jsx": page }).rote("check");
+    expect(stdout).toMatch(/1 +skipped[^]*No problems/);
+    expect(status).toBe(0);
+  });
+
   test("has the counts, each problem with a frame, the causes and the libraries", () => {
     const { status, stdout } = project(MIXED).run(["check"], {
       env: { FORCE_COLOR: "1", CI: "1" },

@@ -76,6 +76,7 @@ export class CallEffects {
     const { heap } = this;
     const { result, receiver, params, returns } = signature;
     if (result === Result.Primitive) heap.ownership[call.id] = Ownership.Primitive;
+    else if (signature.name === "Object.entries") heap.allocatePairs(call);
     else if (result === Result.Fresh) heap.allocate(call, Ownership.Shallow);
     else if (result === Result.Unknown) heap.allocate(call, Ownership.Mutable);
     else if (result === Result.Frozen)
@@ -132,6 +133,7 @@ export class CallEffects {
     for (const operand of call.operands) {
       const isExposed = operand === callback || parameters > 2 || heap.holdsOwned(operand, call);
       if (isExposed) heap.mutateDeeply(call, operand);
+      else heap.exposeItems(operand);
     }
     if (keepsResults) heap.ownership[call.id] = Ownership.Mutable;
   }

@@ -10,6 +10,7 @@ import {
   type Frame,
   type Instruction,
 } from "@rote/hir";
+import { HiddenParts } from "./hidden-parts.js";
 
 export function isMutation(kind: EffectKind): boolean {
   return kind === EffectKind.Mutate || kind === EffectKind.MutateTransitive;
@@ -27,9 +28,10 @@ export class Heap implements Effects {
   private shallowSets: DisjointSets | null = null;
   private readonly spoiled = new Set<number>();
   private readonly readInLoop = new Set<number>();
-  /** Set when a loop makes a value deep after an earlier part of it has counted on the opposite. */
+  /** Set when a value turns out to be deep after earlier code has counted on the opposite. */
   misjudged = false;
   private lastMutation = -1;
+  private hidden: HiddenParts | null = null;
 
   constructor(
     private readonly size: number,
@@ -71,6 +73,17 @@ export class Heap implements Effects {
     this.ownership[value.id] = ownership;
   }
 
+  /** A new array of new pairs. */
+  allocatePairs(value: Instruction): void {
+    this.allocate(value, this.optimistic ? Ownership.Shallow : Ownership.Mutable);
+    if (this.optimistic) (this.hidden ??= new HiddenParts()).add(value);
+  }
+
+  /** Unknown code gets the value's items, though they are all taken for frozen. */
+  exposeItems(value: Instruction): void {
+    this.misjudged ||= this.hidden?.holdsPair(this.originOf(value)) === true;
+  }
+
   private record(kind: EffectKind, at: Instruction, target: Instruction, source = target): void {
     if (isMutation(kind)) this.lastMutation = at.id;
     this.list.push({ kind, at, target: this.originOf(target), source: this.originOf(source) });
@@ -104,6 +117,7 @@ export class Heap implements Effects {
 
   /** `target` may be `source`. `target` starts out as a primitive and takes on each source. */
   alias(at: Instruction, target: Instruction, source: Instruction): void {
+    this.hidden?.flow(target, this.originOf(source), 0);
     let ownership = this.ownership[source.id]!;
     if (ownership > Ownership.Frozen) this.record(EffectKind.Alias, at, target, source);
     const current = this.ownership[target.id]!;
@@ -132,6 +146,7 @@ export class Heap implements Effects {
 
   /** `target` is read out of `source`. */
   extract(at: Instruction, target: Instruction, source: Instruction): void {
+    this.hidden?.flow(target, this.originOf(source), -1);
     if (!this.holdsOwned(source, at)) return;
     this.ownership[target.id] = Ownership.Mutable;
     this.record(EffectKind.Extract, at, target, source);
@@ -139,6 +154,7 @@ export class Heap implements Effects {
 
   /** `holder` now holds `value`. */
   capture(at: Instruction, holder: Instruction, value: Instruction): void {
+    this.hidden?.flow(this.originOf(holder), this.originOf(value), 1);
     if (!this.isOwned(value)) return;
     this.spoil(value, at);
     if (!this.isOwned(holder)) return;
@@ -148,15 +164,17 @@ export class Heap implements Effects {
 
   /** `holder` now holds what `value` holds. */
   captureContents(at: Instruction, holder: Instruction, value: Instruction): void {
+    this.hidden?.flow(this.originOf(holder), this.originOf(value), 0);
     if (this.holdsOwned(value, at)) this.capture(at, holder, value);
   }
 
   mutate(at: Instruction, target: Instruction): void {
     if (this.isOwned(target)) this.record(EffectKind.Mutate, at, target);
+    else this.exposeItems(target);
   }
 
   mutateDeeply(at: Instruction, target: Instruction): void {
-    if (!this.isOwned(target)) return;
+    if (!this.isOwned(target)) return this.exposeItems(target);
     this.spoil(target, at);
     this.record(EffectKind.MutateTransitive, at, target);
   }

@@ -67,13 +67,18 @@ const HOOK_LIKE_NAME = /^use(?![a-z])|_use[A-Z]/;
 /** A call that is no hook by its name, but may run some: `Row(props)`, `store.use.a()`, `run(useRef)`. */
 export function mayHideHooks(call: Instruction, types: Types): boolean {
   const callee = call.operands[0]!;
-  const name = call.op === Op.MethodCall ? call.name : callee.name;
+  const key = call.op === Op.MethodCall && call.name === "" ? call.operands.at(-1)! : null;
+  const name =
+    key?.op === Op.Constant
+      ? String(key.constant)
+      : call.op === Op.MethodCall
+        ? call.name
+        : callee.name;
   if (types.signatureOf(call)?.iterates === false) return false;
   if (call.operands.some((operand) => types.of(operand).signature?.hook)) return true;
   if (HOOK_LIKE_NAME.test(name) || (callee.op === Op.Property && callee.name === "use"))
     return true;
-  if (call.op !== Op.Call || (callee.op === Op.Global && callee.binding.kind === "global"))
-    return false;
+  if (callee.op === Op.Global && callee.binding.kind === "global") return false;
   return isComponentName(name) && /[a-z]/.test(name);
 }
 

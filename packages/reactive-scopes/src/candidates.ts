@@ -19,6 +19,8 @@ import {
 import { stretchBetween, type Stretch } from "./runs.js";
 import { Trait } from "./traits.js";
 
+const ITERATOR_METHODS = new Set(["keys", "values", "entries", "matchAll"]);
+
 /** Whether a guard around this argument could never change what its call does. */
 function isConsumedByCall(value: Instruction, unit: Unit): boolean {
   const { op, parent } = value;
@@ -93,6 +95,8 @@ export class Candidates {
   private addValue(value: Instruction, costly: boolean): void {
     const { op } = value;
     if (op === Op.Param || value.has(Flag.Verbatim) || isConsumedByCall(value, this.unit)) return;
+    // Whoever receives an iterator uses it up.
+    if (op === Op.MethodCall && !costly && ITERATOR_METHODS.has(value.name)) return;
     if (op === Op.Rest) this.add(ScopeKind.Rest, value);
     else if (op === Op.Function && value.has(Flag.Declaration))
       this.add(ScopeKind.Expression, value);

@@ -16,7 +16,9 @@ export function analyseFile(path: string, options: PluginOptions, frames: Frames
     for (const fn of functions)
       for (const diagnostic of fn.diagnostics) owners.set(diagnostic, fn.name);
     const color = frames === "color";
-    const problems = diagnostics.map((diagnostic) => {
+    // A server component is async by design. It counts as skipped, but there is nothing to fix.
+    const findings = diagnostics.filter(({ code }) => code !== "async-or-generator");
+    const problems = findings.map((diagnostic) => {
       const text =
         frames === "none" ? null : formatDiagnostic(diagnostic, source, input.name, { color });
       return toProblem(diagnostic, owners.get(diagnostic) ?? null, text);
