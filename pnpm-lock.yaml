@@ -575,7 +575,7 @@ importers:
         specifier: ^5.3.0
         version: 5.6.1(rollup@4.71.1)
       '@rote/babel-adapter':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../babel-adapter
     devDependencies:
       '@jridgewell/trace-mapping':
