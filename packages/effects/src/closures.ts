@@ -5,6 +5,7 @@ import {
   HookKind,
   isCall,
   isCallOrNew,
+  NOTHING,
   Op,
   originOf,
   Result,
@@ -18,8 +19,6 @@ import {
   type Types,
 } from "@rote/hir";
 import { callsOperand, TimingFinder } from "./timings.js";
-
-const NO_FRAMES: readonly Frame[] = [];
 
 class ClosureFacts implements Closures {
   private readonly inlined: (Instruction | null)[];
@@ -66,9 +65,9 @@ class ClosureFacts implements Closures {
   }
 
   calledBy(instruction: Instruction): readonly Frame[] {
-    if (!isCallOrNew(instruction)) return NO_FRAMES;
+    if (!isCallOrNew(instruction)) return NOTHING;
     const { operands } = instruction;
-    let frames = NO_FRAMES;
+    let frames: readonly Frame[] = NOTHING;
     for (let index = 0; index < operands.length; index++) {
       const frame = callsOperand(instruction, index, this.types)
         ? this.resolve(operands[index])

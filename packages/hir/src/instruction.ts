@@ -2,13 +2,13 @@ import type { Node } from "@babel/types";
 import type { OuterBinding } from "./module.js";
 import { Flag, Op } from "./op.js";
 import type { Block, Frame, Statement, Variable } from "./structure.js";
+import { NOTHING } from "./tables.js";
 
 export type Primitive = string | number | boolean | bigint | null | undefined;
 
 /** The `key` of the operand that is an element's component. */
 export const TAG_KEY = "<tag>";
-/** Cut from a list of objects: V8 takes `[]` for one of integers, and each read would see two shapes. */
-export const NO_OPERANDS = [{} as Instruction].slice(1) as readonly Instruction[];
+export const NO_OPERANDS: readonly Instruction[] = NOTHING;
 
 /** One operation and the value that it yields. Every opcode shares this one shape. */
 export class Instruction {

@@ -8,6 +8,7 @@ import {
   type Statement,
   type Variable,
 } from "./structure.js";
+import { NOTHING } from "./tables.js";
 
 export enum ScopeKind {
   /** Guards the expression `root`, in place. */
@@ -62,17 +63,17 @@ export class Scope implements Interval {
   /** The instructions that the guard spans; a run may end within its last statement. */
   start: number;
   end: number;
-  dependencies: Dependency[] = [];
+  dependencies: readonly Dependency[] = NOTHING;
   /** Operands that are evaluated before the guard, which compares their values. */
-  lifted: Instruction[] = [];
+  lifted: readonly Instruction[] = NOTHING;
   /** Of a run: the variables that later code reads. */
-  outputs: Variable[] = [];
+  outputs: readonly Variable[] = NOTHING;
   /** Of a run that ends within its last statement: the operands of it that the run evaluates. */
-  temporaries: Instruction[] = [];
+  temporaries: readonly Instruction[] = NOTHING;
   /** Of a run: the hook calls among its statements, which move ahead of its guard. */
-  hooks: Statement[] = [];
+  hooks: readonly Statement[] = NOTHING;
   /** Of a run: the `return` statements whose result it caches. */
-  returns: Instruction[] = [];
+  returns: readonly Instruction[] = NOTHING;
 
   constructor(
     readonly kind: ScopeKind,

@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import type { Instruction } from "./instruction.js";
+import { NOTHING } from "./tables.js";
 
 /** A half-open range of instruction ids. */
 export interface Interval {
@@ -9,8 +10,8 @@ export interface Interval {
 
 /** A basic block. Its instructions are those whose `block` it is, in id order. */
 export class Block {
-  readonly predecessors: Block[] = [];
-  readonly successors: Block[] = [];
+  predecessors: readonly Block[] = NOTHING;
+  successors: readonly Block[] = NOTHING;
   /** The id of its first instruction. */
   start = 0;
   /** The outermost loop of its own frame that repeats it. */
@@ -36,9 +37,9 @@ export class Frame {
   /** The range of its instructions, those of deeper frames included. */
   start = 0;
   end = 0;
-  readonly params: Instruction[] = [];
-  readonly captures: Instruction[] = [];
-  readonly returns: Instruction[] = [];
+  params: readonly Instruction[] = NOTHING;
+  captures: readonly Instruction[] = NOTHING;
+  returns: readonly Instruction[] = NOTHING;
   /** Whether the body can end without a `return`. */
   fallsThrough = false;
   /** Whether it is `async` or a generator, so that its body runs after a call has returned. */
@@ -64,7 +65,7 @@ export enum VariableKind {
 
 /** A binding declared in the compiled function or in one nested in it. */
 export class Variable {
-  readonly stores: Instruction[] = [];
+  stores: readonly Instruction[] = NOTHING;
   /** The lowest and highest id of the instructions that mention it; -1 if none does. */
   firstMention = -1;
   lastMention = -1;
@@ -95,7 +96,7 @@ export enum ListKind {
 /** Statements that follow one another. With `Statement`, these form the region tree. */
 export class StatementList {
   /** In evaluation order: a function declaration comes before the first mention of its name. */
-  readonly statements: Statement[] = [];
+  statements: readonly Statement[] = NOTHING;
   readonly depth: number;
 
   constructor(

@@ -48,3 +48,16 @@ export function countBefore<T>(
   }
   return low;
 }
+
+/**
+ * The list with one more item. `push` would reserve room for 16 further ones, and most of the
+ * graph's lists end with one or two.
+ */
+export function appended<T>(list: readonly T[], item: T): readonly T[] {
+  if (list.length < 2) return list.length === 0 ? [item] : [list[0]!, item];
+  (list as T[]).push(item);
+  return list;
+}
+
+/** An empty list for any kind of object. V8 takes `[]` for one of integers, which is another shape. */
+export const NOTHING: readonly never[] = [{} as never].slice(1);

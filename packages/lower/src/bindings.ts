@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import {
+  appended,
   Instruction,
   NO_OPERANDS,
   Op,
@@ -101,7 +102,7 @@ export class Bindings {
     );
     capture.variable = variable;
     instructions.push(capture);
-    frame.captures.push(capture);
+    frame.captures = appended(frame.captures, capture);
     chain.length = outer === null ? 0 : chain.indexOf(outer) + 1;
     chain.push(capture);
     return capture;

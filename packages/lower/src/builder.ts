@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import {
+  appended,
   Block,
   Flag,
   HirFunction,
@@ -120,8 +121,8 @@ export class Builder {
 
   edgeTo(target: Block): void {
     if (!this.reachable) return;
-    this.block.successors.push(target);
-    target.predecessors.push(this.block);
+    this.block.successors = appended(this.block.successors, target);
+    target.predecessors = appended(target.predecessors, this.block);
   }
 
   /** Falls into `block`. */

@@ -162,7 +162,8 @@ export function lowerElements(
         : lowerExpression(builder, element),
     );
   }
-  return operands;
+  // The copy has no spare room, and lives as long as the graph.
+  return operands.slice();
 }
 
 function lowerObject(builder: Builder, node: ObjectExpression): Instruction {
@@ -186,7 +187,7 @@ function lowerObject(builder: Builder, node: ObjectExpression): Instruction {
     value.key = key ?? "";
     operands.push(value);
   }
-  return builder.emit(Op.Object, node, operands);
+  return builder.emit(Op.Object, node, operands.slice());
 }
 
 export function lowerShortCircuit(

@@ -1,5 +1,6 @@
 import type { Function as AnyFunction, Node } from "@babel/types";
 import {
+  appended,
   Flag,
   forEachBoundName,
   forEachVarName,
@@ -25,7 +26,7 @@ function lowerParameters(builder: Builder, frame: Frame, params: readonly Node[]
   for (const param of real) {
     const value = builder.emit(Op.Param, param);
     value.payload = frame.params.length;
-    frame.params.push(value);
+    frame.params = appended(frame.params, value);
     lowerPattern(builder, param.type === "RestElement" ? param.argument : param, value, true);
   }
 }
@@ -72,7 +73,7 @@ export function buildFrame(
     frame.start,
     frame.entry,
   ));
-  frame.body.statements.push(parameters);
+  frame.body.statements = appended(frame.body.statements, parameters);
   const orphanCount = orphans.length;
   const outerScope = bindings.open();
   prologue?.(frame);

@@ -67,5 +67,5 @@ export function lowerJsx(builder: Builder, node: JSXElement | JSXFragment): Inst
     }
   }
   for (const child of node.children) lowerContent(builder, child, "children", operands);
-  return builder.emit(Op.Jsx, node, operands, host);
+  return builder.emit(Op.Jsx, node, operands.slice(), host);
 }

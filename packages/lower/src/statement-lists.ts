@@ -1,5 +1,12 @@
 import type { Node } from "@babel/types";
-import { forEachBoundName, ListKind, Statement, StatementList, VariableKind } from "@rote/hir";
+import {
+  appended,
+  forEachBoundName,
+  ListKind,
+  Statement,
+  StatementList,
+  VariableKind,
+} from "@rote/hir";
 import type { Builder } from "./builder.js";
 import { inEvaluationOrder } from "./hoisting.js";
 import { lowerReturn, lowerStatement } from "./statements.js";
@@ -49,7 +56,7 @@ export function lowerInto(builder: Builder, list: StatementList, node: Node): vo
     builder.nextId,
     builder.block,
   );
-  list.statements.push(statement);
+  list.statements = appended(list.statements, statement);
   builder.statement = statement;
   builder.descend(node);
   if (list.kind === ListKind.Concise) lowerReturn(builder, node, node);

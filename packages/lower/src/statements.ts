@@ -1,5 +1,5 @@
 import type { IfStatement, Node, VariableDeclaration } from "@babel/types";
-import { Flag, Op, type Instruction } from "@rote/hir";
+import { appended, Flag, Op, type Instruction } from "@rote/hir";
 import { flagged, type Builder } from "./builder.js";
 import { lowerClass, lowerEnum } from "./classes.js";
 import { lowerExpression } from "./expressions.js";
@@ -107,7 +107,7 @@ export function lowerReturn(builder: Builder, node: Node, argument: Node | null)
   const value =
     argument === null ? builder.constant(node, undefined) : lowerHead(builder, argument);
   const { frame } = builder.control;
-  frame.returns.push(builder.emit(Op.Return, node, [value]));
+  frame.returns = appended(frame.returns, builder.emit(Op.Return, node, [value]));
   builder.leaveFor(frame.exit, 0);
   builder.enterUnreachable();
 }

@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import {
+  appended,
   Flag,
   NO_OPERANDS,
   Op,
@@ -67,7 +68,7 @@ export function storeName(
   if (declares && variable.stores.every(({ flags }) => (flags & Flag.Declaration) === 0)) {
     store.flags |= Flag.Declaration;
   }
-  variable.stores.push(store);
+  variable.stores = appended(variable.stores, store);
   builder.mayThrow();
   return store;
 }

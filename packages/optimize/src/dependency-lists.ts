@@ -6,6 +6,7 @@ import {
   isCall,
   isFired,
   isMarker,
+  NOTHING,
   Op,
   originOf,
   shortestPaths,
@@ -19,8 +20,6 @@ import {
   type Variable,
 } from "@rote/hir";
 import { StableValues } from "./stable-values.js";
-
-const NOTHING: readonly never[] = [];
 
 /** Which argument is the callback that a dependency list follows; -1 if there is none. */
 function callbackIndex(call: Instruction, hook: HookKind): number {

@@ -1,4 +1,5 @@
 import {
+  appended,
   childrenOf,
   declaresVariable,
   Flag,
@@ -136,7 +137,7 @@ function findResults(run: Scope, unit: Unit): void {
       if (op === Op.Store && variable!.frame === run.frame) assigned.add(variable!);
       // A `finally` block can change the result or read the variables, so such a return is never cached.
       else if (op === Op.Return && frame === run.frame && !isUnderFinalizer(statement)) {
-        run.returns.push(instruction);
+        run.returns = appended(run.returns, instruction);
       }
     }
   }
@@ -146,7 +147,7 @@ function findResults(run: Scope, unit: Unit): void {
       variable.lastMention >= run.end ||
       mentionedBetween.has(variable)
     ) {
-      run.outputs.push(variable);
+      run.outputs = appended(run.outputs, variable);
     }
   }
 }

@@ -1,6 +1,8 @@
 import {
+  appended,
   definePass,
   Flag,
+  NOTHING,
   Op,
   propsOf,
   truncatePath,
@@ -14,8 +16,6 @@ import {
   type Unit,
 } from "@rote/hir";
 import { NonNullFacts } from "./non-null.js";
-
-const NO_STEPS: readonly PathStep[] = [];
 
 /** The read of a named property of `value`, within the same chain. */
 function nextRead(value: Instruction): Instruction | null {
@@ -41,11 +41,10 @@ class AccessPaths implements Paths {
   }
 
   from(load: Instruction): AccessPath {
-    let steps = NO_STEPS;
+    let steps: readonly PathStep[] = NOTHING;
     let read = load;
     for (let next = nextRead(read); next !== null; next = nextRead(read)) {
-      if (steps === NO_STEPS) steps = [];
-      (steps as PathStep[]).push({ name: next.name, optional: next.has(Flag.Optional) });
+      steps = appended(steps, { name: next.name, optional: next.has(Flag.Optional) });
       read = next;
     }
     return { variable: load.variable!, definition: load.operands[0] ?? null, steps, read };
@@ -71,7 +70,7 @@ class AccessPaths implements Paths {
         const definition = instruction.operands[1]!;
         addIfCaptured(
           paths,
-          { variable: variable!, definition, steps: NO_STEPS, read: instruction },
+          { variable: variable!, definition, steps: NOTHING, read: instruction },
           frame,
         );
       }
