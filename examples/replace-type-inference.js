@@ -16,9 +16,9 @@ const inferWithFormatters = definePass({
     inferTypes.run(unit);
     const usual = unit.get("types");
     unit.set("types", {
+      __proto__: usual,
       of: (value) => (isFormatterCall(value) ? PRIMITIVE_TYPE : usual.of(value)),
       signatureOf: (call) => (isFormatterCall(call) ? FORMATTER : usual.signatureOf(call)),
-      hookOf: (call) => usual.hookOf(call),
       seemsPrimitive: (value) => isFormatterCall(value) || usual.seemsPrimitive(value),
       mayBeNullish: (value) => usual.mayBeNullish(value),
     });
