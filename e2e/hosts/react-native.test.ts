@@ -27,7 +27,7 @@ describe.skipIf(NEEDS_NEWER_NODE)("Expo", () => {
   });
 
   test("exports for Android with the alias", async () => {
-    expect(await exported("android", "alias")).toMatch(/Object\.is\(.{0,900}Visits: /s);
+    expect(await exported("android", "alias")).toMatch(/\]\?\?=.{0,100}Visits: /);
   });
 });
 
