@@ -1,5 +1,6 @@
 import {
   code,
+  DependencyKind,
   pathCode,
   pathText,
   truncatePath,
@@ -26,19 +27,16 @@ function methodInput(path: AccessPath): Code {
 export function inputsOf(dependencies: readonly Dependency[]): Code[] {
   const inputs: Code[] = [];
   let tested: Set<string> | null = null;
-  for (const { path, method, proven } of dependencies) {
-    if (proven === path.steps.length) {
-      inputs.push(method ? methodInput(path) : pathCode(path));
-      continue;
-    }
-    const safe = withOptionalSteps(path, proven);
+  for (const { path, kind, proven } of dependencies) {
+    const safe = proven === path.steps.length ? path : withOptionalSteps(path, proven);
     for (let length = proven; length < path.steps.length; length++) {
       const object = truncatePath(safe, length);
       if ((tested ??= new Set()).has(pathText(object))) continue;
       tested.add(pathText(object));
       inputs.push(code.isNullish(pathCode(object)));
     }
-    inputs.push(pathCode(safe));
+    inputs.push(kind === DependencyKind.Method ? methodInput(path) : pathCode(safe));
+    if (kind === DependencyKind.List) inputs.push(code.member(pathCode(safe), "length", true));
   }
   return inputs;
 }

@@ -1,4 +1,5 @@
 import {
+  HookKind,
   Op,
   Ownership,
   Result,
@@ -15,6 +16,8 @@ import type { Heap } from "./heap.js";
 
 /** Applies what calls do to their operands and where their results come from. */
 export class CallEffects {
+  private readonly setsWithState = new Set<Instruction>();
+
   constructor(
     private readonly heap: Heap,
     private readonly types: Types,
@@ -48,8 +51,26 @@ export class CallEffects {
     for (let index = 0; index < call.operands.length; index++) {
       this.applyUse(call, holder, call.operands[index]!, useOfOperand(signature, index));
     }
+    if (signature.name === "add") this.compareIdentities(call, holder);
     if (holder !== call) this.takeFromMutated(call, holder, signature.result);
     else if (signature.result === Result.Kept) this.finishKept(call);
+  }
+
+  /**
+   * State can hold an object that an earlier render made, which a set would take for the cached one.
+   * So a set that gets a part of state is cached as one with the objects that render puts in it.
+   */
+  private compareIdentities(call: Instruction, set: Instruction): void {
+    const { heap } = this;
+    let root = heap.originOf(call.operands[1] ?? call);
+    while (root.op === Op.Property || root.op === Op.Index || root.op === Op.Iterate) {
+      const object = heap.originOf(root.operands[0]!);
+      if (object.id >= root.id) break;
+      root = object;
+    }
+    if (this.types.hookOf(root) === HookKind.State) this.setsWithState.add(heap.originOf(set));
+    if (this.setsWithState.has(heap.originOf(set)) && heap.holdsOwned(set, call))
+      heap.mutateDeeply(call, set);
   }
 
   /** Binds a parameter of a callback that runs in place to the items that it is called with. */

@@ -2,7 +2,7 @@ import type { DependencyList, FactName, Facts, Write } from "./facts.js";
 import { pathText } from "./paths.js";
 import { printsAsNotes } from "./print-notes.js";
 import { frameName, intervalText, printValue, valueName, words } from "./print-values.js";
-import { isLive, Pruned, ScopeKind, type Scope, type ScopeTree } from "./scopes.js";
+import { DependencyKind, isLive, Pruned, ScopeKind, type Scope, type ScopeTree } from "./scopes.js";
 import type { Unit } from "./unit.js";
 
 /** ", label a, b", or nothing for an empty list. */
@@ -37,7 +37,7 @@ function scopeText(scope: Scope): string {
     return `${head}; no guard: ${words(Pruned[scope.pruned])}${culprit}`;
   }
   const dependencies = scope.dependencies.map(
-    ({ path, method }) => pathText(path) + (method ? "()" : ""),
+    ({ path, kind }) => pathText(path) + (kind === DependencyKind.Method ? "()" : ""),
   );
   const outputs = scope.outputs.map(({ name }) => name);
   return (

@@ -40,11 +40,18 @@ export enum Pruned {
   Unprofitable,
 }
 
+export enum DependencyKind {
+  Value,
+  /** A list from outside that is rendered. Its length counts too, in case code elsewhere pushes to it. */
+  List,
+  /** It is called as a method, so its object matters only if the function uses `this`. */
+  Method,
+}
+
 /** A path that a guard compares. */
 export interface Dependency {
   readonly path: AccessPath;
-  /** The path is called as a method, so its object matters only if the function uses `this`. */
-  readonly method: boolean;
+  readonly kind: DependencyKind;
   /**
    * How many steps are safe to read as written. The guard reads the others with `?.`, and also
    * compares whether each object on the way is nullish.

@@ -18,10 +18,13 @@ export function minimize(dependencies: Dependency[]): Dependency[] {
     const last = kept[kept.length - 1];
     if (last === undefined || !startsWithPath(dependency.path, last.path)) kept.push(dependency);
     else {
-      const method = last.method || (dependency.method && compare(last, dependency) === 0);
+      const kind =
+        dependency.kind > last.kind && compare(last, dependency) === 0
+          ? dependency.kind
+          : last.kind;
       const proven = Math.min(last.proven, dependency.proven);
-      if (method !== last.method || proven !== last.proven)
-        kept[kept.length - 1] = { path: last.path, method, proven };
+      if (kind !== last.kind || proven !== last.proven)
+        kept[kept.length - 1] = { path: last.path, kind, proven };
     }
   }
   return kept;
@@ -35,7 +38,7 @@ export function areSame(left: readonly Dependency[], right: readonly Dependency[
       const other = right[index]!;
       return (
         compare(dependency, other) === 0 &&
-        dependency.method === other.method &&
+        dependency.kind === other.kind &&
         dependency.proven === other.proven
       );
     })

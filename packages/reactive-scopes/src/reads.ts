@@ -1,5 +1,6 @@
 import {
   declaresVariable,
+  DependencyKind,
   Flag,
   isLive,
   isNewObject,
@@ -8,6 +9,7 @@ import {
   originOf,
   propsOf,
   Pruned,
+  rendersListItems,
   ScopeKind,
   truncatePath,
   type AccessPath,
@@ -62,8 +64,8 @@ export class Reads {
 
   /** Adds a dependency of a nested scope, of which less may be provable at this site. */
   inherit(dependency: Dependency, site: Site, into: Dependency[]): void {
-    if (dependency.method) into.push(dependency);
-    else this.addSafePrefix(dependency.path, site, into);
+    if (dependency.kind === DependencyKind.Method) into.push(dependency);
+    else this.addSafePrefix(dependency.path, dependency.kind, site, into);
   }
 
   /** Adds the value that a variable, declared outside a run and assigned in it, has on entry. */
@@ -77,7 +79,11 @@ export class Reads {
     const isInitialized =
       earlier.length === 0 || this.unit.get("dominators").dominates(earlier[0]!.block, site.block);
     if (!isInitialized) prune(site.scope, Pruned.DeclaredLater, read);
-    into.push({ path: { variable, definition: only, steps: [], read }, method: false, proven: 0 });
+    into.push({
+      path: { variable, definition: only, steps: [], read },
+      kind: DependencyKind.Value,
+      proven: 0,
+    });
   }
 
   private addCaptures(closure: Frame, site: Site, into: Dependency[]): void {
@@ -113,21 +119,41 @@ export class Reads {
     else if (!this.isSettled(definition, site)) prune(scope, Pruned.StillMutable, read);
     else if (this.isMethodOfProps(path)) {
       const steps = [{ name: read.parent!.name, optional: false }];
-      into.push({ path: { variable, definition, steps, read }, method: true, proven: 1 });
-    } else this.addSafePrefix(path, site, into);
+      into.push({
+        path: { variable, definition, steps, read },
+        kind: DependencyKind.Method,
+        proven: 1,
+      });
+    } else this.addSafePrefix(path, this.kindOf(path, scope), site, into);
   }
 
-  private addSafePrefix(path: AccessPath, site: Site, into: Dependency[]): void {
+  private kindOf({ read }: AccessPath, scope: Scope): DependencyKind {
+    const call = read.parent;
+    const callback =
+      call?.op === Op.MethodCall && call.operands[0] === read ? call.operands[1] : undefined;
+    if (callback?.op !== Op.Function || read.frame !== scope.frame) return DependencyKind.Value;
+    if (isNewObject(originOf(read), this.unit.get("types"))) return DependencyKind.Value;
+    return rendersListItems(callback.closure, this.unit.get("closures"))
+      ? DependencyKind.List
+      : DependencyKind.Value;
+  }
+
+  private addSafePrefix(
+    path: AccessPath,
+    kind: DependencyKind,
+    site: Site,
+    into: Dependency[],
+  ): void {
     const settledAt = this.settledAt(path.definition!);
     const safe = this.paths.safePrefix(path, site.block, site.provenUntil, settledAt);
     const proven = safe.steps.length;
     if (proven < path.steps.length && this.isAlwaysRead(path.read, site.scope)) {
-      return void into.push({ path, method: false, proven });
+      return void into.push({ path, kind, proven });
     }
     if (safe.steps.length === 0 && this.isAlwaysNew(safe.definition!, site.scope)) {
       prune(site.scope, Pruned.AlwaysInvalidates, safe.read);
     }
-    into.push({ path: safe, method: false, proven });
+    into.push({ path: safe, kind: safe === path ? kind : DependencyKind.Value, proven });
   }
 
   /** Only then is a longer path worth the comparisons that make it safe. */

@@ -59,6 +59,8 @@ function hookForm(): Type {
   );
   const controller = object({ formState: changing, fieldState: changing });
   return object({
+    // Whatever is spread into it is a form, even if it comes from another module's hook.
+    FormProvider: changing,
     useForm: callable("useForm", form),
     useFormContext: callable("useFormContext", form),
     useFormState: callable("useFormState", changing),

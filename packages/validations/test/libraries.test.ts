@@ -32,6 +32,16 @@ describe("react-hook-form", () => {
       <button onClick={type} /><button onClick={fail} />${child}
     </FormProvider>;
   }`;
+  test("a form that another function made, spread into its provider", () =>
+    checkProgram(
+      imports,
+      `function useOwnForm() { "use no memo"; return { form: useForm() }; }
+      function Child() { const { formState, setError } = useFormContext();
+        return <button onClick={() => setError("name", {})}>{Object.keys(formState.errors).join()}</button>; }
+      function App() { const { form } = useOwnForm(); return <FormProvider {...form}><Child /></FormProvider>; }`,
+      ">name<",
+    ));
+
   test.each([
     ["watch", `<p>{form.watch("name")}</p>`, "", "<p>abbb"],
     ["watch, for all fields", `<p>{JSON.stringify(form.watch())}</p>`, "", "abbb"],
