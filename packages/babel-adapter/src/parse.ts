@@ -1,6 +1,6 @@
 import { parse, type ParseError, type ParserOptions, type ParserPlugin } from "@babel/parser";
 import type { File } from "@babel/types";
-import { walk } from "@rote/hir";
+import { countBefore, walk } from "@rote/hir";
 import { codeFrame } from "@rote/program";
 
 /** The source does not parse. Lines and columns count from 1. */
@@ -67,13 +67,17 @@ function dialectOf(source: string, filename: string | null): keyof typeof READIN
 
 /** A `<` that is not plainly a tag's: by an attribute, by `/`, or by coming where no operand ends. */
 const MAY_COMPARE =
-  /<(?![/>]|[\w.]+\s+(?:[\w-]+=["{]|\{\.|\/>))(?:(?<![>(=?:,&|{[]\s{0,99}<|\breturn <)|(?<=\/\/.{0,999}\s{1,99}<))/;
+  /<(?![/>]|[\w.]+\s+(?:[\w-]+=["{]|\{\.|\/>))(?:(?<![>(=?:,&|{[]\s{0,99}<|\breturn <)|(?<=\/\/.{0,999}\s{1,99}<))/g;
 
 /** TypeScript reads the JavaScript `f(a < b, c > (d))` as a call with type arguments. */
-function hasTypeArguments({ program }: File): boolean {
+function hasTypeArguments({ program }: File, source: string): boolean {
+  const suspects = Array.from(source.matchAll(MAY_COMPARE), ({ index }) => index);
   let found = false;
   walk(program, (node) => {
+    const next = suspects[countBefore(suspects, node.start!, Number)];
+    if (next === undefined || next >= node.end!) return false;
     found ||= (node as { typeParameters?: unknown }).typeParameters != null;
+    return true;
   });
   return found;
 }
@@ -85,7 +89,7 @@ function hasTypeArguments({ program }: File): boolean {
 function parseAsTsx(source: string, isJavaScript: boolean): File | null {
   try {
     const file = parse(source, READINGS.tsx[0]);
-    return isJavaScript && MAY_COMPARE.test(source) && hasTypeArguments(file) ? null : file;
+    return isJavaScript && hasTypeArguments(file, source) ? null : file;
   } catch (error) {
     if (error instanceof SyntaxError) return null;
     throw error;

@@ -11,8 +11,10 @@ import {
   Use,
   useOfOperand,
   Volatile,
+  type ById,
   type Frame,
   type Instruction,
+  type Interval,
   type Types,
   type Unit,
 } from "@rote/hir";
@@ -36,11 +38,18 @@ export class Taint {
   private readonly bodies: Volatile[];
   private readonly types: Types;
   private changed = false;
+  /** Whether any value gets its taint from one that comes later. */
+  private flowsBack: boolean;
+  private readonly groupOf: ById<Interval | null>;
 
   constructor(
     private readonly unit: Unit,
     readonly values: Volatile[],
   ) {
+    const { bodySize } = unit.get("hir");
+    const { groups, groupOf } = unit.get("ranges");
+    this.flowsBack = values.length > bodySize || groups.length > 0;
+    this.groupOf = groupOf;
     this.types = unit.get("types");
     this.whenRun = table(values.length, Volatile.No);
     this.inResult = table(values.length, Volatile.No);
@@ -51,7 +60,7 @@ export class Taint {
   /** Loops, cells and closures that look ahead can each take another round. */
   spread(): void {
     const { schedule } = this.unit.get("hir");
-    for (let round = 1; round === 1 || this.changed; round++) {
+    for (let round = 1; round === 1 || (this.changed && this.flowsBack); round++) {
       this.changed = false;
       if (round === MAX_EXACT_ROUNDS) this.assumeTheWorst(schedule);
       for (let index = 0; index < schedule.length; index++) this.visit(schedule[index]!);
@@ -95,7 +104,7 @@ export class Taint {
       this.mark(this.inResult, frame.creation.id, values[id]!);
     }
     // What a mutation puts into an object is there for all who read it.
-    const group = this.unit.get("ranges").groupOf[id] ?? null;
+    const group = this.groupOf[id] ?? null;
     if (group === null) return;
     const first = this.unit.get("hir").instructions[group.start]!;
     if (values[id] !== Volatile.Write) this.mark(values, first.id, values[id]!);
@@ -144,6 +153,7 @@ export class Taint {
     const body = this.bodies[frame.id]!;
     this.mark(whenRun, id, body);
     for (const capture of closure.operands) {
+      this.flowsBack ||= (capture.operands[0]?.id ?? 0) > id;
       this.mark(values, id, values[capture.id]!);
     }
     for (const { operands } of frame.returns)

@@ -1,9 +1,6 @@
 /** A side table with one entry per id. All entries share `initial`, so keep it immutable. */
 export function table<T>(size: number, initial: T): T[] {
-  // For the sizes of real functions, this loop is several times faster than `fill`.
-  const entries = new Array<T>(size);
-  for (let id = 0; id < size; id++) entries[id] = initial;
-  return entries;
+  return new Array<T>(size).fill(initial);
 }
 
 /** Union-find over dense ids, with path halving. */

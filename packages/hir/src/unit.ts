@@ -10,6 +10,10 @@ import type { FactName, Facts } from "./facts.js";
 import type { ModuleContext, Target } from "./module.js";
 import type { Environment } from "./options.js";
 
+function missing(name: FactName): never {
+  throw new Error(`No earlier pass provides the fact "${name}".`);
+}
+
 /** One function on its way through the pipeline. */
 export class Unit {
   readonly facts = new Map<FactName, unknown>();
@@ -29,9 +33,7 @@ export class Unit {
   }
 
   get<Name extends FactName>(name: Name): Facts[Name] {
-    const fact = this.facts.get(name);
-    if (fact === undefined) throw new Error(`No earlier pass provides the fact "${name}".`);
-    return fact as Facts[Name];
+    return (this.facts.get(name) ?? missing(name)) as Facts[Name];
   }
 
   set<Name extends FactName>(name: Name, fact: Facts[Name]): void {

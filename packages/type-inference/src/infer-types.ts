@@ -226,6 +226,7 @@ export const inferTypes = definePass({
     const { schedule } = unit.get("hir");
     const types = new Solution(schedule.length);
     for (const instruction of schedule) solve(instruction, types, unit);
+    types.settle();
     unit.set("types", types);
   },
 });

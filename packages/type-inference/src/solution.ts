@@ -1,5 +1,4 @@
 import {
-  DisjointSets,
   HookKind,
   isNullishConstant,
   Op,
@@ -34,14 +33,16 @@ export function join(left: Type, right: Type): Type {
  * one set with one type, so what a later use tells holds for the earlier ones too.
  */
 export class Solution implements Types {
-  private readonly sets: DisjointSets;
+  /** By id: the set's representative. */
+  private readonly sets: number[];
   private readonly types: Type[];
   private readonly usedAsPrimitive: boolean[];
   private readonly usedAsPresent: boolean[];
   readonly signatures: (Signature | null)[];
 
   constructor(size: number) {
-    this.sets = new DisjointSets(size);
+    this.sets = new Array<number>(size);
+    for (let id = 0; id < size; id++) this.sets[id] = id;
     this.types = table(size, UNKNOWN_TYPE);
     this.usedAsPrimitive = table(size, false);
     this.usedAsPresent = table(size, false);
@@ -50,24 +51,30 @@ export class Solution implements Types {
 
   /** `value` has the type of `source`. */
   unify(value: Instruction, source: Instruction): void {
-    this.sets.absorb(source.id, value.id);
+    this.sets[value.id] = this.sets[source.id]!;
+  }
+
+  /** Catches up with the values that were unified with a later one, as a closure's can be. */
+  settle(): void {
+    const { sets } = this;
+    for (let id = 0; id < sets.length; id++) if (sets[id]! > id) sets[id] = sets[sets[id]!]!;
   }
 
   assign(value: Instruction, type: Type): void {
-    this.types[this.sets.find(value.id)] = type;
+    this.types[this.sets[value.id]!] = type;
   }
 
   hintPrimitive(value: Instruction): void {
-    this.usedAsPrimitive[this.sets.find(value.id)] = true;
+    this.usedAsPrimitive[this.sets[value.id]!] = true;
   }
 
   /** The code would fail, or be pointless, if the value were nullish. */
   hintPresent(value: Instruction): void {
-    this.usedAsPresent[this.sets.find(value.id)] = true;
+    this.usedAsPresent[this.sets[value.id]!] = true;
   }
 
   mayBeNullish(value: Instruction): boolean {
-    const set = this.sets.find(value.id);
+    const set = this.sets[value.id]!;
     const type = this.types[set]!;
     if (this.usedAsPresent[set] || this.usedAsPrimitive[set]) return false;
     if (value.op === Op.Select || value.op === Op.Phi)
@@ -76,7 +83,7 @@ export class Solution implements Types {
   }
 
   of(value: Instruction): Type {
-    return this.types[this.sets.find(value.id)]!;
+    return this.types[this.sets[value.id]!]!;
   }
 
   signatureOf(call: Instruction): Signature | null {
@@ -88,7 +95,7 @@ export class Solution implements Types {
   }
 
   seemsPrimitive(value: Instruction): boolean {
-    const set = this.sets.find(value.id);
+    const set = this.sets[value.id]!;
     const { kind } = this.types[set]!;
     return kind === TypeKind.Primitive || (kind === TypeKind.Unknown && this.usedAsPrimitive[set]!);
   }
