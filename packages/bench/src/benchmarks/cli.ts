@@ -22,6 +22,8 @@ function seconds(args: readonly string[], cwd: string, goodStatuses = [0]): numb
   const start = performance.now();
   const { status, signal, stderr } = spawnSync(process.execPath, args, {
     cwd,
+    // Reading extra certificates slows every start alike, which would flatter the ratios.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: ["ignore", "ignore", "pipe"],
     timeout: PATIENCE_SECONDS * 1000,
     killSignal: "SIGKILL",

@@ -40,6 +40,7 @@ async function row(name: string, sources: readonly string[]): Promise<string[]> 
     if (work !== null) works.push(work);
   }
   const totals = [0, 1, 2].map((index) => sum(works.map((work) => work[index]!)));
+  if (totals[0] === 0) throw new Error("The programs did not render.");
   return [`${works.length} ${name}`, ...totals.map(figure), ratio(totals[2]!, totals[1]!)];
 }
 

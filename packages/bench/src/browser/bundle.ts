@@ -11,6 +11,7 @@ export const VARIANTS = ["Uncompiled", "Babel peer", "Rote"];
 export async function bundle(app: string): Promise<string> {
   const harness = readFileSync(join(home, "apps/harness.jsx"), "utf8");
   const root = project("app", Object.entries({ "main.jsx": harness, "App.jsx": app }));
+  const mode = process.env.NODE_ENV;
   const { output } = (await build({
     root,
     configFile: false,
@@ -22,6 +23,8 @@ export async function bundle(app: string): Promise<string> {
       rolldownOptions: { input: join(root, "main.jsx"), output: { format: "iife" } },
     },
   })) as Rolldown.RolldownOutput;
+  // Vite sets it for the whole process, and the benchmarks that follow render with React's `act`.
+  if (mode === undefined) delete process.env.NODE_ENV;
   return output[0].code;
 }
 

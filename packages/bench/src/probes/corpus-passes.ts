@@ -7,15 +7,19 @@ const [name, corpus, stride] = process.argv.slice(2);
 const files = loadCorpus(corpus as CorpusName, Number(stride));
 let compile: Compile | undefined;
 let passes = 0;
+let peakMiB = 0;
 
 process.on("message", () => {
   // No cache can answer for a text that it has not seen.
   const suffix = `\n// ${process.pid} ${passes++}\n`;
   const start = process.cpuUsage();
   compile ??= COMPILERS[name as CompilerName]();
-  for (const { source, filename } of files) compile(source + suffix, filename);
+  for (const [index, { source, filename }] of files.entries()) {
+    compile(source + suffix, filename);
+    // `maxRSS` would start at the parent's size, which a fork inherits.
+    if (index % 16 === 0) peakMiB = Math.max(peakMiB, process.memoryUsage.rss() / 2 ** 20);
+  }
   const { user, system } = process.cpuUsage(start);
-  const peakMiB = process.resourceUsage().maxRSS / 1024;
   globalThis.gc?.();
   const heapMiB = process.memoryUsage().heapUsed / 2 ** 20;
   process.send!({ seconds: (user + system) / 1e6, peakMiB, heapMiB } satisfies Cost);
