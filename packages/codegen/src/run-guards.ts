@@ -41,14 +41,13 @@ export class RunGuard {
     private readonly unit: Unit,
   ) {
     const { outputs, temporaries, returns } = run;
-    const results = [...outputs.flatMap(({ stores }) => stores), ...temporaries];
     const types = unit.get("types");
     this.inputs = inputsOf(run.dependencies);
     this.index = cache.allocate(guardSize(run.lifted.length + this.inputs.length));
     this.hasOneResult =
       outputs.length + temporaries.length === 1 &&
       returns.length === 0 &&
-      !results.some((result) => types.mayBeNullish(originOf(result)));
+      !(outputs[0]?.stores ?? temporaries).some((result) => types.mayBeNullish(originOf(result)));
   }
 
   /** Where a result is kept. */

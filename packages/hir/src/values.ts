@@ -64,16 +64,17 @@ export function rendersListItems(frame: Frame, closures: Closures): boolean {
 /** `use$`, `store.use`, `unstable_useBlocker`. */
 const HOOK_LIKE_NAME = /^use(?![a-z])|_use[A-Z]/;
 
+/** `f` in `f()`, `a.f()` and `a["f"]()`. */
+function nameCalled({ op, name, operands }: Instruction): string {
+  if (op !== Op.MethodCall) return operands[0]!.name;
+  const key = operands.at(-1)!;
+  return name === "" && key.op === Op.Constant ? String(key.constant) : name;
+}
+
 /** A call that is no hook by its name, but may run some: `Row(props)`, `store.use.a()`, `run(useRef)`. */
 export function mayHideHooks(call: Instruction, types: Types): boolean {
   const callee = call.operands[0]!;
-  const key = call.op === Op.MethodCall && call.name === "" ? call.operands.at(-1)! : null;
-  const name =
-    key?.op === Op.Constant
-      ? String(key.constant)
-      : call.op === Op.MethodCall
-        ? call.name
-        : callee.name;
+  const name = nameCalled(call);
   if (types.signatureOf(call)?.iterates === false) return false;
   if (call.operands.some((operand) => types.of(operand).signature?.hook)) return true;
   if (HOOK_LIKE_NAME.test(name) || (callee.op === Op.Property && callee.name === "use"))
@@ -92,10 +93,9 @@ export function propsOf(unit: Unit): Instruction | undefined {
 /** The expression that can stand for a call of an arrow function that does nothing but return it. */
 export function onlyExpression({ node, params }: Frame, unit: Unit): Node | null {
   if (node.type !== "ArrowFunctionExpression" || params.length > 0 || node.async) return null;
+  if (unit.module.hasCommentWithin(node)) return null;
   const { body } = node;
-  if (body.type !== "BlockStatement") return unit.module.hasCommentWithin(node) ? null : body;
+  if (body.type !== "BlockStatement") return body;
   const only = body.body.length === 1 && !body.directives?.length ? body.body[0]! : null;
-  return only?.type === "ReturnStatement" && !unit.module.hasCommentWithin(node)
-    ? (only.argument ?? null)
-    : null;
+  return only?.type === "ReturnStatement" ? (only.argument ?? null) : null;
 }
