@@ -108,27 +108,12 @@ importers:
 
   packages/babel-adapter:
     dependencies:
-      '@babel/code-frame':
-        specifier: ^7.29.0
-        version: 7.29.20
-      '@babel/parser':
-        specifier: ^7.29.0
-        version: 7.29.21
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
-      '@rote/codegen':
+      '@rote/compiler':
         specifier: workspace:^
-        version: link:../codegen
-      '@rote/hir':
-        specifier: workspace:^
-        version: link:../hir
-      '@rote/program':
-        specifier: workspace:^
-        version: link:../program
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
+        version: link:../compiler
     devDependencies:
       '@babel/core':
         specifier: ^7.29.0
@@ -142,30 +127,6 @@ importers:
       '@babel/preset-typescript':
         specifier: ^7.29.0
         version: 7.29.17(@babel/core@7.29.21)
-      '@rote/effects':
-        specifier: workspace:^
-        version: link:../effects
-      '@rote/lower':
-        specifier: workspace:^
-        version: link:../lower
-      '@rote/optimize':
-        specifier: workspace:^
-        version: link:../optimize
-      '@rote/reactive-scopes':
-        specifier: workspace:^
-        version: link:../reactive-scopes
-      '@rote/ssa':
-        specifier: workspace:^
-        version: link:../ssa
-      '@rote/transforms':
-        specifier: workspace:^
-        version: link:../transforms
-      '@rote/type-inference':
-        specifier: workspace:^
-        version: link:../type-inference
-      '@rote/validations':
-        specifier: workspace:^
-        version: link:../validations
       babel-8:
         specifier: npm:@babel/core@^8.1.9
         version: '@babel/core@8.1.9'
@@ -285,12 +246,106 @@ importers:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
-      '@jridgewell/sourcemap-codec':
-        specifier: ^1.5.0
-        version: 1.6.0
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
+      '@rote/guards':
+        specifier: workspace:^
+        version: link:../guards
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+
+  packages/compiler:
+    dependencies:
+      '@babel/code-frame':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@babel/parser':
+        specifier: ^7.29.0
+        version: 7.29.21
+      '@babel/types':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@rote/codegen':
+        specifier: workspace:^
+        version: link:../codegen
+      '@rote/containment':
+        specifier: workspace:^
+        version: link:../containment
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
+      '@rote/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@rote/guards':
+        specifier: workspace:^
+        version: link:../guards
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+      '@rote/lower':
+        specifier: workspace:^
+        version: link:../lower
+      '@rote/optimize':
+        specifier: workspace:^
+        version: link:../optimize
+      '@rote/options':
+        specifier: workspace:^
+        version: link:../options
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@rote/program':
+        specifier: workspace:^
+        version: link:../program
+      '@rote/reactive-scopes':
+        specifier: workspace:^
+        version: link:../reactive-scopes
+      '@rote/ssa':
+        specifier: workspace:^
+        version: link:../ssa
+      '@rote/transforms':
+        specifier: workspace:^
+        version: link:../transforms
+      '@rote/type-inference':
+        specifier: workspace:^
+        version: link:../type-inference
+      '@rote/validations':
+        specifier: workspace:^
+        version: link:../validations
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+    devDependencies:
+      '@types/babel__code-frame':
+        specifier: ^7.0.6
+        version: 7.27.0
+
+  packages/containment:
+    dependencies:
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+
+  packages/edits:
+    dependencies:
+      '@babel/types':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.5.0
+        version: 1.6.0
     devDependencies:
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
@@ -313,6 +368,9 @@ importers:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
 
   packages/eslint-plugin:
     dependencies:
@@ -327,29 +385,104 @@ importers:
         specifier: npm:eslint@^9.39.0
         version: eslint@9.39.5
 
+  packages/guards:
+    dependencies:
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+
   packages/hir:
     dependencies:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+
+  packages/knowledge:
+    dependencies:
+      '@babel/types':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/lower:
     dependencies:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/optimize:
     dependencies:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+
+  packages/options:
+    dependencies:
+      '@babel/types':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@emotion/hash':
+        specifier: ^0.9.2
+        version: 0.9.2
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@5.9.3)
+
+  packages/pipeline:
+    dependencies:
+      '@babel/types':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
 
   packages/playground:
     dependencies:
@@ -420,40 +553,45 @@ importers:
 
   packages/program:
     dependencies:
-      '@babel/code-frame':
-        specifier: ^7.29.0
-        version: 7.29.20
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
       '@emotion/hash':
         specifier: ^0.9.2
         version: 0.9.2
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
+      '@rote/guards':
+        specifier: workspace:^
+        version: link:../guards
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
-    devDependencies:
-      '@types/babel__code-frame':
-        specifier: ^7.0.6
-        version: 7.27.0
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+      '@rote/options':
+        specifier: workspace:^
+        version: link:../options
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/reactive-scopes:
     dependencies:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
 
   packages/runtime:
     devDependencies:
@@ -502,6 +640,9 @@ importers:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
 
   packages/testkit:
     dependencies:
@@ -553,9 +694,21 @@ importers:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@rote/edits':
+        specifier: workspace:^
+        version: link:../edits
+      '@rote/guards':
+        specifier: workspace:^
+        version: link:../guards
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/type-inference:
     dependencies:
@@ -565,6 +718,12 @@ importers:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/unplugin:
     dependencies:
@@ -617,6 +776,12 @@ importers:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
     devDependencies:
       '@tanstack/react-table':
         specifier: ^8.21.0

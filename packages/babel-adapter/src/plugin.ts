@@ -1,17 +1,5 @@
 import type { Comment, Program } from "@babel/types";
-import { applyToAst, helperSource } from "@rote/codegen";
-import {
-  compileModule,
-  mayHoldReact,
-  publish,
-  resolveOptions,
-  withReanimated,
-  type PluginOptions,
-  type ResolvedOptions,
-} from "@rote/program";
-import { passOver } from "./admit.js";
-import { defaultPipeline } from "./pipeline.js";
-import { parseSnippet } from "./snippets.js";
+import { resolveOptions, transformAst, type PluginOptions } from "@rote/compiler";
 
 // The parts of Babel that the plugin uses, which are the same in Babel 7 and 8.
 export interface BabelApi {
@@ -51,18 +39,23 @@ export function plugin(api: BabelApi, given?: PluginOptions | null): BabelPlugin
   checkedVersion = api.version;
   const options = resolveOptions(given);
   const enter = (path: ProgramPath, state: PluginState): void => {
-    const hasReanimated = state.file.opts.plugins?.some(isReanimatedPlugin) === true;
-    const isEdited = compileProgram(path, state, hasReanimated ? withReanimated(options) : options);
+    const { file, filename = null } = state;
+    const isEdited = transformAst(
+      {
+        program: path.node,
+        comments: file.ast.comments ?? [],
+        source: file.code ?? "",
+        filename,
+        isReserved: (name) => path.scope.hasUid(name),
+      },
+      options,
+    );
     // Next.js and Vite run Babel for the compiler alone. Then nothing needs the rest of the walk.
     if (isOnlyVisitor(state)) path.stop();
     // Later plugins rename, hoist and drop code by what the scopes say.
     else if (isEdited) path.scope.crawl();
   };
   return { name: "rote", visitor: { Program: { enter } } };
-}
-
-function isReanimatedPlugin(item: unknown): boolean {
-  return /reanimated|worklets/.test((item as { key?: string }).key ?? "");
 }
 
 interface LoadedPlugin {
@@ -79,26 +72,4 @@ function isOnlyVisitor({ file: { opts } }: PluginState): boolean {
       readers += enter.length + exit.length;
   }
   return readers === 1 && opts.presets?.length === 0;
-}
-
-/** Returns whether the program has changed. */
-function compileProgram(
-  { node: program, scope }: ProgramPath,
-  { file, filename = null }: PluginState,
-  options: ResolvedOptions,
-): boolean {
-  // A tree that was handed to Babel may come without its text.
-  const source = file.code ?? "";
-  if (source !== "" && options.compilationMode !== "all" && !mayHoldReact(source)) return false;
-  const module =
-    passOver(source, filename, options) ??
-    compileModule({ program, comments: file.ast.comments ?? [], source, filename }, options, {
-      passes: (options.pipeline ?? defaultPipeline).passes,
-      helperSource,
-      isReserved: (name) => scope.hasUid(name),
-    });
-  publish(module, options, source, filename);
-  if (module.edits.length === 0) return false;
-  applyToAst(program, module.edits, parseSnippet);
-  return true;
 }

@@ -1,2 +1,3 @@
+export { applyToAst, printText } from "@rote/edits";
+export { helperSource } from "@rote/guards";
 export { generateCode } from "./generate-code.js";
-export * from "./print/index.js";

@@ -1,11 +1,11 @@
+import { code, type Code } from "@rote/edits";
+import type { Input } from "@rote/guards";
 import {
-  code,
   DependencyKind,
   pathCode,
   pathText,
   truncatePath,
   type AccessPath,
-  type Code,
   type Dependency,
 } from "@rote/hir";
 
@@ -24,8 +24,8 @@ function methodInput(path: AccessPath): Code {
 }
 
 /** The expressions that a guard compares for its dependencies. */
-export function inputsOf(dependencies: readonly Dependency[]): Code[] {
-  const inputs: Code[] = [];
+export function inputsOf(dependencies: readonly Dependency[]): Input[] {
+  const inputs: Input[] = [];
   let tested: Set<string> | null = null;
   for (const { path, kind, proven } of dependencies) {
     const safe = proven === path.steps.length ? path : withOptionalSteps(path, proven);
@@ -33,10 +33,14 @@ export function inputsOf(dependencies: readonly Dependency[]): Code[] {
       const object = truncatePath(safe, length);
       if ((tested ??= new Set()).has(pathText(object))) continue;
       tested.add(pathText(object));
-      inputs.push(code.isNullish(pathCode(object)));
+      inputs.push({ code: code.isNullish(pathCode(object)), content: object });
     }
-    inputs.push(kind === DependencyKind.Method ? methodInput(path) : pathCode(safe));
-    if (kind === DependencyKind.List) inputs.push(code.member(pathCode(safe), "length", true));
+    inputs.push({
+      code: kind === DependencyKind.Method ? methodInput(path) : pathCode(safe),
+      content: path,
+    });
+    if (kind === DependencyKind.List)
+      inputs.push({ code: code.member(pathCode(safe), "length", true), content: path });
   }
   return inputs;
 }

@@ -1,13 +1,6 @@
 import type { ArrowFunctionExpression } from "@babel/types";
-import {
-  code,
-  isParameterList,
-  ListKind,
-  type Code,
-  type Edits,
-  type Statement,
-  type StatementList,
-} from "@rote/hir";
+import { code, type Code, type Edits } from "@rote/edits";
+import { isParameterList, ListKind, type Statement, type StatementList } from "@rote/hir";
 
 /** A declaration ahead of a statement. Sorting by `id` gives evaluation order. */
 export interface Prelude {
@@ -63,6 +56,10 @@ export class Layout {
   write(edits: Edits): void {
     for (const [list, opening] of this.openings) {
       const { kind, container, statements } = list;
+      if (edits.statementLists.has(container))
+        throw new Error(
+          "A pass has set the statements of a block. Replace single statements instead.",
+        );
       if (kind === ListKind.Lone) {
         edits.replace(container, (current) => code.block(this.arrange(list, opening, current)));
       } else if (kind === ListKind.Braced)

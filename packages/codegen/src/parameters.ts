@@ -1,4 +1,5 @@
-import { code, Op, type Code, type Frame, type Unit } from "@rote/hir";
+import { code, type Code } from "@rote/edits";
+import { Op, type Frame, type Unit } from "@rote/hir";
 
 /**
  * Unpacks parameters in the body instead, where guards can reach the cache:
@@ -8,7 +9,7 @@ import { code, Op, type Code, type Frame, type Unit } from "@rote/hir";
 export function moveParameters(
   frame: Frame,
   all: boolean,
-  unit: Unit,
+  unit: Unit<"hir">,
 ): { declarations: Code[]; names: string[] } {
   const declarations: Code[] = [];
   const names = frame.params.map(({ node }) => {

@@ -1,24 +1,20 @@
 import type { ReturnStatement } from "@babel/types";
+import { code, type Code } from "@rote/edits";
+import { StatementGuard, type GuardEmitter } from "@rote/guards";
 import {
-  code,
   declaresVariable,
-  guardSize,
   ListKind,
   Op,
   originOf,
   VariableKind,
-  type Code,
+  type Guard,
   type Instruction,
   type Scope,
   type Unit,
+  type Variable,
 } from "@rote/hir";
-import type { Cache } from "./cache.js";
 import { inputsOf } from "./inputs.js";
 import { inOrder, type Layout, type Prelude } from "./layout.js";
-
-/** How a run ended, as its guard remembers it. */
-const FELL_THROUGH = 1;
-const RETURNED = 2;
 
 /**
  * Guards a run of statements. They move into a block as written, where their declarations shadow
@@ -27,40 +23,45 @@ const RETURNED = 2;
  *   const list = $[2];
  */
 export class RunGuard {
-  private readonly inputs: readonly Code[];
-  private readonly index: number;
-  /** A lone result that is not nullish can show by itself that the run has finished. */
-  private readonly hasOneResult: boolean;
-  private readonly slots = new Map<object, number>();
+  private readonly run: Scope;
+  private readonly slots: StatementGuard;
   /** What the run evaluates of its last statement. */
   readonly early: Prelude[] = [];
 
   constructor(
-    private readonly run: Scope,
-    private readonly cache: Cache,
-    private readonly unit: Unit,
+    private readonly guard: Guard,
+    parameterNames: readonly string[],
+    cache: GuardEmitter,
+    private readonly unit: Unit<"types">,
   ) {
-    const { outputs, temporaries, returns } = run;
+    const { scope, lifted, dependencies, returns } = guard;
+    const { root, outputs, temporaries } = (this.run = scope);
     const types = unit.get("types");
-    this.inputs = inputsOf(run.dependencies);
-    this.index = cache.allocate(guardSize(run.lifted.length + this.inputs.length));
-    this.hasOneResult =
+    const parameters = lifted.map((content, index) => ({
+      code: code.identifier(parameterNames[index]!),
+      content,
+    }));
+    const hasOneResult =
       outputs.length + temporaries.length === 1 &&
       returns.length === 0 &&
       !(outputs[0]?.stores ?? temporaries).some((result) => types.mayBeNullish(originOf(result)));
+    this.slots = new StatementGuard(
+      cache,
+      root,
+      [...parameters, ...inputsOf(dependencies)],
+      hasOneResult,
+    );
   }
 
   /** Where a result is kept. */
-  placeOf(result: object): Code {
-    if (this.hasOneResult) return this.cache.slot(this.index);
-    if (!this.slots.has(result)) this.slots.set(result, this.cache.allocate());
-    return this.cache.slot(this.slots.get(result)!);
+  placeOf(result: Instruction | Variable): Code {
+    return this.slots.placeOf(result);
   }
 
-  write(layout: Layout, parameters: readonly Code[]): void {
-    const { run, cache, index } = this;
+  write(layout: Layout): void {
+    const { run } = this;
     for (const temporary of run.temporaries) this.evaluateEarly(temporary);
-    for (const instruction of run.returns) this.cacheReturn(instruction, layout);
+    for (const instruction of this.guard.returns) this.cacheReturn(instruction, layout);
     const saves: Code[] = [];
     const restores: Code[] = [];
     for (const variable of run.outputs) {
@@ -78,29 +79,13 @@ export class RunGuard {
           : code.expressionStatement(code.assign(name(), this.placeOf(variable))),
       );
     }
-    if (!this.hasOneResult) saves.push(code.expressionStatement(this.finish(FELL_THROUGH)));
-    const check = cache.check([...parameters, ...this.inputs], index);
-    const isMiss = this.hasOneResult ? code.isNullish(check) : code.unary("!", check);
-    const replay =
-      run.returns.length === 0
-        ? null
-        : code.ifStatement(
-            code.strictEquals(cache.slot(index), code.literal(RETURNED)),
-            code.returnStatement(this.placeOf(run)),
-          );
+    const guard = this.slots.wrapper();
     layout.at(run.first).wrappers.push({
       last: run.last,
       ahead: run.hooks,
       endsEarly: run.temporaries.length > 0,
-      wrap: (body) => [
-        code.ifStatement(isMiss, code.block([...body, ...inOrder(this.early), ...saves]), replay),
-        ...restores,
-      ],
+      wrap: (body) => [guard([...body, ...inOrder(this.early), ...saves]), ...restores],
     });
-  }
-
-  private finish(outcome: number): Code {
-    return code.assign(this.cache.slot(this.index), code.literal(outcome));
   }
 
   private evaluateEarly(value: Instruction): void {
@@ -119,11 +104,6 @@ export class RunGuard {
   private cacheReturn({ statement }: Instruction, layout: Layout): void {
     const { node, list } = statement;
     const value = list.kind === ListKind.Concise ? node : (node as ReturnStatement).argument;
-    const steps = [
-      code.assign(this.placeOf(this.run), value ?? code.literal(undefined)),
-      this.finish(RETURNED),
-      this.placeOf(this.run),
-    ];
-    layout.at(statement).own = [code.returnStatement(code.sequence(steps))];
+    layout.at(statement).own = [this.slots.cachedReturn(value ?? code.literal(undefined))];
   }
 }

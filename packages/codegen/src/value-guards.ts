@@ -1,16 +1,15 @@
+import { code, type Code } from "@rote/edits";
 import {
-  code,
   Flag,
-  guardSize,
   HookKind,
   onlyExpression,
   ScopeKind,
-  type Code,
+  type Guard,
   type Instruction,
   type Scope,
   type Unit,
 } from "@rote/hir";
-import type { Cache, Caches } from "./cache.js";
+import type { Caches } from "./caches.js";
 import { inputsOf } from "./inputs.js";
 import type { Layout, Prelude } from "./layout.js";
 import type { RunGuard } from "./run-guards.js";
@@ -22,7 +21,7 @@ export class ValueGuards {
   private readonly evaluatedBy = new Map<Instruction, RunGuard>();
 
   constructor(
-    private readonly unit: Unit,
+    private readonly unit: Unit<"uses" | "types">,
     private readonly layout: Layout,
     private readonly caches: Caches,
   ) {}
@@ -34,9 +33,10 @@ export class ValueGuards {
   }
 
   /** Outer scopes first: where one's lifted parts can go depends on where the scope itself goes. */
-  plan(scopes: readonly Scope[]): void {
+  plan(guards: readonly Guard[]): void {
     const { preludesOf, layout } = this;
-    for (const { kind, root, lifted } of scopes.toReversed()) {
+    for (const { scope, lifted } of guards.toReversed()) {
+      const { kind, root } = scope;
       if (kind !== ScopeKind.Expression || lifted.length === 0) continue;
       const { statement } = root;
       const preludes =
@@ -48,7 +48,7 @@ export class ValueGuards {
   }
 
   /** Gives a part of an expression a name, and returns what the guard compares for it. */
-  private lift(part: Instruction, cache: Cache): Code {
+  private lift(part: Instruction): Code {
     const run = this.evaluatedBy.get(part);
     if (run !== undefined) return run.placeOf(part);
     const name = this.unit.localName("t");
@@ -56,7 +56,7 @@ export class ValueGuards {
     let input: Code = code.identifier(name);
     this.unit.edits.replace(part.node, (value) => {
       if (preludes === undefined) {
-        cache.temporaries.push(name);
+        this.caches.addTemporary(part.frame, name);
         input = code.assign(input, value);
       } else {
         preludes.push({
@@ -69,29 +69,23 @@ export class ValueGuards {
     return input;
   }
 
-  /** `??=` takes a nullish result for a miss. Where that would cost, the result gets its own slot. */
-  private remember(check: Code, value: Code, cache: Cache, mayBeNullish: boolean): Code {
-    if (!mayBeNullish) return code.assign(check, value, "??=");
-    const slot = cache.allocate();
-    const compute = code.sequence([code.assign(cache.slot(slot), value), code.literal(1)]);
-    return code.sequence([code.assign(check, compute, "??="), cache.slot(slot)]);
-  }
-
-  guardExpression({ root, frame, lifted, dependencies }: Scope): void {
+  guardExpression({ scope: { root, frame }, lifted, dependencies }: Guard): void {
     const cache = this.caches.of(frame);
-    const inputs = lifted.map((part) => this.lift(part, cache));
-    const check = cache.check(inputs.concat(inputsOf(dependencies)));
+    const inputs = [
+      ...lifted.map((part) => ({ code: this.lift(part), content: part })),
+      ...inputsOf(dependencies),
+    ];
     if (!root.has(Flag.Expression))
-      return this.reassign(root, (name) => code.assign(check, name, "??="));
+      return this.reassign(root, (name) => cache.value(root, inputs, name, false));
     const mayBeNullish = this.unit.get("types").mayBeNullish(root);
-    this.unit.edits.replace(root.node, (value) => this.remember(check, value, cache, mayBeNullish));
+    this.unit.edits.replace(root.node, (value) => cache.value(root, inputs, value, mayBeNullish));
   }
 
   /** Swaps the value that a declaration has just made for the cached one. */
-  private reassign({ id, statement }: Instruction, cached: (name: Code) => Code): void {
-    const { name } = this.unit.get("hir").instructions[id + 1]!;
+  private reassign(value: Instruction, cached: (name: Code) => Code): void {
+    const { name } = this.unit.get("uses").storeOf(value)!;
     const assignment = code.assign(code.identifier(name), cached(code.identifier(name)));
-    this.layout.at(statement).after.push(code.expressionStatement(assignment));
+    this.layout.at(value.statement).after.push(code.expressionStatement(assignment));
   }
 
   guardRest({ root, frame }: Scope): void {
@@ -100,14 +94,14 @@ export class ValueGuards {
     if (node.type === "VariableDeclaration" && node.kind === "const") {
       this.layout.at(root.statement).own = [code.declaration("let", node.declarations)];
     }
-    this.reassign(root, (name) => cache.call("same", cache.allocate(guardSize(1)), [name]));
+    this.reassign(root, (name) => cache.same(root, name));
   }
 
   replaceManualMemo({ root, frame }: Scope): void {
     const types = this.unit.get("types");
     const cache = this.caches.of(frame);
     const [, callback, list] = root.operands as [Instruction, Instruction, Instruction];
-    const check = cache.check(list.operands.map(({ node }) => node));
+    const inputs = list.operands.map((entry) => ({ code: entry.node, content: entry }));
     const { node, returns, fallsThrough } = callback.closure;
     let value: Code = node;
     let mayBeNullish = false;
@@ -117,6 +111,6 @@ export class ValueGuards {
         fallsThrough || returns.some(({ operands }) => types.mayBeNullish(operands[0]!));
       mayBeNullish = isOptional && types.mayBeNullish(root);
     }
-    this.unit.edits.replace(root.node, () => this.remember(check, value, cache, mayBeNullish));
+    this.unit.edits.replace(root.node, () => cache.value(root, inputs, value, mayBeNullish));
   }
 }

@@ -20,22 +20,22 @@ function isSameKey(left: Instruction, right: Instruction): boolean {
 export class Assignments {
   private readonly byObject = new Map<Instruction, Instruction[]>();
 
-  constructor(private readonly unit: Unit) {}
+  constructor(private readonly unit: Unit<"dominators" | "types">) {}
 
   /** Takes each `SetProperty`, in evaluation order. */
   add(assignment: Instruction): void {
-    const object = this.originOf(assignment.operands[0]!);
+    const object = this.assignedValueOf(assignment.operands[0]!);
     if (!isNewObject(object, this.unit.get("types"))) return;
     if (!this.byObject.get(object)?.push(assignment)) this.byObject.set(object, [assignment]);
   }
 
   /** As `originOf`, and sees through the read of a property that was certainly assigned before. */
-  originOf(value: Instruction): Instruction {
+  assignedValueOf(value: Instruction): Instruction {
     const read = originOf(value);
     const { op, name, operands, block, frame, id } = read;
     if (this.byObject.size === 0 || (op !== Op.Property && op !== Op.Index)) return read;
     const object = operands[0]!;
-    const holder = object.op === Op.Load ? originOf(object) : this.originOf(object);
+    const holder = object.op === Op.Load ? originOf(object) : this.assignedValueOf(object);
     const latest = this.byObject
       .get(holder)
       ?.slice(-MAX_SEARCHED)

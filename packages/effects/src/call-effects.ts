@@ -12,6 +12,7 @@ import {
   type Signature,
   type Types,
 } from "@rote/hir";
+import { comparesIdentities, makesPairs } from "@rote/knowledge";
 import type { Heap } from "./heap.js";
 
 /** Applies what calls do to their operands and where their results come from. */
@@ -51,7 +52,7 @@ export class CallEffects {
     for (let index = 0; index < call.operands.length; index++) {
       this.applyUse(call, holder, call.operands[index]!, useOfOperand(signature, index));
     }
-    if (signature.name === "add") this.compareIdentities(call, holder);
+    if (comparesIdentities(signature)) this.compareIdentities(call, holder);
     if (holder !== call) this.takeFromMutated(call, holder, signature.result);
     else if (signature.result === Result.Kept) this.finishKept(call);
   }
@@ -62,14 +63,14 @@ export class CallEffects {
    */
   private compareIdentities(call: Instruction, set: Instruction): void {
     const { heap } = this;
-    let root = heap.originOf(call.operands[1] ?? call);
+    let root = heap.subjectOf(call.operands[1] ?? call);
     while (root.op === Op.Property || root.op === Op.Index || root.op === Op.Iterate) {
-      const object = heap.originOf(root.operands[0]!);
+      const object = heap.subjectOf(root.operands[0]!);
       if (object.id >= root.id) break;
       root = object;
     }
-    if (this.types.hookOf(root) === HookKind.State) this.setsWithState.add(heap.originOf(set));
-    if (this.setsWithState.has(heap.originOf(set)) && heap.holdsOwned(set, call))
+    if (this.types.hookOf(root) === HookKind.State) this.setsWithState.add(heap.subjectOf(set));
+    if (this.setsWithState.has(heap.subjectOf(set)) && heap.holdsOwned(set, call))
       heap.mutateDeeply(call, set);
   }
 
@@ -97,7 +98,7 @@ export class CallEffects {
     const { heap } = this;
     const { result, receiver, params, returns } = signature;
     if (result === Result.Primitive) heap.ownership[call.id] = Ownership.Primitive;
-    else if (signature.name === "Object.entries") heap.allocatePairs(call);
+    else if (makesPairs(signature)) heap.allocatePairs(call);
     else if (result === Result.Fresh) heap.allocate(call, Ownership.Shallow);
     else if (result === Result.Unknown) heap.allocate(call, Ownership.Mutable);
     else if (result === Result.Frozen)

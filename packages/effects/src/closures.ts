@@ -94,5 +94,5 @@ export const analyseClosures = definePass({
   name: "analyseClosures",
   requires: ["hir", "ssa", "types"],
   provides: ["closures"],
-  run: (unit) => unit.set("closures", new ClosureFacts(unit.get("hir"), unit.get("types"))),
+  run: (unit) => ({ closures: new ClosureFacts(unit.get("hir"), unit.get("types")) }),
 });

@@ -16,13 +16,22 @@ export function isMutation(kind: EffectKind): boolean {
   return kind === EffectKind.Mutate || kind === EffectKind.MutateTransitive;
 }
 
-/** The abstract state of effect inference: who may change each value, and the effects so far. */
+/**
+ * The abstract state of effect inference. It computes who may change each value (its `Ownership`),
+ * and lists the effects on the values that render owns.
+ *
+ * It terminates because nothing here iterates to a fixpoint over the function: the interpreter
+ * visits each instruction once, in evaluation order. A value from further on, round a loop, is
+ * taken for mutable. A value that was wrongly taken for shallow sets `misjudged`, and the function
+ * is interpreted once more without that assumption. `freeze` marks a value before it queues its
+ * parts, and the set in `summarise` only grows.
+ */
 export class Heap implements Effects {
   readonly list: Effect[] = [];
   readonly ownership: Ownership[];
   readonly allocates: boolean[];
-  /** The value that a load, store or capture hands on. Effects name only these. */
-  private readonly origins: (Instruction | null)[];
+  /** The *subject* of a load, store or capture: the value that it hands on. Effects name only these. */
+  private readonly subjects: (Instruction | null)[];
   private readonly frozenBy: (Instruction | null)[];
   /** `Shallow` values that may be the same object, and so stop being shallow together. */
   private shallowSets: DisjointSets | null = null;
@@ -41,12 +50,12 @@ export class Heap implements Effects {
   ) {
     this.ownership = table(size, Ownership.Frozen);
     this.allocates = table(size, false);
-    this.origins = table<Instruction | null>(size, null);
+    this.subjects = table<Instruction | null>(size, null);
     this.frozenBy = table<Instruction | null>(size, null);
   }
 
-  originOf(value: Instruction): Instruction {
-    return this.origins[value.id] ?? value;
+  subjectOf(value: Instruction): Instruction {
+    return this.subjects[value.id] ?? value;
   }
 
   /** Whether this render may still mutate the value. */
@@ -56,7 +65,7 @@ export class Heap implements Effects {
 
   /** Makes `value` another name for `source`, as it stands where `value` is evaluated. */
   passOn(value: Instruction, source: Instruction): void {
-    const origin = (this.origins[value.id] = this.originOf(source));
+    const origin = (this.subjects[value.id] = this.subjectOf(source));
     const freezer = this.frozenBy[origin.id] ?? null;
     const isFrozen = freezer !== null && this.dominators.dominates(freezer.block, value.block);
     this.ownership[value.id] = isFrozen ? Ownership.Frozen : this.ownership[source.id]!;
@@ -64,7 +73,7 @@ export class Heap implements Effects {
 
   /** Lets a capture stand for itself, so that its closure's effects stay apart from render's. */
   detach(capture: Instruction): void {
-    this.origins[capture.id] = null;
+    this.subjects[capture.id] = null;
     this.ownership[capture.id] = Ownership.Mutable;
   }
 
@@ -81,16 +90,16 @@ export class Heap implements Effects {
 
   /** Unknown code gets the value's items, though they are all taken for frozen. */
   exposeItems(value: Instruction): void {
-    this.misjudged ||= this.hidden?.holdsPair(this.originOf(value)) === true;
+    this.misjudged ||= this.hidden?.holdsPair(this.subjectOf(value)) === true;
   }
 
   private record(kind: EffectKind, at: Instruction, target: Instruction, source = target): void {
     if (isMutation(kind)) this.lastMutation = at.id;
-    this.list.push({ kind, at, target: this.originOf(target), source: this.originOf(source) });
+    this.list.push({ kind, at, target: this.subjectOf(target), source: this.subjectOf(source) });
   }
 
   private shallowSetOf(value: Instruction): number {
-    const { id } = this.originOf(value);
+    const { id } = this.subjectOf(value);
     return this.shallowSets === null ? id : this.shallowSets.find(id);
   }
 
@@ -100,7 +109,7 @@ export class Heap implements Effects {
     if (ownership !== Ownership.Shallow) return ownership === Ownership.Mutable;
     const set = this.shallowSetOf(value);
     if (this.spoiled.has(set)) return true;
-    if (at.block.loop === null && at.frame === this.originOf(value).frame) return false;
+    if (at.block.loop === null && at.frame === this.subjectOf(value).frame) return false;
     this.readInLoop.add(set);
     return !this.optimistic;
   }
@@ -117,7 +126,7 @@ export class Heap implements Effects {
 
   /** `target` may be `source`. `target` starts out as a primitive and takes on each source. */
   alias(at: Instruction, target: Instruction, source: Instruction): void {
-    this.hidden?.flow(target, this.originOf(source), 0);
+    this.hidden?.flow(target, this.subjectOf(source), 0);
     let ownership = this.ownership[source.id]!;
     if (ownership > Ownership.Frozen) this.record(EffectKind.Alias, at, target, source);
     const current = this.ownership[target.id]!;
@@ -133,7 +142,7 @@ export class Heap implements Effects {
 
   private shareShallowness(target: Instruction, source: Instruction): void {
     const wasRead = this.readInLoop.has(this.shallowSetOf(target));
-    (this.shallowSets ??= new DisjointSets(this.size)).absorb(this.originOf(source).id, target.id);
+    (this.shallowSets ??= new DisjointSets(this.size)).absorb(this.subjectOf(source).id, target.id);
     if (wasRead) this.readInLoop.add(this.shallowSetOf(target));
   }
 
@@ -146,7 +155,7 @@ export class Heap implements Effects {
 
   /** `target` is read out of `source`. */
   extract(at: Instruction, target: Instruction, source: Instruction): void {
-    this.hidden?.flow(target, this.originOf(source), -1);
+    this.hidden?.flow(target, this.subjectOf(source), -1);
     if (!this.holdsOwned(source, at)) return;
     this.ownership[target.id] = Ownership.Mutable;
     this.record(EffectKind.Extract, at, target, source);
@@ -154,7 +163,7 @@ export class Heap implements Effects {
 
   /** `holder` now holds `value`. */
   capture(at: Instruction, holder: Instruction, value: Instruction): void {
-    this.hidden?.flow(this.originOf(holder), this.originOf(value), 1);
+    this.hidden?.flow(this.subjectOf(holder), this.subjectOf(value), 1);
     if (!this.isOwned(value)) return;
     this.spoil(value, at);
     if (!this.isOwned(holder)) return;
@@ -164,7 +173,7 @@ export class Heap implements Effects {
 
   /** `holder` now holds what `value` holds. */
   captureContents(at: Instruction, holder: Instruction, value: Instruction): void {
-    this.hidden?.flow(this.originOf(holder), this.originOf(value), 0);
+    this.hidden?.flow(this.subjectOf(holder), this.subjectOf(value), 0);
     if (this.holdsOwned(value, at)) this.capture(at, holder, value);
   }
 
@@ -181,7 +190,7 @@ export class Heap implements Effects {
 
   /** React has the value, and with it what the value was written with. */
   freeze(at: Instruction, value: Instruction): void {
-    const start = this.originOf(value);
+    const start = this.subjectOf(value);
     if (!this.isOwned(value) && start.op !== Op.Function) return;
     const pending = [start];
     for (let origin = pending.pop(); origin !== undefined; origin = pending.pop()) {
@@ -198,7 +207,7 @@ export class Heap implements Effects {
       for (const operand of origin.operands) {
         const part = operand.op === Op.Capture ? operand.operands[0] : operand;
         if (part === undefined || part.position > origin.id) continue;
-        const held = this.originOf(part);
+        const held = this.subjectOf(part);
         if (this.isOwned(part) || held.op === Op.Function) pending.push(held);
       }
     }

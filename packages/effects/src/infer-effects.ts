@@ -15,6 +15,8 @@ import {
 import { CallEffects } from "./call-effects.js";
 import { Heap } from "./heap.js";
 
+type Given = Unit<"hir" | "dominators" | "types" | "closures">;
+
 const FALLBACKS = new Set(["??", "||", "default"]);
 
 const READS_FIRST_OPERAND = new Set([Op.Property, Op.Index, Op.Iterate, Op.MethodCall, Op.Select]);
@@ -45,7 +47,7 @@ class Interpreter {
 
   constructor(
     private readonly heap: Heap,
-    unit: Unit,
+    unit: Given,
   ) {
     const { frames, instructions } = unit.get("hir");
     this.instructions = instructions;
@@ -215,7 +217,7 @@ class Interpreter {
   private runAccessors(use: Instruction): void {
     const { heap, withAccessors } = this;
     const object = use.operands[0]!;
-    if (withAccessors.size > 0 && withAccessors.has(heap.originOf(object)))
+    if (withAccessors.size > 0 && withAccessors.has(heap.subjectOf(object)))
       heap.mutateDeeply(use, object);
   }
 
@@ -230,7 +232,7 @@ class Interpreter {
   private comesFromOutside(value: Instruction): boolean {
     const { heap } = this;
     for (let part = value; heap.ownership[part.id] === Ownership.Frozen;) {
-      const origin = heap.originOf(part);
+      const origin = heap.subjectOf(part);
       if (!READS_FIRST_OPERAND.has(origin.op) || origin.operands[0]!.id >= origin.id) return true;
       part = origin.operands[0]!;
     }
@@ -258,7 +260,7 @@ class Interpreter {
 }
 
 /** An optimistic run takes values in loops for shallow, and says if that was wrong. */
-function interpret(unit: Unit, optimistic: boolean): Heap {
+function interpret(unit: Given, optimistic: boolean): Heap {
   const { schedule } = unit.get("hir");
   const heap = new Heap(schedule.length, unit.get("dominators"), optimistic);
   new Interpreter(heap, unit).run(schedule);
@@ -278,6 +280,6 @@ export const inferEffects = definePass({
   provides: ["effects"],
   run(unit) {
     const heap = interpret(unit, true);
-    unit.set("effects", heap.misjudged ? interpret(unit, false) : heap);
+    return { effects: heap.misjudged ? interpret(unit, false) : heap };
   },
 });

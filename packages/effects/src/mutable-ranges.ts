@@ -78,6 +78,6 @@ export const inferMutableRanges = definePass({
   requires: ["hir", "closures", "effects"],
   provides: ["ranges"],
   run(unit) {
-    unit.set("ranges", findRanges(unit.get("hir"), unit.get("effects").list, unit.get("closures")));
+    return { ranges: findRanges(unit.get("hir"), unit.get("effects").list, unit.get("closures")) };
   },
 });

@@ -9,6 +9,7 @@ import {
   type Instruction,
   type Unit,
 } from "@rote/hir";
+import { feedsResultsBack } from "@rote/knowledge";
 
 /** A value itself or, at depth 1, any of its items. */
 interface Source {
@@ -20,7 +21,7 @@ interface Source {
 export class ParameterSources {
   private readonly sources = new Map<Instruction, Source[]>();
 
-  constructor(unit: Unit) {
+  constructor(unit: Unit<"hir" | "types" | "closures">) {
     const types = unit.get("types");
     const closures = unit.get("closures");
     for (const call of unit.get("hir").instructions) {
@@ -31,7 +32,7 @@ export class ParameterSources {
       if (types.hookOf(call) === HookKind.Reducer) this.add(closures.resolve(first), 0, call);
       else if (call.op === Op.MethodCall) {
         const use = types.signatureOf(call)?.params[0];
-        const isVisitor = isCalled(use) && !call.name.startsWith("reduce");
+        const isVisitor = isCalled(use) && !feedsResultsBack(call.name);
         if (isVisitor) this.add(closures.resolve(first), 0, callee, 1);
       } else if (types.of(callee).kind === TypeKind.SetState) {
         const hook = originOf(callee).operands[0];

@@ -3,7 +3,6 @@ import {
   HookKind,
   isMemoHook,
   isStableFunction,
-  mayHideHooks,
   Op,
   originOf,
   table,
@@ -12,6 +11,9 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
+import { mayHideHooks } from "@rote/knowledge";
+
+type Given = Unit<"hir" | "dominators" | "types" | "ranges" | "volatility">;
 
 /** React keeps the identity of a ref, and of the functions that its hooks return beside a value. */
 function isKeptByReact(value: Instruction, types: Types): boolean {
@@ -19,7 +21,7 @@ function isKeptByReact(value: Instruction, types: Types): boolean {
   return types.hookOf(originOf(value.operands[0]!)) !== HookKind.None;
 }
 
-function infer(unit: Unit): boolean[] {
+function infer(unit: Given): boolean[] {
   const { schedule } = unit.get("hir");
   const types = unit.get("types");
   const dominators = unit.get("dominators");
@@ -95,5 +97,5 @@ export const inferReactivity = definePass({
   name: "inferReactivity",
   requires: ["hir", "ssa", "dominators", "types", "ranges", "volatility"],
   provides: ["reactivity"],
-  run: (unit) => unit.set("reactivity", infer(unit)),
+  run: (unit) => ({ reactivity: infer(unit) }),
 });

@@ -13,6 +13,7 @@ import {
   type Instruction,
   type Types,
 } from "@rote/hir";
+import { callsItsReceiver } from "@rote/knowledge";
 
 /** Whether a hook may run its argument at `index` before it returns. */
 function hookCalls(hook: HookKind, index: number): boolean {
@@ -23,7 +24,7 @@ function hookCalls(hook: HookKind, index: number): boolean {
 /** Whether a call runs its operand at `index` before it returns. */
 export function callsOperand(call: Instruction, index: number, types: Types): boolean {
   if (index === 0) {
-    return call.op !== Op.MethodCall || call.name === "call" || call.name === "apply";
+    return call.op !== Op.MethodCall || callsItsReceiver(call.name);
   }
   const signature = types.signatureOf(call);
   if (signature === null) return false;

@@ -5,17 +5,17 @@ import {
   originOf,
   Ownership,
   Result,
-  TypeKind,
   Use,
   type Instruction,
   type Signature,
   type Unit,
   type Write,
 } from "@rote/hir";
+import { isAdderName, isRefContent, makesPairs } from "@rote/knowledge";
 import { Assignments } from "./assignments.js";
 import { ParameterSources } from "./parameter-sources.js";
 
-const ADDERS = new Set(["push", "unshift", "splice", "fill", "set", "add"]);
+type Given = Unit<"hir" | "dominators" | "types" | "closures" | "effects">;
 
 const COPIES = new Set<Use | undefined>([Use.KeepContents, Use.KeepItems]);
 
@@ -30,7 +30,7 @@ function addsObjects(
   signature: Signature | null,
   depth: number,
 ): boolean {
-  if (signature?.name === "Object.entries") return depth === 1;
+  if (signature !== null && makesPairs(signature)) return depth === 1;
   return signature?.rest === Use.Keep && operands.length > 1;
 }
 
@@ -70,7 +70,7 @@ export class WriteRoots {
   /** Whether the write in hand has passed a copy that also holds objects of its own. */
   private mayMissRoot = false;
 
-  constructor(private readonly unit: Unit) {}
+  constructor(private readonly unit: Given) {}
 
   /** Takes each `SetProperty`, in evaluation order. */
   noteAssignment(assignment: Instruction): void {
@@ -79,14 +79,11 @@ export class WriteRoots {
 
   /** Takes each `MethodCall`, in evaluation order. */
   noteCall({ name, operands }: Instruction): void {
-    if (ADDERS.has(name)) (this.extended ??= new Set()).add(originOf(operands[0]!));
+    if (isAdderName(name)) (this.extended ??= new Set()).add(originOf(operands[0]!));
   }
 
-  private isRefContent({ name, operands }: Instruction): boolean {
-    if (name === "current") return true;
-    return (
-      name === "value" && this.unit.get("types").of(operands[0]!).kind === TypeKind.SharedValue
-    );
+  private usesRefContent({ name, operands }: Instruction): boolean {
+    return isRefContent(name, operands[0]!, this.unit.get("types"));
   }
 
   /** Follows the target of a write back to each value that it may have come from. */
@@ -94,10 +91,10 @@ export class WriteRoots {
     const roots: WriteRoot[] = [];
     const seen = new Set<Instruction>();
     this.mayMissRoot = false;
-    const throughRef = this.isRefContent(at);
+    const throughRef = this.usesRefContent(at);
     const pending: Trail[] = [{ value: target, depth: 0, key: "", throughRef, throughCall: false }];
     for (let trail = pending.pop(); trail !== undefined; trail = pending.pop()) {
-      const origin = this.assignments?.originOf(trail.value) ?? originOf(trail.value);
+      const origin = this.assignments?.assignedValueOf(trail.value) ?? originOf(trail.value);
       if (seen.has(origin)) continue;
       if (seen.add(origin).size > MAX_TRAIL) break;
       if (this.follow(origin, trail, pending)) continue;
@@ -128,7 +125,7 @@ export class WriteRoots {
       case Op.Index:
       case Op.Iterate:
       case Op.Spread: {
-        const isRef = throughRef || this.isRefContent(origin);
+        const isRef = throughRef || this.usesRefContent(origin);
         pending.push({
           value: operands[0]!,
           depth: depth + 1,

@@ -3,7 +3,6 @@ import {
   EffectKind,
   Flag,
   HookKind,
-  MUTATOR_NAMES,
   Op,
   originOf,
   Ownership,
@@ -13,15 +12,10 @@ import {
   type Unit,
   type Write,
 } from "@rote/hir";
+import { changesBuiltin, isDateMutatorName, isMutatorName } from "@rote/knowledge";
 import { WriteRoots, type WriteRoot } from "./write-roots.js";
 
-const DATE_MUTATOR = /^set(UTC)?(Time|Date|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
-
-/** `form.append(…)`, `controller.abort()` and `pattern.test(…)`, on an object made in plain sight. */
-function changesBuiltin({ name, operands }: Instruction): boolean {
-  if (name === "append" || name === "abort") return originOf(operands[0]!).op === Op.New;
-  return (name === "test" || name === "exec") && originOf(operands[0]!).op === Op.RegExp;
-}
+type Given = Unit<"hir" | "dominators" | "types" | "closures" | "effects">;
 
 /** Tells which instructions write, and which of the objects that they reach are not theirs to change. */
 class WriteFinder {
@@ -29,7 +23,7 @@ class WriteFinder {
   private readonly roots: WriteRoots;
   private freezers: Map<Instruction, Instruction> | null = null;
 
-  constructor(private readonly unit: Unit) {
+  constructor(private readonly unit: Given) {
     this.roots = new WriteRoots(unit);
   }
 
@@ -41,7 +35,7 @@ class WriteFinder {
     this.roots.noteCall(at);
     const signature = this.unit.get("types").signatureOf(at);
     if (signature === null) {
-      if (MUTATOR_NAMES.has(at.name) || this.changesDateInState(at) || changesBuiltin(at))
+      if (isMutatorName(at.name) || this.changesDateInState(at) || changesBuiltin(at))
         this.trace(at, operands[0]!, true);
     } else if (signature.receiver === Use.Mutate) this.trace(at, operands[0]!, false);
     else if (signature.params[0] === Use.Mutate && operands.length > 1) {
@@ -51,7 +45,7 @@ class WriteFinder {
 
   /** On anything but state, `setDate` is far more often a setter that was passed down. */
   private changesDateInState({ name, operands }: Instruction): boolean {
-    if (!DATE_MUTATOR.test(name)) return false;
+    if (!isDateMutatorName(name)) return false;
     const state = originOf(operands[0]!);
     return (
       state.op === Op.Iterate &&
@@ -151,6 +145,6 @@ export const findWrites = definePass({
   run(unit) {
     const finder = new WriteFinder(unit);
     for (const instruction of unit.get("hir").instructions) finder.visit(instruction);
-    unit.set("writes", finder.writes);
+    return { writes: finder.writes };
   },
 });

@@ -1,4 +1,4 @@
-import type { Category, Environment } from "@rote/babel-adapter";
+import type { BuiltinCategory, Category, Environment } from "@rote/babel-adapter";
 
 interface CategoryRule {
   readonly name: string;
@@ -10,7 +10,7 @@ interface CategoryRule {
 }
 
 /** One rule for each category of diagnostic, under the name that eslint-plugin-react-hooks gives it. */
-const RULE_OF_CATEGORY: Readonly<Record<Category, CategoryRule>> = {
+const RULE_OF_CATEGORY: Readonly<Record<BuiltinCategory, CategoryRule>> = {
   AutomaticEffectDependencies: {
     name: "automatic-effect-dependencies",
     description: "Require that each AUTODEPS can be compiled",
@@ -133,7 +133,7 @@ export interface DiagnosticRule extends CategoryRule {
 
 export const DIAGNOSTIC_RULES: readonly DiagnosticRule[] = [
   ...Object.entries(RULE_OF_CATEGORY).map(([category, rule]) => {
-    return { ...rule, categories: [category as Category] };
+    return { ...rule, categories: [category] };
   }),
   // The two rules that predate the compiler, which most disable comments name. Both are milder
   // than their categories.

@@ -1,5 +1,7 @@
-import type { Instruction, Primitive } from "./instruction.js";
-import type { ScopeTree } from "./scopes.js";
+import type { Primitive } from "@rote/edits";
+import type { Guards, SlotLabel } from "./guards.js";
+import type { Instruction } from "./instruction.js";
+import type { Pruning, ScopeTree } from "./scopes.js";
 import type { Block, Frame, HirFunction, Interval, Variable } from "./structure.js";
 import type { HookKind, Signature, Type } from "./types.js";
 
@@ -14,6 +16,13 @@ export interface Dominators {
   dominates(earlier: Block, later: Block): boolean;
   /** Whether every path on which its own frame returns passes `block`. */
   isUnconditional(block: Block): boolean;
+}
+
+export interface Uses {
+  /** The instructions that have the value as an operand, in the order of their ids. */
+  of(value: Instruction): readonly Instruction[];
+  /** The store that puts the value itself in a variable. */
+  storeOf(value: Instruction): Instruction | undefined;
 }
 
 export interface PathStep {
@@ -182,6 +191,21 @@ export enum Volatile {
   Hook,
   /** `this` or `arguments`. */
   Implicit,
+  /** A pass has rewritten it. */
+  Rewritten,
+}
+
+/** Bits that say what evaluating an expression involves, not counting the bodies of closures. */
+export enum Trait {
+  None = 0,
+  /** Runs other code, so its order among its like has to stay. */
+  Calls = 1,
+  Stores = 2,
+  /** Reads a value that later code still mutates. */
+  Unsettled = 4,
+  /** Must run in every render, for React to count it. */
+  Hook = 8,
+  Volatile = 16,
 }
 
 /** Everything that passes can know about a function. Add a fact by declaration merging. */
@@ -189,6 +213,7 @@ export interface Facts {
   hir: HirFunction;
   /** The phis. Loads and captures have their definitions as operands. */
   ssa: readonly Instruction[];
+  uses: Uses;
   dominators: Dominators;
   paths: Paths;
   /** Values that are the same primitive on every path, by id. */
@@ -206,10 +231,18 @@ export interface Facts {
   /** The `useMemo` and `useCallback` calls that a guard can replace. */
   manualMemos: readonly DependencyList[];
   /** Instructions whose code has been folded, deleted or moved out of the function. */
-  removed: boolean[];
+  removed: ById<boolean>;
+  traits: ById<Trait>;
+  /** All that might be cached. */
   scopes: ScopeTree;
-  /** How many cache slots the generated code uses. */
+  /** Which of those cannot have a guard, or need none, whatever their inputs are. */
+  pruning: Pruning;
+  /** The scopes that do get a guard, with their inputs. */
+  guards: Guards;
+  /** How many slots the function's own cache has. */
   slots: number;
+  /** What each slot holds, in the cache of the function and in that of each list's items. */
+  slotLabels: ReadonlyMap<Frame, readonly SlotLabel[]>;
 }
 
 export type FactName = keyof Facts;

@@ -1,23 +1,18 @@
-export * as code from "./code.js";
-export type { AsWritten, Code, Original, Snippet, Statements } from "./code.js";
-export * from "./diagnostics.js";
-export * from "./edits.js";
+// With these, a pass of one's own needs no other import.
+export { code, Edits } from "@rote/edits";
+export { defineDiagnostic, type Pass } from "@rote/pipeline";
+
 export * from "./facts.js";
+export * from "./guards.js";
 export * from "./instruction.js";
-export * from "./markers.js";
-export * from "./module.js";
 export * from "./op.js";
-export * from "./options.js";
-export * from "./pass.js";
 export * from "./paths.js";
 export * from "./print.js";
 export { printInstruction } from "./print-values.js";
 export * from "./scopes.js";
-export * from "./spellings.js";
 export * from "./structure.js";
-export * from "./syntax.js";
 export * from "./tables.js";
 export * from "./types.js";
-export * from "./values.js";
 export * from "./unit.js";
+export * from "./values.js";
 export * from "./verify.js";

@@ -1,14 +1,11 @@
 import type { Node } from "@babel/types";
-import type { OuterBinding } from "./module.js";
+import type { Primitive } from "@rote/edits";
+import type { OuterBinding } from "@rote/pipeline";
 import { Flag, Op } from "./op.js";
 import type { Block, Frame, Statement, Variable } from "./structure.js";
-import { NOTHING } from "./tables.js";
-
-export type Primitive = string | number | boolean | bigint | null | undefined;
 
 /** The `key` of the operand that is an element's component. */
 export const TAG_KEY = "<tag>";
-export const NO_OPERANDS: readonly Instruction[] = NOTHING;
 
 /** One operation and the value that it yields. Every opcode shares this one shape. */
 export class Instruction {

@@ -98,4 +98,6 @@ export enum Flag {
   Anchored = 1024,
   /** Within the arguments of a macro, where nothing may be rewritten. */
   Verbatim = 2048,
+  /** A pass has rewritten it, so that it may do anything with the names that it mentions. */
+  Rewritten = 4096,
 }

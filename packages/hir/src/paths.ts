@@ -1,4 +1,4 @@
-import { identifier, member, type Code } from "./code.js";
+import { code, type Code } from "@rote/edits";
 import type { AccessPath } from "./facts.js";
 
 /** The path as source text: `user?.address.city`. */
@@ -7,9 +7,9 @@ export function pathText({ variable, steps }: AccessPath): string {
 }
 
 export function pathCode({ variable, steps }: AccessPath): Code {
-  let code: Code = identifier(variable.name);
-  for (const { name, optional } of steps) code = member(code, name, optional);
-  return code;
+  let read: Code = code.identifier(variable.name);
+  for (const { name, optional } of steps) read = code.member(read, name, optional);
+  return read;
 }
 
 /** Whether `path` is `prefix`, or reads further into it. */

@@ -1,8 +1,9 @@
 import type { DependencyList, FactName, Facts, Write } from "./facts.js";
+import { DependencyKind, SlotRole, type Guard, type Guards, type SlotLabel } from "./guards.js";
 import { pathText } from "./paths.js";
 import { printsAsNotes } from "./print-notes.js";
 import { frameName, intervalText, printValue, valueName, words } from "./print-values.js";
-import { DependencyKind, isLive, Pruned, ScopeKind, type Scope, type ScopeTree } from "./scopes.js";
+import { Pruned, ScopeKind, type ItemCache, type Pruning, type Scope } from "./scopes.js";
 import type { Unit } from "./unit.js";
 
 /** ", label a, b", or nothing for an empty list. */
@@ -28,57 +29,88 @@ function dependencyListText(found: DependencyList): string {
   );
 }
 
+function scopeName(scope: Scope): string {
+  return `${words(ScopeKind[scope.kind])} ${intervalText(scope)}`;
+}
+
 function scopeText(scope: Scope): string {
   let indent = "";
   for (let outer = scope.parent; outer !== null; outer = outer.parent) indent += "  ";
-  const head = `${indent}${words(ScopeKind[scope.kind])} ${intervalText(scope)}`;
-  if (!isLive(scope)) {
-    const culprit = scope.culprit === null ? "" : ` at ${valueName(scope.culprit)}`;
-    return `${head}; no guard: ${words(Pruned[scope.pruned])}${culprit}`;
-  }
-  const dependencies = scope.dependencies.map(
-    ({ path, kind }) => pathText(path) + (kind === DependencyKind.Method ? "()" : ""),
-  );
   const outputs = scope.outputs.map(({ name }) => name);
   return (
-    head +
-    clause("depends on", [...dependencies, ...scope.lifted.map(valueName)]) +
+    indent +
+    scopeName(scope) +
     clause("yields", [...outputs, ...scope.temporaries.map(valueName)]) +
     clause("returns at", scope.returns.map(valueName))
   );
 }
 
-function scopeLines({ scopes, itemCaches }: ScopeTree): string[] {
-  return [
-    ...scopes.map(scopeText),
-    ...itemCaches.map(
-      ({ frame, call, key }) =>
-        `${frameName(frame)} has a cache for each item of ${valueName(call)}` +
-        clause("keyed by", key === null ? [] : [pathText(key)]),
-    ),
-  ];
+function itemCacheText({ frame, call, key }: ItemCache): string {
+  return (
+    `${frameName(frame)} has a cache for each item of ${valueName(call)}` +
+    clause("keyed by", key === null ? [] : [pathText(key)])
+  );
 }
 
-const SECTIONS: { [Name in FactName]?: (fact: Facts[Name]) => readonly string[] } = {
+function prunedText(scope: Scope, pruning: Pruning): string {
+  const culprit = pruning.culpritOf(scope);
+  const reason = words(Pruned[pruning.reasonOf(scope)]);
+  return `${scopeName(scope)} has no guard: ${reason}${culprit === null ? "" : ` at ${valueName(culprit)}`}`;
+}
+
+function guardText({ scope, dependencies, lifted }: Guard): string {
+  const paths = dependencies.map(
+    ({ path, kind }) => pathText(path) + (kind === DependencyKind.Method ? "()" : ""),
+  );
+  return scopeName(scope) + clause("depends on", [...paths, ...lifted.map(valueName)]);
+}
+
+/** The guards, and the scopes that have lost theirs since the fact `pruning`. */
+function guardLines({ list, pruning }: Guards, unit: Unit): string[] {
+  const earlier = unit.get("pruning");
+  const lost = unit
+    .get("scopes")
+    .scopes.filter((scope) => earlier.isLive(scope) && !pruning.isLive(scope));
+  return [...list.map(guardText), ...lost.map((scope) => prunedText(scope, pruning))];
+}
+
+function slotText({ role, subject, content }: SlotLabel): string {
+  const held =
+    content === null ? "" : ` ${"steps" in content ? pathText(content) : printValue(content)}`;
+  return words(SlotRole[role]) + held + (subject === null ? "" : ` of ${valueName(subject)}`);
+}
+
+const SECTIONS: { [Name in FactName]?: (fact: Facts[Name], unit: Unit) => readonly string[] } = {
   ranges: ({ groups }) => groups.map((group) => `${intervalText(group)} change together`),
   writes: (writes) => writes.map(writeText),
   dependencyLists: (lists) => lists.map(dependencyListText),
   manualMemos: (memos) => memos.map(dependencyListText),
-  scopes: scopeLines,
+  scopes: ({ scopes, itemCaches }) => [...scopes.map(scopeText), ...itemCaches.map(itemCacheText)],
+  pruning: (pruning, unit) =>
+    unit
+      .get("scopes")
+      .scopes.filter((scope) => !pruning.isLive(scope))
+      .map((scope) => prunedText(scope, pruning)),
+  guards: guardLines,
+  slotLabels: (caches) =>
+    [...caches].flatMap(([frame, labels]) =>
+      labels.map((label, slot) => `${frameName(frame)}[${slot}]: ${slotText(label)}`),
+    ),
 };
 
 /** These show in the blocks themselves. */
-const IN_GRAPH = new Set<FactName>(["hir", "ssa", "dominators"]);
+const IN_GRAPH = new Set<FactName>(["hir", "ssa", "uses", "dominators"]);
 
-function printSection<Name extends FactName>(name: Name, fact: Facts[Name]): string[] {
+function printSection<Name extends FactName>(name: Name, unit: Unit): string[] {
+  const fact = unit.get(name) as Facts[Name];
   if (!Object.hasOwn(SECTIONS, name)) {
     return IN_GRAPH.has(name) || printsAsNotes(name) ? [] : [`${name}: ${printValue(fact)}`];
   }
-  const lines = SECTIONS[name]!(fact);
+  const lines = SECTIONS[name]!(fact, unit);
   return lines.length === 0 ? [`${name}: none`] : [`${name}:`, ...lines.map((line) => `  ${line}`)];
 }
 
 /** The facts that are about more than one instruction, a user's own included. */
 export function printFacts(unit: Unit): string[] {
-  return [...unit.facts].flatMap(([name, fact]) => printSection(name, fact as Facts[FactName]));
+  return [...unit.facts.keys()].flatMap((name) => printSection(name as FactName, unit));
 }

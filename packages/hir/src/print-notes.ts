@@ -1,6 +1,7 @@
 import {
   EffectKind,
   Ownership,
+  Trait,
   Volatile,
   type Effect,
   type FactName,
@@ -46,6 +47,12 @@ function annotateTypes(types: Facts["types"]): Annotator {
   };
 }
 
+function traitWords(bits: Trait): string[] {
+  const all = [Trait.Calls, Trait.Stores, Trait.Unsettled, Trait.Hook, Trait.Volatile];
+  const names = all.filter((trait) => bits & trait).map((trait) => words(Trait[trait]));
+  return names.length === 0 ? [] : [`traits ${names.join("+")}`];
+}
+
 const ANNOTATORS: { [Name in FactName]?: (fact: Facts[Name]) => Annotator } = {
   paths: (paths) => (instruction) => {
     const path = instruction.op === Op.Load ? paths.from(instruction) : null;
@@ -71,13 +78,17 @@ const ANNOTATORS: { [Name in FactName]?: (fact: Facts[Name]) => Annotator } = {
     (reactivity) =>
     ({ id }) =>
       reactivity[id] ? ["reactive"] : [],
+  traits:
+    (traits) =>
+    ({ id }) =>
+      traitWords(traits[id] ?? Trait.None),
   removed:
     (removed) =>
     ({ id }) =>
       removed[id] ? ["removed"] : [],
 };
 
-export function printsAsNotes(name: FactName): boolean {
+export function printsAsNotes(name: string): name is FactName {
   return Object.hasOwn(ANNOTATORS, name);
 }
 

@@ -63,14 +63,14 @@ function instructionsByBlock({ blocks, instructions, bodySize }: HirFunction): I
 function frameTitle(unit: Unit, frame: Frame): string {
   const { name, kind } = unit.target;
   if (frame.creation === null) return `${frameName(frame)} ${name ?? "(anonymous)"}, ${kind}`;
-  const timing = unit.facts.has("closures") ? unit.get("closures").timingOf(frame) : Timing.None;
+  const timing = unit.find("closures")?.timingOf(frame) ?? Timing.None;
   const timings = TIMINGS.filter(([bit]) => (timing & bit) !== 0).map(([, text]) => text);
   return [`${frameName(frame)} made by ${valueName(frame.creation)}`, ...timings].join(", ");
 }
 
 function blockNotes(unit: Unit, block: Block): string[] {
   const { frame, predecessors } = block;
-  const dominator = unit.facts.has("dominators") ? unit.get("dominators").parentOf(block) : null;
+  const dominator = unit.find("dominators")?.parentOf(block) ?? null;
   const from = `from ${predecessors.map(blockName).join(" ")}`;
   const notes = [
     block === frame.entry ? "entry" : predecessors.length > 0 ? from : "unreachable",

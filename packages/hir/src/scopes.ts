@@ -1,4 +1,4 @@
-import type { AccessPath } from "./facts.js";
+import type { AccessPath, ById } from "./facts.js";
 import type { Instruction } from "./instruction.js";
 import { Flag } from "./op.js";
 import {
@@ -8,7 +8,6 @@ import {
   type Statement,
   type Variable,
 } from "./structure.js";
-import { NOTHING } from "./tables.js";
 
 export enum ScopeKind {
   /** Guards the expression `root`, in place. */
@@ -40,74 +39,40 @@ export enum Pruned {
   Unprofitable,
 }
 
-export enum DependencyKind {
-  Value,
-  /** A list from outside that is rendered. Its length counts too, in case code elsewhere pushes to it. */
-  List,
-  /** It is called as a method, so its object matters only if the function uses `this`. */
-  Method,
-}
-
-/** A path that a guard compares. */
-export interface Dependency {
-  readonly path: AccessPath;
-  readonly kind: DependencyKind;
-  /**
-   * How many steps are safe to read as written. The guard reads the others with `?.`, and also
-   * compares whether each object on the way is nullish.
-   */
-  readonly proven: number;
-}
-
-/** Code that is cached as one. */
-export class Scope implements Interval {
-  parent: Scope | null = null;
-  pruned = Pruned.No;
-  /** The instruction that `pruned` blames. */
-  culprit: Instruction | null = null;
+/** Code that can be cached as one. */
+export interface Scope extends Readonly<Interval> {
+  /** Its index in the tree's `scopes`. */
+  readonly id: number;
+  readonly kind: ScopeKind;
+  /** The expression, or for a run the last instruction that it has to cover. */
+  readonly root: Instruction;
+  readonly frame: Frame;
+  readonly first: Statement;
+  /** A run may end within this statement. */
+  readonly last: Statement;
+  readonly parent: Scope | null;
   /** Whether it visibly iterates, so that even a primitive result is worth a guard. */
-  costly = false;
-  /** The instructions that the guard spans; a run may end within its last statement. */
-  start: number;
-  end: number;
-  dependencies: readonly Dependency[] = NOTHING;
-  /** Operands that are evaluated before the guard, which compares their values. */
-  lifted: readonly Instruction[] = NOTHING;
+  readonly costly: boolean;
   /** Of a run: the variables that later code reads. */
-  outputs: readonly Variable[] = NOTHING;
+  readonly outputs: readonly Variable[];
   /** Of a run that ends within its last statement: the operands of it that the run evaluates. */
-  temporaries: readonly Instruction[] = NOTHING;
+  readonly temporaries: readonly Instruction[];
   /** Of a run: the hook calls among its statements, which move ahead of its guard. */
-  hooks: readonly Statement[] = NOTHING;
-  /** Of a run: the `return` statements whose result it caches. */
-  returns: readonly Instruction[] = NOTHING;
-
-  constructor(
-    readonly kind: ScopeKind,
-    /** The expression, or for a run the last instruction that it has to cover. */
-    readonly root: Instruction,
-    readonly first: Statement,
-    readonly last: Statement,
-  ) {
-    this.start = kind === ScopeKind.Run ? first.start : root.first;
-    this.end = root.id + 1;
-  }
-
-  get frame(): Frame {
-    return this.root.frame;
-  }
+  readonly hooks: readonly Statement[];
+  /** Of a run: the `return` statements whose result it can cache. */
+  readonly returns: readonly Instruction[];
 }
 
-/** Whether a scope still has its guard. */
-export function isLive(scope: Scope): boolean {
-  return scope.pruned === Pruned.No;
-}
-
-/** The scope itself if it has a guard, or else the innermost one around it that does. */
-export function nearestLive(scope: Scope | null): Scope | null {
-  let at = scope;
-  while (at !== null && !isLive(at)) at = at.parent;
-  return at;
+/** The instructions that a run evaluates. */
+export function coverOf({ start, end, last, hooks, temporaries }: Scope): Interval[] {
+  const cover = [{ start, end: temporaries.length === 0 ? end : last.start }];
+  for (const hook of hooks) {
+    const before = cover.at(-1)!;
+    cover.push({ start: hook.end, end: before.end });
+    before.end = hook.start;
+  }
+  for (const { first, id } of temporaries) cover.push({ start: first, end: id + 1 });
+  return cover;
 }
 
 /** Whether a run holds the declaration of a variable, which then lives in the guard's block. */
@@ -127,27 +92,19 @@ export interface ItemCache {
 }
 
 export interface ScopeTree {
-  /** In the order in which they end, so each after those nested in it. Pruned scopes stay, to be explained. */
-  scopes: Scope[];
-  itemCaches: ItemCache[];
-  /** The innermost scope, pruned or not, that evaluates each instruction. */
-  ownerOf: (Scope | null)[];
+  /** In the order in which they end, so each after those nested in it. */
+  readonly scopes: readonly Scope[];
+  readonly itemCaches: readonly ItemCache[];
+  /** The innermost scope that evaluates each instruction. */
+  readonly ownerOf: ById<Scope | null>;
 }
 
-/** One cached or uncached value, in the user's terms. */
-export interface ValueReport {
-  /** Offsets into the source. */
-  readonly start: number;
-  readonly end: number;
-  /** A variable's name, or a short description such as "<Row>". */
-  readonly label: string;
-  readonly cached: boolean;
-  /** Whether each item of a list has its own copy of this cache. */
-  readonly perItem: boolean;
-  /** Whether this is a `useMemo` or `useCallback` that Rote would cache as well without the call. */
-  readonly redundantMemo: boolean;
-  /** What recomputes it, as source text. */
-  readonly dependencies: readonly string[];
-  /** Why it is not cached. */
-  readonly reason: string | null;
+/** Which scopes have lost their guard, and why. They stay in the tree, to be explained. */
+export interface Pruning {
+  isLive(scope: Scope): boolean;
+  /** The scope itself if it is live, or else the innermost one around it that is. */
+  nearestLive(scope: Scope | null): Scope | null;
+  reasonOf(scope: Scope): Pruned;
+  /** The instruction that the reason blames. */
+  culpritOf(scope: Scope): Instruction | null;
 }

@@ -2,6 +2,9 @@ import type { Node } from "@babel/types";
 import type { Instruction } from "./instruction.js";
 import { NOTHING } from "./tables.js";
 
+/** Code nested deeper than this is left as written. */
+export const MAX_NESTING = 600;
+
 /** A half-open range of instruction ids. */
 export interface Interval {
   start: number;
@@ -135,8 +138,7 @@ export class HirFunction {
   /** The compiled function first; a frame comes before those nested in it. */
   readonly frames: Frame[] = [];
   readonly variables: Variable[] = [];
-  /** Every name that it declares or mentions. */
-  readonly names = new Set<string>();
+
   /** The instructions in evaluation order, each phi and cell where it takes effect. */
   schedule: readonly Instruction[] = this.instructions;
   /** How many instructions lowering made. Phis and cells follow them. */

@@ -1,5 +1,6 @@
 import type { AssignmentExpression, Node, UpdateExpression } from "@babel/types";
-import { Flag, Op, withoutCasts, type Instruction } from "@rote/hir";
+import { withoutCasts } from "@rote/edits";
+import { Flag, Op, type Instruction } from "@rote/hir";
 import { flagged, type Builder } from "./builder.js";
 import { lowerExpression, lowerShortCircuit } from "./expressions.js";
 import { isMember, lowerPlace, readPlace, writePlace } from "./members.js";

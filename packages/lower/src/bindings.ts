@@ -2,15 +2,23 @@ import type { Node } from "@babel/types";
 import {
   appended,
   Instruction,
-  NO_OPERANDS,
+  NOTHING,
   Op,
   Variable,
   type Frame,
   type HirFunction,
-  type OuterBinding,
-  type Target,
+  type Unit,
   type VariableKind,
 } from "@rote/hir";
+import type { OuterBinding } from "@rote/pipeline";
+
+/** A name that may be a variable of the function, and so differ in every render. */
+export const PERHAPS_LOCAL: OuterBinding = {
+  kind: "enclosing",
+  source: null,
+  imported: null,
+  changes: true,
+};
 
 /** Resolves names to variables as lowering enters and leaves lexical scopes. */
 export class Bindings {
@@ -24,7 +32,7 @@ export class Bindings {
 
   constructor(
     private readonly fn: HirFunction,
-    private readonly target: Target,
+    private readonly unit: Unit<never>,
   ) {}
 
   /** Opens a scope; pass the result to `close`. */
@@ -60,7 +68,7 @@ export class Bindings {
   create(name: string, kind: VariableKind, frame: Frame, node: Node): Variable {
     const variable = new Variable(this.fn.variables.length, name, kind, frame, node);
     this.fn.variables.push(variable);
-    this.fn.names.add(name);
+    this.reserve(name);
     this.captureChains.push(null);
     return variable;
   }
@@ -69,11 +77,22 @@ export class Bindings {
     return this.visible.get(name);
   }
 
+  /** Keeps generated names apart from this one. */
+  reserve(name: string): void {
+    this.unit.names.add(name);
+  }
+
+  /** Takes a name for a variable whose declaration lowering does not see. */
+  assumeLocal(name: string): void {
+    this.outer.set(name, PERHAPS_LOCAL);
+    this.reserve(name);
+  }
+
   outerBinding(name: string): OuterBinding {
     let binding = this.outer.get(name);
     if (binding === undefined) {
-      this.outer.set(name, (binding = this.target.resolve(name)));
-      this.fn.names.add(name);
+      this.outer.set(name, (binding = this.unit.target.resolve(name)));
+      this.reserve(name);
     }
     return binding;
   }
@@ -88,7 +107,7 @@ export class Bindings {
     const outer = parent === variable.frame ? null : this.capture(variable, parent, node);
     if (outer === null) variable.firstCapturer ??= frame;
     const { instructions } = this.fn;
-    const operands = outer === null ? NO_OPERANDS : [outer];
+    const operands = outer === null ? NOTHING : [outer];
     const parameters = frame.body.statements[0]!;
     const id = instructions.length;
     const capture = new Instruction(

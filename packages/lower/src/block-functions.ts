@@ -1,13 +1,7 @@
 import type { FunctionDeclaration } from "@babel/types";
-import { Flag, Op, type Instruction, type OuterBinding } from "@rote/hir";
+import { Flag, Op, type Instruction } from "@rote/hir";
+import { PERHAPS_LOCAL } from "./bindings.js";
 import type { Builder } from "./builder.js";
-
-const PERHAPS_LOCAL: OuterBinding = {
-  kind: "enclosing",
-  source: null,
-  imported: null,
-  changes: true,
-};
 
 /**
  * In sloppy mode, a function that a block declares is also a `var` of the function around it:

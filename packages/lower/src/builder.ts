@@ -1,21 +1,22 @@
 import type { Node } from "@babel/types";
+import { findAddedNames, type Primitive } from "@rote/edits";
 import {
   appended,
   Block,
-  Flag,
   HirFunction,
   Instruction,
   MAX_NESTING,
-  NO_OPERANDS,
+  NOTHING,
   Op,
+  type Flag,
   type Frame,
   type Interval,
-  type Primitive,
   type Statement,
-  type Target,
+  type Unit,
 } from "@rote/hir";
 import { Bindings } from "./bindings.js";
 import { Refusal, tooDeep } from "./refusals.js";
+import { Rewrites } from "./rewrites.js";
 
 /** A statement that `break` or `continue` can leave. */
 export interface JumpTarget {
@@ -58,15 +59,18 @@ export class Builder {
   readonly blockFunctions: Instruction[] = [];
   private depth = 0;
 
-  constructor(target: Target) {
-    this.bindings = new Bindings(this.fn, target);
+  readonly rewrites: Rewrites | null;
+
+  constructor(unit: Unit<never>) {
+    this.bindings = new Bindings(this.fn, unit);
+    this.rewrites = unit.rewrites && new Rewrites(this, findAddedNames(unit.rewrites));
   }
 
   get nextId(): number {
     return this.fn.instructions.length;
   }
 
-  emit(op: Op, node: Node, operands = NO_OPERANDS, name = ""): Instruction {
+  emit(op: Op, node: Node, operands: readonly Instruction[] = NOTHING, name = ""): Instruction {
     const { instructions } = this.fn;
     const id = instructions.length;
     const instruction = new Instruction(id, op, operands, name, node, this.block, this.statement);

@@ -5,7 +5,9 @@ import type {
   TaggedTemplateExpression,
   UnaryExpression,
 } from "@babel/types";
-import { Flag, GLOBAL_BINDING, NO_OPERANDS, Op, withoutCasts, type Instruction } from "@rote/hir";
+import { withoutCasts } from "@rote/edits";
+import { Flag, NOTHING, Op, type Instruction } from "@rote/hir";
+import { GLOBAL_BINDING } from "@rote/pipeline";
 import { lowerAssignment, lowerUpdate } from "./assignments.js";
 import { flagged, type Builder } from "./builder.js";
 import { lowerClass } from "./classes.js";
@@ -30,7 +32,8 @@ export function lowerExpression(builder: Builder, node: Node): Instruction {
   const root = lowerOperation(builder, node);
   builder.ascend();
   root.flags |= Flag.Expression;
-  return root.id === first ? root : builder.adopt(root, first);
+  if (root.id !== first) builder.adopt(root, first);
+  return builder.rewrites === null ? root : builder.rewrites.afterExpression(node, root);
 }
 
 export function lowerConditionally(builder: Builder, node: Node): Instruction {
@@ -138,7 +141,7 @@ function lowerUncommon(builder: Builder, node: Node): Instruction {
 }
 
 function lowerImportMeta(builder: Builder, node: Node): Instruction {
-  const meta = builder.emit(Op.Global, node, NO_OPERANDS, "import.meta");
+  const meta = builder.emit(Op.Global, node, NOTHING, "import.meta");
   meta.payload = GLOBAL_BINDING;
   return meta;
 }

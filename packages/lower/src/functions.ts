@@ -1,11 +1,11 @@
 import type { Function as AnyFunction, Node } from "@babel/types";
+import { forEachBoundName, forEachVarName } from "@rote/edits";
 import {
   appended,
   Flag,
-  forEachBoundName,
-  forEachVarName,
   Frame,
   ListKind,
+  NOTHING,
   Op,
   Statement,
   StatementList,
@@ -80,6 +80,8 @@ export function buildFrame(
   const parameterScope = bindings.open();
   lowerParameters(builder, frame, params);
   if (statements) declareVars(builder, frame, body!, parameterScope);
+  for (const param of builder.rewrites === null ? NOTHING : params)
+    builder.rewrites!.afterStatement(parameters, param);
   parameters.end = builder.nextId;
   orphans.length = orphanCount;
 

@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import { walk } from "@rote/hir";
+import { walk } from "@rote/edits";
 
 function functionName(statement: Node): string | undefined {
   const isFunction =

@@ -1,4 +1,4 @@
-import { definePass, table, type HirFunction, type Target } from "@rote/hir";
+import { definePass, table, type HirFunction, type Unit } from "@rote/hir";
 import { exposeBlockFunctions } from "./block-functions.js";
 import { Builder } from "./builder.js";
 import { buildFrame } from "./functions.js";
@@ -7,11 +7,12 @@ import { Refusal } from "./refusals.js";
 
 export { dynamicScope, tooDeep, unknownSyntax } from "./refusals.js";
 
-function lower(target: Target): HirFunction {
-  const builder = new Builder(target);
-  const { node } = target;
+function lower(unit: Unit<never>): HirFunction {
+  const builder = new Builder(unit);
+  const { node } = unit.target;
   buildFrame(builder, node, node.params, node.body, null);
   if (builder.blockFunctions.length > 0) exposeBlockFunctions(builder);
+  builder.rewrites?.finish();
   builder.fn.bodySize = builder.nextId;
   return builder.fn;
 }
@@ -27,14 +28,14 @@ export const lowerFunction = definePass({
   provides: ["hir", "removed"],
   run(unit) {
     try {
-      const fn = lower(unit.target);
+      const fn = lower(unit);
       markMacroArguments(fn, unit.environment.customMacros);
-      unit.set("hir", fn);
-      unit.set("removed", table(fn.bodySize, false));
+      return { hir: fn, removed: table(fn.bodySize, false) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       unit.report(error.entry, error.node, error.node);
       unit.skipped = true;
+      return null;
     }
   },
 });

@@ -24,7 +24,7 @@ function lowerTag(builder: Builder, tag: TagName): Instruction {
   return name === "this" ? loadImplicit(builder, name, tag) : loadName(builder, name, tag);
 }
 
-/** Text and string attributes are the same in every render, so they get no instruction. */
+/** Text between tags is the same in every render, so it gets no instruction. */
 function lowerContent(builder: Builder, node: Node, key: string, operands: Instruction[]): void {
   let value: Instruction;
   switch (node.type) {
@@ -35,6 +35,12 @@ function lowerContent(builder: Builder, node: Node, key: string, operands: Instr
     case "JSXElement":
     case "JSXFragment":
       value = flagged(lowerExpression(builder, node), Flag.BareJsx);
+      break;
+    case "StringLiteral":
+      value = builder.constant(node, node.value);
+      break;
+    case "JSXAttribute":
+      value = builder.constant(node, true);
       break;
     case "JSXSpreadChild":
       value = lowerSpread(builder, Op.Iterate, node, node.expression);
@@ -59,10 +65,10 @@ export function lowerJsx(builder: Builder, node: JSXElement | JSXFragment): Inst
     for (const attribute of attributes) {
       if (attribute.type === "JSXSpreadAttribute") {
         operands.push(lowerSpread(builder, Op.Spread, attribute, attribute.argument));
-      } else if (attribute.value) {
+      } else {
         const key =
           attribute.name.type === "JSXIdentifier" ? attribute.name.name : hostTag(attribute.name);
-        lowerContent(builder, attribute.value, key, operands);
+        lowerContent(builder, attribute.value ?? attribute, key, operands);
       }
     }
   }

@@ -6,15 +6,8 @@ import type {
   SwitchStatement,
   TryStatement,
 } from "@babel/types";
-import {
-  forEachBoundName,
-  ListKind,
-  Op,
-  StatementList,
-  VariableKind,
-  type Block,
-  type Instruction,
-} from "@rote/hir";
+import { forEachBoundName } from "@rote/edits";
+import { ListKind, Op, StatementList, VariableKind, type Block, type Instruction } from "@rote/hir";
 import type { Builder, Finalizer } from "./builder.js";
 import { lowerExpression } from "./expressions.js";
 import { lowerPattern } from "./patterns.js";
@@ -54,7 +47,7 @@ export function lowerLabelled(
 ): void {
   const labels = [...outer, node.label.name];
   const after = builder.newBlock();
-  builder.fn.names.add(node.label.name);
+  builder.bindings.reserve(node.label.name);
   // With this marker the statement starts before anything in it does, as `jumpsTo` assumes.
   builder.emit(Op.Join, node);
   builder.descend(node);

@@ -1,10 +1,8 @@
 import { Flag, isCall, Op, type HirFunction, type Instruction } from "@rote/hir";
-
-/** The modules that babel-plugin-macros and its like expand: `@lingui/macro`, `twin.macro`. */
-const MACRO_MODULE = /[./]macro(\.c?js)?$/;
+import { isMacroModule } from "@rote/knowledge";
 
 function isMacro({ name, binding }: Instruction, names: readonly string[]): boolean {
-  if (binding.source?.includes("macro") && MACRO_MODULE.test(binding.source)) return true;
+  if (binding.source !== null && isMacroModule(binding.source)) return true;
   return names.length > 0 && names.some((macro) => macro.split(".")[0] === name);
 }
 

@@ -5,7 +5,8 @@ import type {
   OptionalCallExpression,
   OptionalMemberExpression,
 } from "@babel/types";
-import { Flag, Op, withoutCasts, type Block, type Instruction } from "@rote/hir";
+import { withoutCasts } from "@rote/edits";
+import { Flag, Op, type Block, type Instruction } from "@rote/hir";
 import { flagged, type Builder } from "./builder.js";
 import { lowerElements, lowerExpression } from "./expressions.js";
 import { dynamicScope, Refusal } from "./refusals.js";

@@ -1,5 +1,6 @@
 import type { ArrayPattern, Node, ObjectPattern } from "@babel/types";
-import { Flag, Op, withoutCasts, type Instruction } from "@rote/hir";
+import { withoutCasts } from "@rote/edits";
+import { Flag, Op, type Instruction } from "@rote/hir";
 import { flagged, type Builder } from "./builder.js";
 import { lowerConditionally, lowerExpression } from "./expressions.js";
 import { lowerPlace, staticKey, writePlace } from "./members.js";

@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
-import { defineDiagnostic, MAX_NESTING, type DiagnosticEntry } from "@rote/hir";
+import { MAX_NESTING } from "@rote/hir";
+import { defineDiagnostic, type DiagnosticEntry } from "@rote/pipeline";
 
 export const dynamicScope = defineDiagnostic<Node>({
   code: "dynamic-scope",

@@ -1,12 +1,6 @@
 import type { Node } from "@babel/types";
-import {
-  appended,
-  forEachBoundName,
-  ListKind,
-  Statement,
-  StatementList,
-  VariableKind,
-} from "@rote/hir";
+import { forEachBoundName } from "@rote/edits";
+import { appended, ListKind, Statement, StatementList, VariableKind } from "@rote/hir";
 import type { Builder } from "./builder.js";
 import { inEvaluationOrder } from "./hoisting.js";
 import { lowerReturn, lowerStatement } from "./statements.js";
@@ -62,6 +56,7 @@ export function lowerInto(builder: Builder, list: StatementList, node: Node): vo
   if (list.kind === ListKind.Concise) lowerReturn(builder, node, node);
   else lowerStatement(builder, node, []);
   builder.ascend();
+  builder.rewrites?.afterStatement(statement);
   statement.end = builder.nextId;
   builder.orphans.length = orphanCount;
   builder.statement = outer;

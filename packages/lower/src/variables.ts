@@ -2,7 +2,7 @@ import type { Node } from "@babel/types";
 import {
   appended,
   Flag,
-  NO_OPERANDS,
+  NOTHING,
   Op,
   VariableKind,
   type Frame,
@@ -21,7 +21,7 @@ function mention(instruction: Instruction, variable: Variable): Instruction {
 function loadVariable(builder: Builder, variable: Variable, node: Node): Instruction {
   const { frame } = builder.control;
   const operands =
-    variable.frame === frame ? NO_OPERANDS : [builder.bindings.capture(variable, frame, node)];
+    variable.frame === frame ? NOTHING : [builder.bindings.capture(variable, frame, node)];
   return mention(builder.emit(Op.Load, node, operands, variable.name), variable);
 }
 
@@ -31,7 +31,7 @@ export function loadName(builder: Builder, name: string, node: Node): Instructio
   if (name === "arguments") return loadImplicit(builder, name, node);
   const binding = builder.bindings.outerBinding(name);
   if (name === "undefined" && binding.kind === "global") return builder.constant(node, undefined);
-  const global = builder.emit(Op.Global, node, NO_OPERANDS, name);
+  const global = builder.emit(Op.Global, node, NOTHING, name);
   global.payload = binding;
   return global;
 }

@@ -1,5 +1,5 @@
+import { code } from "@rote/edits";
 import {
-  code,
   definePass,
   Flag,
   ListKind,
@@ -10,9 +10,10 @@ import {
   type Statement,
   type Unit,
 } from "@rote/hir";
+import { JSX_FACTORY } from "@rote/knowledge";
 
 /** Whether evaluating it can neither throw nor be observed. */
-function isInert(instruction: Instruction, unit: Unit): boolean {
+function isInert(instruction: Instruction, unit: Unit<"dominators" | "removed">): boolean {
   const { op, operands, id, key, parent, block } = instruction;
   if (unit.get("removed")[id]) return true;
   // A computed key is converted to a string.
@@ -24,12 +25,16 @@ function isInert(instruction: Instruction, unit: Unit): boolean {
   return unit.get("dominators").dominates(definition.block, block);
 }
 
-function isRemovable(statement: Statement, store: Instruction, unit: Unit): boolean {
+function isRemovable(
+  statement: Statement,
+  store: Instruction,
+  unit: Unit<"hir" | "dominators" | "removed">,
+): boolean {
   const { node, list, start, end } = statement;
   if (list.kind !== ListKind.Braced || node.type !== "VariableDeclaration") return false;
   if (node.declarations.length > 1 || node.declarations[0]!.id !== store.node) return false;
-  // The classic JSX transform reads `React` without naming it.
-  if (store.name === "React" || unit.module.hasCommentWithin(node)) return false;
+
+  if (store.name === JSX_FACTORY || unit.module.hasCommentWithin(node)) return false;
   const { instructions } = unit.get("hir");
   for (let id = start; id < end; id++) {
     const instruction = instructions[id]!;
@@ -48,15 +53,17 @@ function isRemovable(statement: Statement, store: Instruction, unit: Unit): bool
 export const eliminateDeadCode = definePass({
   name: "eliminateDeadCode",
   requires: ["hir", "ssa", "dominators", "removed"],
+  provides: ["removed"],
+  keepsFacts: true,
   run(unit) {
     const { instructions, bodySize, variables } = unit.get("hir");
-    const removed = unit.get("removed");
+    const removed = unit.get("removed").slice();
     const isRead = table(variables.length, false);
     // Backward, so that a declaration which only dead code reads goes too.
     for (let id = bodySize - 1; id >= 0; id--) {
       const instruction = instructions[id]!;
       const { op, variable, statement } = instruction;
-      if (variable === null || removed[id]) continue;
+      if (variable === null || removed[id] || instruction.has(Flag.Rewritten)) continue;
       if (op === Op.Load) isRead[variable.id] = true;
       if (op !== Op.Store || isRead[variable.id] || !instruction.has(Flag.Declaration)) continue;
       if (variable.frame.parent !== null || variable.kind > VariableKind.Let) continue;
@@ -65,5 +72,6 @@ export const eliminateDeadCode = definePass({
       unit.edits.replace(statement.node, () => code.statements([]));
       removed.fill(true, statement.start, statement.end);
     }
+    return { removed };
   },
 });

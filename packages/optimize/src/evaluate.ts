@@ -1,4 +1,4 @@
-import type { Primitive } from "@rote/hir";
+import type { Primitive } from "@rote/edits";
 
 /** The answer for an operation that is left to run time. */
 export const NOT_CONSTANT = Symbol("not constant");

@@ -1,4 +1,5 @@
-import { code, definePass, Flag, Op, type Instruction, type Primitive } from "@rote/hir";
+import { code, type Primitive } from "@rote/edits";
+import { definePass, Flag, Op, type Instruction } from "@rote/hir";
 
 /** `1 / 3` and `60 * 60` say more than their values do, and are no longer. */
 function isWorthFolding(
@@ -26,10 +27,12 @@ function isWorthFolding(
 export const foldConstants = definePass({
   name: "foldConstants",
   requires: ["hir", "constants", "removed"],
+  provides: ["removed"],
+  keepsFacts: true,
   run(unit) {
     const { instructions, bodySize } = unit.get("hir");
     const constants = unit.get("constants");
-    const removed = unit.get("removed");
+    const removed = unit.get("removed").slice();
     for (let id = bodySize - 1; id >= 0; id--) {
       const expression = instructions[id]!;
       if (expression.op !== Op.Binary && expression.op !== Op.Unary) continue;
@@ -43,5 +46,6 @@ export const foldConstants = definePass({
       }
       id = expression.first;
     }
+    return { removed };
   },
 });

@@ -1,5 +1,4 @@
 export { eliminateDeadCode } from "./dead-code.js";
-export { findDependencyLists } from "./dependency-lists.js";
 export { foldConstants } from "./fold-constants.js";
 export { inlineImmediateCalls } from "./inline-immediate-calls.js";
 export { findManualMemos } from "./manual-memos.js";

@@ -8,6 +8,7 @@ import { definePass, Flag, onlyExpression, Op } from "@rote/hir";
 export const inlineImmediateCalls = definePass({
   name: "inlineImmediateCalls",
   requires: ["hir", "closures", "removed"],
+  keepsFacts: true,
   run(unit) {
     const closures = unit.get("closures");
     for (const frame of unit.get("hir").frames) {

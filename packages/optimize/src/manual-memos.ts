@@ -12,7 +12,10 @@ import {
 } from "@rote/hir";
 
 /** Whether a `useMemo` callback is a plain computation of a value. */
-function computesValue({ params, suspends, returns, start, end }: Frame, unit: Unit): boolean {
+function computesValue(
+  { params, suspends, returns, start, end }: Frame,
+  unit: Unit<"volatility">,
+): boolean {
   if (params.length > 0 || suspends) return false;
   if (
     returns.every(
@@ -26,7 +29,11 @@ function computesValue({ params, suspends, returns, start, end }: Frame, unit: U
 }
 
 /** A guard keeps only the callback, or the expression that it returns. */
-function wouldLoseComment(call: Instruction, { node }: Instruction, { module }: Unit): boolean {
+function wouldLoseComment(
+  call: Instruction,
+  { node }: Instruction,
+  { module }: Unit<never>,
+): boolean {
   const isConcise = node.type === "ArrowFunctionExpression" && node.body.type !== "BlockStatement";
   const kept = isConcise ? node.body : node;
   return (
@@ -35,7 +42,10 @@ function wouldLoseComment(call: Instruction, { node }: Instruction, { module }: 
   );
 }
 
-function isReplaceable(memo: DependencyList, unit: Unit): boolean {
+function isReplaceable(
+  memo: DependencyList,
+  unit: Unit<"types" | "ranges" | "volatility" | "removed">,
+): boolean {
   const { call, list, missing, suppressed } = memo;
   const hook = unit.get("types").hookOf(call);
   if (!isMemoHook(hook)) return false;
@@ -64,9 +74,6 @@ export const findManualMemos = definePass({
   requires: ["types", "ranges", "dependencyLists", "volatility", "removed"],
   provides: ["manualMemos"],
   run(unit) {
-    unit.set(
-      "manualMemos",
-      unit.get("dependencyLists").filter((memo) => isReplaceable(memo, unit)),
-    );
+    return { manualMemos: unit.get("dependencyLists").filter((memo) => isReplaceable(memo, unit)) };
   },
 });

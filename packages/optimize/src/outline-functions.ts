@@ -1,20 +1,21 @@
 import type { ArrowFunctionExpression, FunctionExpression, Node } from "@babel/types";
+import { code, type Code } from "@rote/edits";
 import {
-  code,
   definePass,
   Flag,
   HookKind,
   isCalled,
   Op,
-  rendersListItems,
   TAG_KEY,
   useOfOperand,
   Volatile,
-  type Code,
   type Frame,
   type Instruction,
   type Unit,
 } from "@rote/hir";
+import { isWorkletDirective, rendersListItems } from "@rote/knowledge";
+
+type Given = Unit<"hir" | "types" | "closures" | "volatility" | "removed">;
 
 type Closure = ArrowFunctionExpression | FunctionExpression;
 
@@ -22,7 +23,7 @@ type Closure = ArrowFunctionExpression | FunctionExpression;
  * One function for all instances must make no difference. It does to `addEventListener`, which
  * takes the same function only once, so a closure that unknown code receives gets a guard instead.
  */
-function hasUnobservableIdentity(closure: Instruction, unit: Unit): boolean {
+function hasUnobservableIdentity(closure: Instruction, unit: Unit<"types">): boolean {
   const { parent } = closure;
   if (parent === null) return false;
   if (parent.op === Op.Jsx)
@@ -46,11 +47,11 @@ function isWorklet(node: Node): boolean {
   const body = "body" in node ? (node.body as Node) : null;
   return (
     body?.type === "BlockStatement" &&
-    body.directives?.some(({ value }) => value.value === "worklet")
+    body.directives?.some(({ value }) => isWorkletDirective(value.value))
   );
 }
 
-function isMovable(frame: Frame, unit: Unit): boolean {
+function isMovable(frame: Frame, unit: Given): boolean {
   const { creation, captures, node } = frame;
   if (captures.length > 0 || frame.parent?.parent !== null || !creation!.has(Flag.Expression))
     return false;
@@ -86,11 +87,14 @@ function declare(name: string, node: Closure, topLevel: Node): Code {
 export const outlineFunctions = definePass({
   name: "outlineFunctions",
   requires: ["hir", "types", "closures", "volatility", "removed"],
+  provides: ["removed"],
+  keepsFacts: true,
   enabled: ({ environment, outputMode }) =>
     environment.enableFunctionOutlining && outputMode !== "ssr",
   run(unit) {
     const { edits, module, target } = unit;
-    if (isWorklet(target.node)) return;
+    const removed = unit.get("removed").slice();
+    if (isWorklet(target.node)) return { removed };
     for (const frame of unit.get("hir").frames) {
       if (frame.creation === null || !isMovable(frame, unit)) continue;
       const node = frame.node as Closure;
@@ -100,7 +104,8 @@ export const outlineFunctions = definePass({
         code: declare(name, node, target.topLevel),
       });
       edits.replace(node, () => code.identifier(name));
-      unit.get("removed").fill(true, frame.start, frame.creation.id + 1);
+      removed.fill(true, frame.start, frame.creation.id + 1);
     }
+    return { removed };
   },
 });

@@ -1,12 +1,13 @@
+import type { Primitive } from "@rote/edits";
 import {
   definePass,
+  Flag,
   Op,
   table,
   type Block,
   type Dominators,
   type HirFunction,
   type Instruction,
-  type Primitive,
 } from "@rote/hir";
 import { evaluateBinary, evaluateUnary, NOT_CONSTANT, type Evaluated } from "./evaluate.js";
 
@@ -29,7 +30,7 @@ class Propagation {
     this.dead = table(fn.blocks.length, false);
     for (const instruction of fn.schedule) {
       // A closure may run before a constant has its value, so only the function's own code counts.
-      if (instruction.frame.parent !== null) continue;
+      if (instruction.frame.parent !== null || instruction.has(Flag.Rewritten)) continue;
       const value = this.evaluate(instruction);
       if (value !== NOT_CONSTANT) this.constants.set(instruction.id, value);
     }
@@ -104,6 +105,6 @@ export const propagateConstants = definePass({
   requires: ["hir", "ssa", "dominators"],
   provides: ["constants"],
   run(unit) {
-    unit.set("constants", new Propagation(unit.get("hir"), unit.get("dominators")).constants);
+    return { constants: new Propagation(unit.get("hir"), unit.get("dominators")).constants };
   },
 });

@@ -1,4 +1,5 @@
-import { code, isIdentifierName, type Code, type Helper } from "@rote/hir";
+import { code, isIdentifierName, type Code } from "@rote/edits";
+import { helperSource, type InlineHelper } from "@rote/guards";
 import { isCommonJs } from "./module-format.js";
 import type { Host, Module } from "./module.js";
 import type { Survey } from "./survey.js";
@@ -59,8 +60,7 @@ export class Additions {
     for (const addition of used) {
       const { source, imported, local } = addition;
       if (source !== null) bySource.set(source, [...(bySource.get(source) ?? []), addition]);
-      else
-        helpers.push(this.host.helperSource(imported as Exclude<Helper, "cache">, local, nameOf));
+      else helpers.push(helperSource(imported as InlineHelper, local, nameOf));
     }
     const usesRequire = bySource.size > 0 && isCommonJs(this.module, this.survey);
     const imports = [...bySource].map(([source, names]) => importText(source, names, usesRequire));

@@ -1,6 +1,7 @@
 // What a call or an assignment means, judged by its spelling.
 import type * as t from "@babel/types";
-import { isComponentName, withoutCasts } from "@rote/hir";
+import { withoutCasts } from "@rote/edits";
+import { isComponentName, isImpureName } from "@rote/knowledge";
 import { keyName } from "./scope.js";
 
 /** The `b` of `b` or `a.b`. */
@@ -18,23 +19,8 @@ export function isHookCallee(callee: t.Node): boolean {
   return object.type === "Identifier" && isComponentName(object.name);
 }
 
-const IMPURE_METHODS = new Set(["now", "random", "randomUUID"]);
-
-/** `Date`, `Date.now` and `Math.random`, which give a new result each time that they get no argument. */
 export function isImpureCallee(callee: t.Node): boolean {
-  return callee.type === "Identifier"
-    ? callee.name === "Date"
-    : IMPURE_METHODS.has(lastName(callee) ?? "");
-}
-
-export function isWrapperName(name: string | null | undefined): boolean {
-  return name === "memo" || name === "forwardRef";
-}
-
-const CALLERS = new Set(["map", "flatMap", "forEach", "from", "then", "useMemo", "useState"]);
-
-export function callsItsArguments(calleeName: string): boolean {
-  return CALLERS.has(calleeName);
+  return isImpureName(lastName(callee) ?? "", callee.type !== "Identifier");
 }
 
 export function isCommonJsDefault(target: t.Node): boolean {

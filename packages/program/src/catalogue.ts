@@ -1,14 +1,5 @@
-import { defineDiagnostic } from "@rote/hir";
-import { MAX_MODULE_NESTING, MAX_SOURCE_LENGTH } from "./limits.js";
-
-export const fileTooLarge = defineDiagnostic({
-  code: "file-too-large",
-  category: "UnsupportedSyntax",
-  severity: "warning",
-  message: () => `This file is left as written because it has over ${MAX_SOURCE_LENGTH} characters`,
-  why: "A file of this size is a bundle or generated data, and would take a build's memory.",
-  fix: "Compile its sources instead, or move its components into a file of their own.",
-});
+import { defineDiagnostic } from "@rote/pipeline";
+import { MAX_MODULE_NESTING } from "./limits.js";
 
 export const fileTooDeep = defineDiagnostic({
   code: "file-too-deep",
@@ -93,14 +84,4 @@ export const uncompiledAutodeps = defineDiagnostic({
   message: () => "`AUTODEPS` is used in code that runs as written",
   why: "Only the compiler turns `AUTODEPS` into a list, so this would fail at run time.",
   fix: "Write the list, or move the effect into a component or hook that is compiled, and is not gated.",
-});
-
-export const internalError = defineDiagnostic<{ step: string; error: unknown }>({
-  code: "internal-error",
-  category: "Invariant",
-  severity: "error",
-  message: ({ step, error }) =>
-    `This function is left as written because ${step} failed: ${error instanceof Error ? error.message : String(error)}`,
-  why: "This is a fault in Rote or in a custom pass, not in your code.",
-  fix: 'Please report it with the function\'s source. "use no memo" silences it.',
 });

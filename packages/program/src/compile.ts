@@ -1,14 +1,18 @@
 import type * as t from "@babel/types";
+import { Edits } from "@rote/edits";
+import { printUnit, type Facts, type Unit } from "@rote/hir";
+import type { Logger, ResolvedOptions } from "@rote/options";
 import {
   createDiagnostic,
-  Edits,
+  enabledPasses,
+  FunctionUnit,
   headOf,
-  Unit,
+  runPasses,
   type Diagnostic,
   type ExternalFunction,
   type Pass,
   type Target,
-} from "@rote/hir";
+} from "@rote/pipeline";
 import { Additions } from "./additions.js";
 import {
   fileTooDeep,
@@ -23,12 +27,10 @@ import { addGate, canGate } from "./gating.js";
 import { findLeftoverMarkers } from "./markers.js";
 import { firstStatementToRun, isCompiled } from "./module-format.js";
 import type { CompiledModule, Host, Module, Outcome } from "./module.js";
-import { withReanimated, type ResolvedOptions } from "./options.js";
 import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
 import { OuterNames } from "./outer-names.js";
-import { enabledPasses, runPasses } from "./run-passes.js";
 import { selectKind } from "./selection.js";
-import { Role, type Site } from "./site.js";
+import { Role, type FunctionSite } from "./site.js";
 import { Survey, TooDeep } from "./survey.js";
 import { SiteTarget } from "./target.js";
 
@@ -49,23 +51,16 @@ export function compileModule(
     return untouchedModule(createDiagnostic(fileTooDeep, error.node, undefined));
   }
   if (isCompiled(survey.root, options)) return untouchedModule();
-  const settings = importsReanimated(survey) ? withReanimated(options) : options;
-  return new ModuleCompiler(module, settings, host, survey).compile();
+
+  return new ModuleCompiler(module, options, host, survey).compile();
 }
 
-function importsReanimated({ root }: Survey): boolean {
-  for (const { source } of root.bindings.values()) {
-    if (source === "react-native-reanimated") return true;
-  }
-  return false;
-}
-
-function isEmpty(edits: Edits): boolean {
-  const { replacements, statementLists, arrowBodies, leadingParams, declarations } = edits;
-  return (
-    replacements.size + statementLists.size + arrowBodies.size + leadingParams.size === 0 &&
-    declarations.length === 0
-  );
+/** Shows the logger the IR after each pass, if it asks. */
+function passLogger(unit: Unit, logger: Logger | null): ((pass: Pass) => void) | null {
+  if (logger?.debugLogIRs == null) return null;
+  const functionName = unit.target.name;
+  return ({ name }) =>
+    logger.debugLogIRs!({ kind: "debug", name, value: printUnit(unit), functionName, unit });
 }
 
 class ModuleCompiler {
@@ -105,7 +100,7 @@ class ModuleCompiler {
     return { outcomes, diagnostics, edits: [header, this.gates, ...this.edits] };
   }
 
-  private visit(site: Site, outerOptOut: t.Directive | null): void {
+  private visit(site: FunctionSite, outerOptOut: t.Directive | null): void {
     if (site.isSealed) return;
     const directives = readDirectives(site.node.body, this.options);
     const optOut = directives.optOut ?? outerOptOut;
@@ -119,23 +114,23 @@ class ModuleCompiler {
     for (const child of site.children) this.visit(child, optOut);
   }
 
-  private kindOf(site: Site, { optIn }: Directives): Target["kind"] | null {
+  private kindOf(site: FunctionSite, { optIn }: Directives): Target["kind"] | null {
     const { compilationMode } = this.options;
     const mode = this.directives.optIn && compilationMode !== "all" ? "infer" : compilationMode;
     return selectKind(site, mode, optIn, this.module.filename);
   }
 
-  private compileSite(site: Site, kind: Target["kind"], directives: Directives): Outcome {
+  private compileSite(site: FunctionSite, kind: Target["kind"], directives: Directives): Outcome {
     const { context, options } = this;
     const gate = directives.gate ?? this.directives.gate ?? options.gating;
     const refusal = directives.problem ?? this.directives.problem ?? this.refusalOf(site, gate);
     if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
 
     const target = new SiteTarget(site, kind, directives.optIn, this.survey, this.names);
-    const unit = new Unit(target, context);
-    const crash = runPasses(unit, this.passes, options.logger);
+    const unit = new FunctionUnit<Facts>(target, context);
+    const crash = runPasses(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";
-    const keepsEdits = emits && !isEmpty(unit.edits);
+    const keepsEdits = emits && unit.edits.revision > 0;
     if (keepsEdits) this.edits.push(unit.edits);
     if (keepsEdits && gate !== null) {
       const flagName = context.importName(gate.source, gate.importSpecifierName);
@@ -148,7 +143,7 @@ class ModuleCompiler {
   }
 
   /** Why a function does not enter the pipeline at all. */
-  private refusalOf(site: Site, gate: ExternalFunction | null): Diagnostic | null {
+  private refusalOf(site: FunctionSite, gate: ExternalFunction | null): Diagnostic | null {
     const { node, role } = site;
     if (node.async || node.generator) {
       return createDiagnostic(

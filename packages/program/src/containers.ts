@@ -1,13 +1,12 @@
 import type * as t from "@babel/types";
-import { withoutCasts } from "@rote/hir";
+import { withoutCasts } from "@rote/edits";
+import { isCollectionClass } from "@rote/knowledge";
 import { lastName } from "./callees.js";
-import type { Binding, Scope } from "./scope.js";
-
-const COLLECTION = /^(Array|(Weak)?(Map|Set))$/;
+import type { Binding, LexicalScope } from "./scope.js";
 
 interface Write {
   readonly name: string;
-  readonly scope: Scope;
+  readonly scope: LexicalScope;
   /** `name.push(…)`, which is a write only if the value is a collection. */
   readonly isOwnMethod: boolean;
 }
@@ -22,11 +21,11 @@ export class Containers {
     if (value.type === "ObjectExpression") this.isCollection.set(name, false);
     else if (value.type === "ArrayExpression") this.isCollection.set(name, true);
     else if (value.type === "NewExpression")
-      this.isCollection.set(name, COLLECTION.test(lastName(value.callee) ?? ""));
+      this.isCollection.set(name, isCollectionClass(lastName(value.callee) ?? ""));
   }
 
   /** `member` is assigned, or is a method that is named like a mutator. */
-  noteWrite(member: t.Node, scope: Scope, isMethod: boolean): void {
+  noteWrite(member: t.Node, scope: LexicalScope, isMethod: boolean): void {
     // The top level has run before the first render.
     if (scope.site === null) return;
     let [root, depth] = [member, 0];

@@ -1,11 +1,12 @@
 import type * as t from "@babel/types";
 import hash from "@emotion/hash";
-import { countBefore, type Helper, type ModuleContext } from "@rote/hir";
+import { countBefore } from "@rote/hir";
+import type { ResolvedOptions } from "@rote/options";
+import type { Helper, ModuleContext } from "@rote/pipeline";
 import type { Additions } from "./additions.js";
-import type { Module } from "./module.js";
-import type { ResolvedOptions } from "./options.js";
-import { findSuppressions, type RuleSuppression } from "./suppressions.js";
 import { ROTE_RUNTIME, runtimeOf, sharedRuntimeOf } from "./module-format.js";
+import type { Module } from "./module.js";
+import { findSuppressions, type RuleSuppression } from "./suppressions.js";
 
 /** What passes see of the module. */
 export class Context implements ModuleContext {

@@ -1,12 +1,9 @@
 import type * as t from "@babel/types";
-import {
-  createDiagnostic,
-  isIdentifierName,
-  type Diagnostic,
-  type ExternalFunction,
-} from "@rote/hir";
+import { isIdentifierName } from "@rote/edits";
+import { isWorkletDirective } from "@rote/knowledge";
+import type { ResolvedOptions } from "@rote/options";
+import { createDiagnostic, type Diagnostic, type ExternalFunction } from "@rote/pipeline";
 import { badGateName, severalGates } from "./catalogue.js";
-import type { ResolvedOptions } from "./options.js";
 
 const OPT_OUTS = ["use no memo", "use no forget"];
 const GATED_OPT_IN = /^use memo if\((.*)\)$/;
@@ -32,8 +29,8 @@ export function readDirectives(body: t.Node, options: ResolvedOptions): Directiv
   let { optIn, optOut, gate, problem } = NO_DIRECTIVES;
   for (const directive of body.directives) {
     const text = directive.value.value;
-    // A worklet runs on another thread, where neither a cache nor a helper exists.
-    if (optOuts.includes(text) || text === "worklet") optOut ??= directive;
+
+    if (optOuts.includes(text) || isWorkletDirective(text)) optOut ??= directive;
     else if (text === "use memo" || text === "use forget") optIn = true;
     const flag = GATED_OPT_IN.exec(text)?.[1]?.trim();
     if (flag === undefined || dynamicGating === null) continue;

@@ -1,18 +1,19 @@
 import type * as t from "@babel/types";
-import { code, type Code, type Edits, type FunctionNode } from "@rote/hir";
+import { code, type Code, type Edits } from "@rote/edits";
+import type { FunctionNode } from "@rote/pipeline";
 import { firstStatementToRun } from "./module-format.js";
-import { Role, type Site } from "./site.js";
+import { Role, type FunctionSite } from "./site.js";
 
 /** The block or module at whose start a declared function exists. */
-function hoistedIn({ scope: { node } }: Site): t.Node {
+function hoistedIn({ scope: { node } }: FunctionSite): t.Node {
   return "params" in node && "body" in node ? (node.body as t.Node) : node;
 }
 
-function isHoisted({ node }: Site): boolean {
+function isHoisted({ node }: FunctionSite): boolean {
   return node.type === "FunctionDeclaration" && node.id != null;
 }
 
-export function canGate(site: Site): boolean {
+export function canGate(site: FunctionSite): boolean {
   const { type } = hoistedIn(site);
   return !isHoisted(site) || type === "Program" || type === "BlockStatement";
 }
@@ -24,7 +25,7 @@ export function canGate(site: Site): boolean {
  * @param own The function's edits.
  * @param shared The edits of the code around all functions.
  */
-export function addGate(site: Site, flagName: string, own: Edits, shared: Edits): void {
+export function addGate(site: FunctionSite, flagName: string, own: Edits, shared: Edits): void {
   const flag = code.call(code.identifier(flagName), []);
   if (isHoisted(site)) gateDeclaration(site, flag, shared);
   else gateExpression(site, flag, own);
@@ -34,7 +35,7 @@ export function addGate(site: Site, flagName: string, own: Edits, shared: Edits)
  * The declaration stays, with its hoisting, exports and overloads, and the block starts with:
  *   if (!flag()) Name = function () { as written };
  */
-function gateDeclaration(site: Site, flag: Code, shared: Edits): void {
+function gateDeclaration(site: FunctionSite, flag: Code, shared: Edits): void {
   const { params, body, returnType, typeParameters } = site.node as t.FunctionDeclaration;
   const written = {
     type: "FunctionExpression",
@@ -55,7 +56,7 @@ function gateDeclaration(site: Site, flag: Code, shared: Edits): void {
     shared.statementLists.set(block, [gate, ...(shared.statementLists.get(block) ?? block.body)]);
 }
 
-function gateExpression({ node, role, name }: Site, flag: Code, own: Edits): void {
+function gateExpression({ node, role, name }: FunctionSite, flag: Code, own: Edits): void {
   const written = code.asWritten(node);
   const takesName = role === Role.Named && (node as FunctionNode & { id?: unknown }).id == null;
   own.replace(node, (compiled) => {

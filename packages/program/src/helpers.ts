@@ -1,9 +1,10 @@
-import { BROWSER_STATE, isComponentName, isHookName, Volatile } from "@rote/hir";
-import { Role, type Site } from "./site.js";
+import { isBrowserState, isComponentName, isHookName } from "@rote/knowledge";
+import type { WhenRun } from "@rote/pipeline";
+import { Role, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
 
 /** A function that others call, as opposed to a component, a hook or a class's method. */
-function isHelper({ holder, role, isSealed }: Site): boolean {
+function isHelper({ holder, role, isSealed }: FunctionSite): boolean {
   if (holder === null || isSealed || isHookName(holder)) return false;
   return role === Role.None || role === Role.Property || !isComponentName(holder);
 }
@@ -14,22 +15,21 @@ function isHelper({ holder, role, isSealed }: Site): boolean {
  *
  * Cost: O(names in helpers).
  */
-export function findVolatileHelpers({ sites, mentions }: Survey): ReadonlyMap<string, Volatile> {
-  const reasons = new Map<string, Volatile>();
+export function findVolatileHelpers({ sites, mentions }: Survey): ReadonlyMap<string, WhenRun> {
+  const reasons = new Map<string, WhenRun>();
   const helpers = sites.filter(isHelper);
   const users = new Map(helpers.map(({ holder }) => [holder!, [] as string[]]));
   for (const { holder, callsHook, whenRun, firstMention, mentionsEnd } of helpers) {
-    const reason = callsHook ? Volatile.Hook : whenRun;
-    if (reason !== Volatile.No) reasons.set(holder!, reason);
+    const reason = callsHook ? "hook" : whenRun;
+    if (reason !== null) reasons.set(holder!, reason);
     for (let index = firstMention; index < mentionsEnd; index++) {
       const { name, type } = mentions.nodes[index]!;
       if (type === "JSXIdentifier") continue;
       const usersOfName = users.get(name);
-      if (usersOfName === undefined && !BROWSER_STATE.has(name)) continue;
+      if (usersOfName === undefined && !isBrowserState(name)) continue;
       const binding = mentions.scopes[index]!.lookup(name);
       if (binding?.scope.parent === null) usersOfName?.push(holder!);
-      else if (binding === undefined && !reasons.has(holder!))
-        reasons.set(holder!, Volatile.Browser);
+      else if (binding === undefined && !reasons.has(holder!)) reasons.set(holder!, "browser");
     }
   }
   // A map's iterator also yields what is added meanwhile.

@@ -1,11 +1,7 @@
 import type * as t from "@babel/types";
-import {
-  createDiagnostic,
-  MARKER_SOURCES,
-  walk,
-  type Diagnostic,
-  type Environment,
-} from "@rote/hir";
+import { walk } from "@rote/edits";
+import { MARKER_SOURCES } from "@rote/knowledge";
+import { createDiagnostic, type Diagnostic, type Environment } from "@rote/pipeline";
 import { uncompiledAutodeps, uncompiledFire } from "./catalogue.js";
 import { holdsExports, keyName, type Binding } from "./scope.js";
 import type { Survey } from "./survey.js";

@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
+import type { ResolvedOptions } from "@rote/options";
 import type { Module } from "./module.js";
-import type { ResolvedOptions } from "./options.js";
-import type { Scope } from "./scope.js";
+import type { LexicalScope } from "./scope.js";
 import type { Survey } from "./survey.js";
 
 const REACT_RUNTIME = "react/compiler-runtime";
@@ -20,7 +20,7 @@ export function runtimeOf(options: ResolvedOptions): string {
 }
 
 /** Whether Rote or React Compiler has been here. */
-export function isCompiled(root: Scope, options: ResolvedOptions): boolean {
+export function isCompiled(root: LexicalScope, options: ResolvedOptions): boolean {
   for (const { source, imported } of root.bindings.values()) {
     if (imported === "*" && source === REACT_RUNTIME) return true;
     if (imported !== "c") continue;

@@ -1,5 +1,7 @@
 import type { Comment, Program } from "@babel/types";
-import type { Diagnostic, Edits, Helper, Pass, Span, Target, Unit, ValueReport } from "@rote/hir";
+import type { Edits } from "@rote/edits";
+import type { Unit, ValueReport } from "@rote/hir";
+import type { Diagnostic, Pass, Span, Target } from "@rote/pipeline";
 
 /** A parsed file. */
 export interface Module {
@@ -10,19 +12,14 @@ export interface Module {
   readonly filename: string | null;
 }
 
-/** What the caller brings, so that this package depends on no pass and no printer. */
+/** What the caller brings, so that this package depends on no pass. */
 export interface Host {
   readonly passes: readonly Pass[];
-  /** The declaration of a helper; `nameOf` says how the module reaches each name that it uses. */
-  helperSource(
-    helper: Exclude<Helper, "cache">,
-    localName: string,
-    nameOf: (freeName: string) => string,
-  ): string;
+
   /** Fills a compiled function's `values`. */
   readonly explain?: ((unit: Unit) => ValueReport[]) | undefined;
   /** Whether another tool has claimed a name that is not in the tree yet. */
-  readonly isReserved?: (name: string) => boolean;
+  readonly isReserved?: ((name: string) => boolean) | undefined;
 }
 
 export interface FunctionReport {

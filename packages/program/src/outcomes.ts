@@ -1,17 +1,15 @@
 import type * as t from "@babel/types";
+import type { Unit, ValueReport } from "@rote/hir";
 import {
   createDiagnostic,
-  isLive,
+  internalError,
+  stackOf,
   type Diagnostic,
   type Span,
   type Target,
-  type Unit,
-  type ValueReport,
-} from "@rote/hir";
-import { internalError } from "./catalogue.js";
+} from "@rote/pipeline";
 import type { CompiledModule, FunctionReport, Outcome } from "./module.js";
-import { stackOf } from "./run-passes.js";
-import type { Site } from "./site.js";
+import type { FunctionSite } from "./site.js";
 import { nameOf } from "./target.js";
 
 /** A report outlives its file, and should not keep the tree alive. */
@@ -31,7 +29,7 @@ function uncompiled(
 }
 
 export function leftAsWritten(
-  site: Site,
+  site: FunctionSite,
   kind: Target["kind"],
   diagnostics: readonly Diagnostic[],
   crash: string | null,
@@ -44,18 +42,21 @@ export function leftAsWritten(
   );
 }
 
-export function optedOut(site: Site, kind: Target["kind"], directive: t.Directive): Outcome {
+export function optedOut(
+  site: FunctionSite,
+  kind: Target["kind"],
+  directive: t.Directive,
+): Outcome {
   const optOut = { directive: directive.value.value, span: spanOf(directive) };
   return uncompiled({ name: nameOf(site), kind, span: spanOf(site.node) }, [], null, optOut);
 }
 
 export function compiled(unit: Unit, values: readonly ValueReport[]): Outcome {
-  const { target, diagnostics, facts } = unit;
+  const { target, diagnostics } = unit;
   const { name, kind, node } = target;
-  const slots = facts.has("slots") ? unit.get("slots") : 0;
-  const scopes = facts.has("scopes") ? unit.get("scopes").scopes : [];
-  let guards = 0;
-  for (const scope of scopes) if (isLive(scope)) guards++;
+  const slots = unit.find("slots") ?? 0;
+  const scopes = unit.find("scopes")?.scopes ?? [];
+  const guards = unit.find("guards")?.list.length ?? 0;
   return {
     report: { name, kind, span: spanOf(node), status: "compiled", slots, diagnostics, values },
     optOut: null,

@@ -1,22 +1,17 @@
-import {
-  GLOBAL_BINDING,
-  isComponentName,
-  isHookName,
-  type OuterBinding,
-  type Volatile,
-} from "@rote/hir";
+import { isComponentName, isHookName } from "@rote/knowledge";
+import { GLOBAL_BINDING, type OuterBinding, type WhenRun } from "@rote/pipeline";
 import { findVolatileHelpers } from "./helpers.js";
-import type { Binding, Scope } from "./scope.js";
-import { Role, type Site } from "./site.js";
+import type { Binding, LexicalScope } from "./scope.js";
+import { Role, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
 
 /** Says what the names around a function mean, and which of them change. */
 export class OuterNames {
-  private readonly scopesWithChanges = new Set<Scope>();
+  private readonly scopesWithChanges = new Set<LexicalScope>();
   private readonly assignedGlobals = new Set<string>();
   private readonly mutated: readonly Binding[];
   private changing: Set<Binding> | null = null;
-  private volatileHelpers: ReadonlyMap<string, Volatile> | null = null;
+  private volatileHelpers: ReadonlyMap<string, WhenRun> | null = null;
 
   constructor(private readonly survey: Survey) {
     const { nodes, scopes } = survey.assignments;
@@ -30,7 +25,7 @@ export class OuterNames {
     if (this.mutated.length > 0) this.scopesWithChanges.add(survey.root);
   }
 
-  resolve(name: string, site: Site): OuterBinding {
+  resolve(name: string, site: FunctionSite): OuterBinding {
     const binding = site.scope.lookup(name);
     if (binding === undefined) {
       return this.assignedGlobals.has(name) ? { ...GLOBAL_BINDING, changes: true } : GLOBAL_BINDING;
@@ -50,14 +45,14 @@ export class OuterNames {
    * variables around it are new each time:
    *   function Outer({ id }) { const useKey = () => useThing([id]); useKey(); }
    */
-  private differsByRender({ scope }: Binding, site: Site): boolean {
+  private differsByRender({ scope }: Binding, site: FunctionSite): boolean {
     const { name } = site;
     if (scope.site === null || name === null) return false;
     return isHookName(name) ? scope.site.callsHook : this.survey.called.includes(site);
   }
 
   private readsChanging(binding: Binding): boolean {
-    for (let scope: Scope | null = binding.scope; scope !== null; scope = scope.parent) {
+    for (let scope: LexicalScope | null = binding.scope; scope !== null; scope = scope.parent) {
       if (this.scopesWithChanges.has(scope)) return (this.changing ??= this.spread()).has(binding);
     }
     return false;
@@ -84,7 +79,10 @@ export class OuterNames {
 }
 
 /** The variable through which skipping a call of this function could hide a change. */
-function exposedHolder({ holder, role, scope }: Site, readsItself: boolean): Binding | undefined {
+function exposedHolder(
+  { holder, role, scope }: FunctionSite,
+  readsItself: boolean,
+): Binding | undefined {
   // Hooks run on every render, `memo` already skips renders, and handlers read when they run.
   if (holder === null || isHookName(holder) || role === Role.Wrapped) return undefined;
   if (role === Role.Named && isComponentName(holder) && !readsItself) return undefined;

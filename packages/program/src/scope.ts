@@ -1,6 +1,7 @@
 import type * as t from "@babel/types";
-import { forEachBoundName, forEachVarName, withoutCasts } from "@rote/hir";
-import type { Site } from "./site.js";
+import { forEachBoundName, forEachVarName, withoutCasts } from "@rote/edits";
+import { defaultHoldsExports } from "@rote/knowledge";
+import type { FunctionSite } from "./site.js";
 
 /** A declared name. */
 export class Binding {
@@ -11,19 +12,19 @@ export class Binding {
 
   constructor(
     readonly name: string,
-    readonly scope: Scope,
+    readonly scope: LexicalScope,
   ) {}
 }
 
 /** A lexical scope. Most are never asked for a name, so each lists its own on first use. */
-export class Scope {
+export class LexicalScope {
   private declared: Map<string, Binding> | null = null;
 
   constructor(
     readonly node: t.Node,
-    readonly parent: Scope | null,
+    readonly parent: LexicalScope | null,
     /** The innermost function that this scope is, or is in. */
-    readonly site: Site | null,
+    readonly site: FunctionSite | null,
   ) {}
 
   get bindings(): ReadonlyMap<string, Binding> {
@@ -163,7 +164,7 @@ export class Scope {
 
 /** Whether the binding's properties are its module's exports. */
 export function holdsExports({ source, imported }: Binding): boolean {
-  return imported === "*" || (imported === "default" && source === "react");
+  return imported === "*" || (imported === "default" && defaultHoldsExports(source));
 }
 
 /** What a statement declares, with any `export` taken off. */

@@ -1,7 +1,15 @@
 import type * as t from "@babel/types";
-import { isComponentName, isHookName, withoutCasts, type Target } from "@rote/hir";
-import type { CompilationMode } from "./options.js";
-import { Role, type Site } from "./site.js";
+import { withoutCasts } from "@rote/edits";
+import {
+  isComponentName,
+  isHookFileName,
+  isHookName,
+  isPropsName,
+  mentionsRef,
+} from "@rote/knowledge";
+import type { CompilationMode } from "@rote/options";
+import type { Target } from "@rote/pipeline";
+import { Role, type FunctionSite } from "./site.js";
 
 type Kind = Target["kind"];
 
@@ -29,10 +37,10 @@ function takesProps({ params }: t.Function): boolean {
   if (params.length > 2 || props.type === "RestElement") return false;
   const annotation = (props as t.Identifier).typeAnnotation as t.TSTypeAnnotation | undefined;
   if (annotation?.typeAnnotation && NOT_PROPS.test(annotation.typeAnnotation.type)) return false;
-  return ref === undefined || (ref.type === "Identifier" && /[rR]ef/.test(ref.name));
+  return ref === undefined || (ref.type === "Identifier" && mentionsRef(ref.name));
 }
 
-function hasComponentShape({ node, lastReturn }: Site): boolean {
+function hasComponentShape({ node, lastReturn }: FunctionSite): boolean {
   if (!takesProps(node)) return false;
   const isBlock = node.body.type === "BlockStatement";
   if (isBlock && lastReturn === null) return true;
@@ -41,15 +49,15 @@ function hasComponentShape({ node, lastReturn }: Site): boolean {
 }
 
 /** An anonymous default export goes by its file's name, and by how it takes its argument. */
-function kindOfDefaultExport(site: Site, filename: string | null): Kind {
+function kindOfDefaultExport(site: FunctionSite, filename: string | null): Kind {
   const file = /([^\\/]+?)(?:[\\/]index)?\.[^\\/.]+$/.exec(filename ?? "")?.[1] ?? "";
   if (site.callsHook) {
-    const isHook = isHookName(file) || file.startsWith("use-") || !hasComponentShape(site);
+    const isHook = isHookFileName(file) || !hasComponentShape(site);
     return isHook ? "hook" : "component";
   }
   // `export default (row) => <tr />` may be a helper that other modules call.
   const props = withoutDefault(site.node.params[0]);
-  const namesProps = props?.type !== "Identifier" || /^_?p$|props$/i.test(props.name);
+  const namesProps = props?.type !== "Identifier" || isPropsName(props.name);
   return hasComponentShape(site) && (namesProps || isComponentName(file)) ? "component" : "other";
 }
 
@@ -60,7 +68,7 @@ function declaredKind(node: t.Node): Kind | null {
 }
 
 /** What a function is, by its name, its place and its signature. */
-function apparentKind(site: Site, filename: string | null): Kind {
+function apparentKind(site: FunctionSite, filename: string | null): Kind {
   const { role, name } = site;
   if (role === Role.Wrapped || role === Role.Observed) return "component";
   if (role === Role.DefaultExport) return kindOfDefaultExport(site, filename);
@@ -71,7 +79,7 @@ function apparentKind(site: Site, filename: string | null): Kind {
 
 /** The kind as which a function is compiled, or null if the mode passes it over. */
 export function selectKind(
-  site: Site,
+  site: FunctionSite,
   mode: CompilationMode,
   isOptedIn: boolean,
   filename: string | null,

@@ -1,6 +1,6 @@
 import type * as t from "@babel/types";
-import { Volatile } from "@rote/hir";
-import type { Scope } from "./scope.js";
+import type { WhenRun } from "@rote/pipeline";
+import type { LexicalScope } from "./scope.js";
 
 /** What the code around a function does with it. */
 export enum Role {
@@ -18,12 +18,12 @@ export enum Role {
 }
 
 /** A function or method, and what its own code holds outside the functions nested in it. */
-export class Site {
-  readonly children: Site[] = [];
+export class FunctionSite {
+  readonly children: FunctionSite[] = [];
   hasJsx = false;
   callsHook = false;
   /** Set if it, or a function in it, reads the clock, makes a random value or calls `use`. */
-  whenRun = Volatile.No;
+  whenRun: WhenRun | null = null;
   /** Its part of the module's mentions, with those of the functions in it. */
   firstMention = 0;
   mentionsEnd = 0;
@@ -37,7 +37,7 @@ export class Site {
     /** The variable whose value holds it at any depth, as in `const store = { get() {} }`. */
     readonly holder: string | null,
     /** The scope around it. */
-    readonly scope: Scope,
+    readonly scope: LexicalScope,
     readonly topLevel: t.Statement,
     /** Whether it is in a class or a `with` statement, where nothing is compiled. */
     readonly isSealed: boolean,

@@ -1,8 +1,8 @@
 import type { Comment } from "@babel/types";
-import type { Suppression } from "@rote/hir";
-import type { ResolvedOptions } from "./options.js";
+import { REACT_LINT_RULES } from "@rote/knowledge";
+import type { ResolvedOptions } from "@rote/options";
+import type { Suppression } from "@rote/pipeline";
 
-const REACT_RULES = ["react-hooks/exhaustive-deps", "react-hooks/rules-of-hooks"];
 const ESLINT = /^\s*(?:es|ox)lint-(disable-next-line|disable-line|disable|enable)(?:\s|$)/;
 const FLOW = /\$Flow(?:FixMe\w*|ExpectedError|Issue)\[react-rule/;
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
@@ -25,7 +25,7 @@ export function findSuppressions(
   { eslintSuppressionRules, flowSuppressions }: ResolvedOptions,
 ): RuleSuppression[] {
   const found: RuleSuppression[] = [];
-  const rules = eslintSuppressionRules ?? REACT_RULES;
+  const rules = eslintSuppressionRules ?? REACT_LINT_RULES;
   const open = new Map<string, Comment>();
   const add = (comment: Comment, start: number, end: number): void => {
     found.push({ comment, start, end, skips: eslintSuppressionRules !== null });

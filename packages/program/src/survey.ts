@@ -1,27 +1,27 @@
 import type * as t from "@babel/types";
-import {
-  isComponentName,
-  isHookName,
-  MUTATOR_NAMES,
-  RENDER_PROP,
-  Volatile,
-  walk,
-  withoutCasts,
-} from "@rote/hir";
+import { walk, withoutCasts } from "@rote/edits";
 import {
   callsItsArguments,
+  isComponentName,
+  isHookName,
+  isMutatorName,
+  isRenderProp,
+  isUseName,
+  wrapperNamed,
+} from "@rote/knowledge";
+import type { WhenRun } from "@rote/pipeline";
+import {
   isCommonJsDefault,
   isHookCallee,
   isImpureCallee,
-  isWrapperName,
   lastName,
   wrapsComponent,
 } from "./callees.js";
+import { Containers } from "./containers.js";
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
-import { Containers } from "./containers.js";
-import { declarationOf, Scope } from "./scope.js";
-import { Role, Site } from "./site.js";
+import { declarationOf, LexicalScope } from "./scope.js";
+import { FunctionSite, Role } from "./site.js";
 import { keyOf, Uses } from "./uses.js";
 
 export class TooDeep extends Error {
@@ -37,9 +37,9 @@ export class TooDeep extends Error {
  * Cost: O(nodes).
  */
 export class Survey {
-  readonly root: Scope;
+  readonly root: LexicalScope;
   /** The functions that no other function holds. */
-  readonly sites: Site[] = [];
+  readonly sites: FunctionSite[] = [];
   readonly mentions = new Occurrences();
   readonly assignments = new Occurrences();
   readonly containers = new Containers();
@@ -47,14 +47,14 @@ export class Survey {
   readonly called = new Uses(this.values);
   readonly observed = new Uses(this.values);
 
-  private scope: Scope;
+  private scope: LexicalScope;
   private topLevel!: t.Statement;
   private holder: string | null = null;
   private isSealed = false;
   private depth = 0;
 
   constructor(program: t.Program) {
-    this.root = this.scope = new Scope(program, null, null);
+    this.root = this.scope = new LexicalScope(program, null, null);
     let followsOverload = false;
     for (const statement of program.body) {
       // Nothing may come between a function and its overload signatures.
@@ -249,7 +249,7 @@ export class Survey {
 
   /** Opens a scope, which `visit` closes. */
   private enter(node: t.Node): void {
-    this.scope = new Scope(node, this.scope, this.scope.site);
+    this.scope = new LexicalScope(node, this.scope, this.scope.site);
   }
 
   private visitTag(tag: t.JSXOpeningElement["name"]): void {
@@ -264,12 +264,12 @@ export class Survey {
   private visitFunction(node: t.Function, role: Role, name: string | null): void {
     const { scope, holder } = this;
     const owner = node.type === "FunctionDeclaration" ? name : holder;
-    const site = new Site(node, role, name, owner, scope, this.topLevel, this.isSealed);
+    const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.isSealed);
     (scope.site === null ? this.sites : scope.site.children).push(site);
     if (node.type === "FunctionDeclaration" || node.type === "FunctionExpression") {
       this.visit(node.id);
     }
-    this.scope = new Scope(node, scope, site);
+    this.scope = new LexicalScope(node, scope, site);
     this.holder = null;
     site.firstMention = this.mentions.nodes.length;
     this.visitAll(node.params);
@@ -308,8 +308,8 @@ export class Survey {
     if (isHookName(calleeName) && isHookCallee(callee) && this.scope.site !== null) {
       this.scope.site.callsHook = true;
     }
-    if (calleeName === "use" && isHookCallee(callee)) this.noteVolatile(Volatile.Hook);
-    if (MUTATOR_NAMES.has(calleeName)) this.containers.noteWrite(callee, this.scope, true);
+    if (isUseName(calleeName) && isHookCallee(callee)) this.noteVolatile("hook");
+    if (isMutatorName(calleeName)) this.containers.noteWrite(callee, this.scope, true);
     if (args.length === 0) return this.noteImpure(callee);
     const wrapping = this.wrappingRole(calleeName);
     if (wrapping === Role.None) {
@@ -321,23 +321,24 @@ export class Survey {
   }
 
   private noteImpure(callee: t.Node): void {
-    if (isImpureCallee(callee)) this.noteVolatile(Volatile.Impure);
+    if (isImpureCallee(callee)) this.noteVolatile("impure");
   }
 
-  private noteVolatile(reason: Volatile): void {
+  private noteVolatile(reason: WhenRun): void {
     for (let { site } = this.scope; site !== null; { site } = site.scope) site.whenRun = reason;
   }
 
   /** `renderItem={Row}` and `{ render: Cell }` are called as plain functions, even by a class. */
   private noteRenderProp(key: string, value: t.Node): void {
-    if (value.type === "Identifier" && isComponentName(value.name) && RENDER_PROP.test(key))
+    if (value.type === "Identifier" && isComponentName(value.name) && isRenderProp(key))
       this.called.add(value);
   }
 
   private wrappingRole(calleeName: string): Role {
     const imported = this.root.bindings.get(calleeName)?.imported;
-    if (calleeName === "observer" || imported === "observer") return Role.Observed;
-    return isWrapperName(calleeName) || isWrapperName(imported) ? Role.Wrapped : Role.None;
+    const wrappers = [wrapperNamed(calleeName), wrapperNamed(imported)];
+    if (wrappers.includes("observer")) return Role.Observed;
+    return wrappers.includes("react") ? Role.Wrapped : Role.None;
   }
 
   private visitDeclarator({ id, init }: t.VariableDeclarator, kind: string): void {

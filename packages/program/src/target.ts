@@ -1,7 +1,7 @@
 import type { Statement } from "@babel/types";
-import type { FunctionNode, OuterBinding, Target } from "@rote/hir";
+import type { FunctionNode, OuterBinding, Target } from "@rote/pipeline";
 import type { OuterNames } from "./outer-names.js";
-import { Role, type Site } from "./site.js";
+import { Role, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
 
 export class SiteTarget implements Target {
@@ -10,7 +10,7 @@ export class SiteTarget implements Target {
   readonly topLevel: Statement;
 
   constructor(
-    private readonly site: Site,
+    private readonly site: FunctionSite,
     readonly kind: Target["kind"],
     private readonly isOptedIn: boolean,
     private readonly survey: Survey,
@@ -34,6 +34,6 @@ export class SiteTarget implements Target {
   }
 }
 
-export function nameOf({ name, node }: Site): string | null {
+export function nameOf({ name, node }: FunctionSite): string | null {
   return name ?? (node.type === "FunctionExpression" ? (node.id?.name ?? null) : null);
 }

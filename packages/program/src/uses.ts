@@ -1,7 +1,8 @@
 import type * as t from "@babel/types";
-import { withoutCasts } from "@rote/hir";
+import { withoutCasts } from "@rote/edits";
+import { bindsItsReceiver, callsItsReceiver } from "@rote/knowledge";
 import { keyName } from "./scope.js";
-import { Role, type Site } from "./site.js";
+import { Role, type FunctionSite } from "./site.js";
 
 /** Calls `visit` with the name of each variable or property that an expression may evaluate to. */
 function forEachName(expression: t.Node, visit: (name: string) => void): void {
@@ -15,7 +16,8 @@ function forEachName(expression: t.Node, visit: (name: string) => void): void {
       case "MemberExpression":
       case "OptionalMemberExpression":
         if (node.computed || node.property.type !== "Identifier") pending.push(node.object);
-        else if (FORWARDING_METHODS.has(node.property.name)) pending.push(node.object);
+        else if (callsItsReceiver(node.property.name) || bindsItsReceiver(node.property.name))
+          pending.push(node.object);
         else visit(keyOf(Role.Property, node.property.name));
         break;
       case "ConditionalExpression":
@@ -43,8 +45,6 @@ export function keyOf(role: Role, name: string): string {
   return role === Role.Property ? `.${name}` : name;
 }
 
-const FORWARDING_METHODS = new Set(["call", "apply", "bind"]);
-
 /**
  * The names whose values reach one kind of use, such as being called, through any aliases.
  * It goes by name alone: a shadowed name can cost a cache, and nothing more.
@@ -60,7 +60,7 @@ export class Uses {
     this.used.push(expression);
   }
 
-  includes({ role, name }: Site): boolean {
+  includes({ role, name }: FunctionSite): boolean {
     if (name === null || this.used.length === 0) return false;
     return (this.names ??= this.follow()).has(keyOf(role, name));
   }

@@ -4,9 +4,9 @@ import {
   isCallOrNew,
   isParameterList,
   Op,
-  Scope,
   ScopeKind,
   table,
+  Trait,
   Use,
   useOfOperand,
   type Frame,
@@ -16,13 +16,16 @@ import {
   type Statement,
   type Unit,
 } from "@rote/hir";
+import { returnsIterator } from "@rote/knowledge";
+import { draftScope, type DraftScope } from "./draft.js";
 import { stretchBetween, type Stretch } from "./runs.js";
-import { Trait } from "./traits.js";
 
-const ITERATOR_METHODS = new Set(["keys", "values", "entries", "matchAll"]);
+type Given = Unit<
+  "hir" | "types" | "closures" | "effects" | "ranges" | "manualMemos" | "removed" | "traits"
+>;
 
 /** Whether a guard around this argument could never change what its call does. */
-function isConsumedByCall(value: Instruction, unit: Unit): boolean {
+function isConsumedByCall(value: Instruction, unit: Unit<"types">): boolean {
   const { op, parent } = value;
   if (parent === null || !isCallOrNew(parent)) return false;
   const signature = unit.get("types").signatureOf(parent);
@@ -43,18 +46,18 @@ function isConsumedByCall(value: Instruction, unit: Unit): boolean {
 /** Finds what is worth caching, and aligns each to a whole expression or to whole statements. */
 export class Candidates {
   /** Expression scopes, by the id of their root. */
-  readonly scopeAt: (Scope | null)[];
+  readonly scopeAt: (DraftScope | null)[];
   readonly stretches: Stretch[] = [];
   private readonly hasCache: boolean[];
   private readonly instructions: readonly Instruction[];
 
   constructor(
-    private readonly unit: Unit,
+    private readonly unit: Given,
     itemCaches: readonly ItemCache[],
   ) {
     const { instructions, bodySize, frames } = unit.get("hir");
     this.instructions = instructions;
-    this.scopeAt = table<Scope | null>(bodySize, null);
+    this.scopeAt = table<DraftScope | null>(bodySize, null);
     this.hasCache = table(frames.length, false);
     this.hasCache[0] = true;
     for (const { frame } of itemCaches) this.hasCache[frame.id] = true;
@@ -88,15 +91,15 @@ export class Candidates {
     return this;
   }
 
-  private add(kind: ScopeKind, root: Instruction): Scope {
-    return (this.scopeAt[root.id] ??= new Scope(kind, root, root.statement, root.statement));
+  private add(kind: ScopeKind, root: Instruction): DraftScope {
+    return (this.scopeAt[root.id] ??= draftScope(kind, root, root.statement, root.statement));
   }
 
   private addValue(value: Instruction, costly: boolean): void {
     const { op } = value;
     if (op === Op.Param || value.has(Flag.Verbatim) || isConsumedByCall(value, this.unit)) return;
     // Whoever receives an iterator uses it up.
-    if (op === Op.MethodCall && !costly && ITERATOR_METHODS.has(value.name)) return;
+    if (op === Op.MethodCall && !costly && returnsIterator(value.name)) return;
     if (op === Op.Rest) this.add(ScopeKind.Rest, value);
     else if (op === Op.Function && value.has(Flag.Declaration))
       this.add(ScopeKind.Expression, value);
@@ -152,7 +155,10 @@ export class Candidates {
 
   private addSpan(from: Instruction, until: Instruction, costly: boolean): void {
     let root = from.statement === until.statement ? until : null;
-    while (root !== null && (root.first > from.first || !root.has(Flag.Expression)))
+    while (
+      root !== null &&
+      (root.first > from.first || !root.has(Flag.Expression) || this.unit.get("removed")[root.id])
+    )
       root = root.parent;
     // An assignment has to happen on a hit too, and only a run can replay it.
     if (root === null || this.unit.get("traits")[root.id]! & Trait.Stores) {

@@ -1,13 +1,16 @@
-import { HookKind, isMemoHook, nearestLive, Op, ScopeKind, table, type Unit } from "@rote/hir";
+import { HookKind, isMemoHook, Op, ScopeKind, table, type Unit } from "@rote/hir";
+
+type Given = Unit<"hir" | "types" | "effects" | "reactivity" | "removed" | "scopes" | "pruning">;
 
 /**
  * The values that a guard has to compare: the reactive ones, and those that are not but are still
  * made anew, because no guard keeps them.
  */
-export function findChangingValues(unit: Unit): boolean[] {
+export function findChangingValues(unit: Given): boolean[] {
   const { schedule } = unit.get("hir");
   const { allocates } = unit.get("effects");
   const { ownerOf } = unit.get("scopes");
+  const pruning = unit.get("pruning");
   const reactivity = unit.get("reactivity");
   const removed = unit.get("removed");
   const types = unit.get("types");
@@ -23,7 +26,7 @@ export function findChangingValues(unit: Unit): boolean[] {
     } else if (hook === HookKind.None) {
       for (const operand of operands) isRemade ||= remade[operand.id]!;
       if (allocates[id] && !reactivity[id] && !isRemade) {
-        const owner = nearestLive(ownerOf[id] ?? null);
+        const owner = pruning.nearestLive(ownerOf[id] ?? null);
         isRemade =
           owner === null || owner.kind === ScopeKind.Run || owner.frame !== instruction.frame;
       }

@@ -3,7 +3,6 @@ import {
   Flag,
   HookKind,
   isCallOrNew,
-  nearestLive,
   Op,
   Pruned,
   ScopeKind,
@@ -16,7 +15,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { prune } from "./pruning.js";
+import { Pruner } from "./pruning.js";
 
 /** Goes backward from what React receives, so that each value's users come before it. */
 class Escapes {
@@ -25,7 +24,10 @@ class Escapes {
   private readonly types: Types;
   private readonly groupOf: ById<Interval | null>;
 
-  constructor(private readonly unit: Unit) {
+  constructor(
+    private readonly pruner: Pruner,
+    private readonly unit: Unit<"hir" | "types" | "ranges" | "scopes">,
+  ) {
     const { schedule, variables } = unit.get("hir");
     this.types = unit.get("types");
     this.groupOf = unit.get("ranges").groupOf;
@@ -59,7 +61,7 @@ class Escapes {
           outputs.some(({ id }) => costly || this.variables[id]) ||
           temporaries.some(({ id }) => costly || this.values[id])
         : (costly && !root.has(Flag.Unused)) || this.isIdentitySeen(root);
-    if (!isWanted) prune(scope, Pruned.NonEscaping);
+    if (!isWanted) this.pruner.prune(scope, Pruned.NonEscaping);
   }
 
   private isIdentitySeen(value: Instruction): boolean {
@@ -79,7 +81,7 @@ class Escapes {
     }
     if (op === Op.Store)
       return instruction.operands.length > 1 && this.variables[instruction.variable!.id]!;
-    const guard = nearestLive(owner);
+    const guard = this.pruner.nearestLive(owner);
     if (guard === null || op === Op.Capture) return false;
     return isCall || guard.root === instruction || op === Op.Load;
   }
@@ -101,8 +103,11 @@ class Escapes {
  */
 export const pruneNonEscapingScopes = definePass({
   name: "pruneNonEscapingScopes",
-  requires: ["hir", "types", "ranges", "scopes"],
+  requires: ["hir", "types", "ranges", "scopes", "pruning"],
+  provides: ["pruning"],
   run(unit) {
-    if (unit.get("scopes").scopes.length > 0) new Escapes(unit).prune();
+    const pruner = new Pruner(unit.get("scopes"), unit.get("pruning"));
+    if (unit.get("scopes").scopes.length > 0) new Escapes(pruner, unit).prune();
+    return { pruning: pruner };
   },
 });

@@ -1,8 +1,10 @@
 import {
-  isLive,
+  NOTHING,
   Op,
   Pruned,
   ScopeKind,
+  table,
+  Trait,
   type ById,
   type Dependency,
   type Instruction,
@@ -11,10 +13,14 @@ import {
 } from "@rote/hir";
 import { areSame, minimize } from "./dependency-sets.js";
 import { ExpressionParts } from "./expression-parts.js";
-import { prune } from "./pruning.js";
+import type { Inputs } from "./guard-list.js";
+import { pointOfExpression, type GuardPoint } from "./guard-points.js";
+import type { Pruner } from "./pruning.js";
 import type { Reads } from "./reads.js";
-import { siteOfExpression, type Site } from "./sites.js";
-import { Trait } from "./traits.js";
+
+type Given = Unit<"hir" | "types" | "effects" | "ranges" | "removed" | "traits" | "scopes">;
+
+const NO_INPUTS: Inputs = { dependencies: NOTHING, lifted: NOTHING };
 
 /**
  * Decides what the guard of an expression compares. For each part of the expression that is either
@@ -24,18 +30,31 @@ import { Trait } from "./traits.js";
 export class ExpressionInputs {
   private readonly parts: ExpressionParts;
   private readonly traits: ById<Trait>;
+  private readonly pruner: Pruner;
+  /** By the id of a scope. */
+  private readonly inputs: Inputs[];
 
   constructor(
     private readonly reads: Reads,
-    private readonly unit: Unit,
+    private readonly unit: Given,
   ) {
-    this.parts = new ExpressionParts(reads.changes, unit);
+    this.parts = new ExpressionParts(reads.changes, reads.pruner, unit);
+    this.pruner = reads.pruner;
+    this.inputs = table(unit.get("scopes").scopes.length, NO_INPUTS);
     this.traits = unit.get("traits");
   }
 
-  find(scope: Scope): void {
-    if (scope.kind === ScopeKind.Expression) this.decide(scope);
-    if (isLive(scope)) this.parts.noteGuard(scope.root);
+  /** Takes the scopes in their order, so that the inputs of those within one are known. */
+  find(scope: Scope): Inputs {
+    const inputs = scope.kind === ScopeKind.Expression ? this.decide(scope) : NO_INPUTS;
+    if (this.pruner.isLive(scope)) this.parts.noteGuard(scope.root);
+    return (this.inputs[scope.id] = inputs);
+  }
+
+  /** The inputs of a part that is new whenever its own guard misses. */
+  private freshInputsAt(part: Instruction): Inputs | null {
+    const scope = this.parts.freshScopeAt(part);
+    return scope && this.inputs[scope.id]!;
   }
 
   /** Calls keep their order, so lifting one lifts all those before it, or is refused. */
@@ -49,47 +68,51 @@ export class ExpressionInputs {
         waiting.push(part);
       } else if (isBlocked) {
         lifted.delete(part);
-        if (this.parts.mustLift(part)) prune(scope, Pruned.Hook, part);
+        if (this.parts.mustLift(part)) this.pruner.prune(scope, Pruned.Hook, part);
       } else for (const earlier of waiting.splice(0)) lifted.add(earlier);
     }
   }
 
-  private siteOf(scope: Scope, parts: readonly Instruction[], lifted: Set<Instruction>): Site {
+  private pointOf(
+    scope: Scope,
+    parts: readonly Instruction[],
+    lifted: Set<Instruction>,
+  ): GuardPoint {
     const call = parts.find((part) => this.traits[part.id]! & Trait.Calls && !lifted.has(part));
-    return siteOfExpression(scope, this.parts.startOf(scope), call, this.unit);
+    return pointOfExpression(scope, this.parts.startOf(scope), call, this.unit);
   }
 
   private readParts(
-    site: Site,
+    point: GuardPoint,
     parts: readonly Instruction[],
     lifted: Set<Instruction>,
   ): Dependency[] {
     const dependencies: Dependency[] = [];
     for (const part of parts) {
       if (lifted.has(part)) continue;
-      const inner = part === site.scope.root ? null : this.parts.freshScopeAt(part);
+      const inner = part === point.scope.root ? null : this.freshInputsAt(part);
       if (inner === null || inner.lifted.length > 0)
-        this.reads.collect(part.first, part.id + 1, site, dependencies);
+        this.reads.collect(part.first, part.id + 1, point, dependencies);
       else
         for (const dependency of inner.dependencies)
-          this.reads.inherit(dependency, site, dependencies);
+          this.reads.inherit(dependency, point, dependencies);
     }
     return minimize(dependencies);
   }
 
-  private decideForClosure(scope: Scope): void {
+  private decideForClosure(scope: Scope): Inputs {
     const { start, end } = scope;
     const dependencies: Dependency[] = [];
     this.reads.collect(
       start,
       end,
-      siteOfExpression(scope, this.parts.startOf(scope), undefined, this.unit),
+      pointOfExpression(scope, this.parts.startOf(scope), undefined, this.unit),
       dependencies,
     );
-    scope.dependencies = minimize(dependencies);
+    return { dependencies: minimize(dependencies), lifted: NOTHING };
   }
 
-  private decide(scope: Scope): void {
+  private decide(scope: Scope): Inputs {
     const { root } = scope;
     if (root.op === Op.Function) return this.decideForClosure(scope);
     const parts: Instruction[] = [];
@@ -100,53 +123,54 @@ export class ExpressionInputs {
       if (this.parts.isEarly(part)) lifted.add(part);
       else if (this.parts.mustLift(part)) {
         if (this.parts.canLift(part) && part.op !== Op.Function) lifted.add(part);
-        else prune(scope, Pruned.Hook, part);
-      } else if (this.parts.wantsLift(part) && this.parts.canLift(part)) lifted.add(part);
+        else this.pruner.prune(scope, Pruned.Hook, part);
+      } else if (this.parts.wantsLift(part, this.freshInputsAt(part)) && this.parts.canLift(part))
+        lifted.add(part);
       if (this.traits[part.id]! & Trait.Hook) hookParts++;
     }
     if (this.traits[root.id]! & Trait.Hook && (hookParts === 0 || root.op === Op.Call))
-      prune(scope, Pruned.Hook, root);
-    if (!isLive(scope)) return;
-    if (lifted.size === 0 && this.mergeChildren(scope, parts)) return;
+      this.pruner.prune(scope, Pruned.Hook, root);
+    if (!this.pruner.isLive(scope)) return NO_INPUTS;
+    const merged = lifted.size === 0 ? this.mergeChildren(scope, parts) : null;
+    if (merged !== null) return merged;
 
     // A short list of inputs is cheaper to repeat than a temporary is to declare.
     for (const part of parts) {
-      const count = this.parts.freshScopeAt(part)?.dependencies.length ?? 0;
+      const count = this.freshInputsAt(part)?.dependencies.length ?? 0;
       if (count > 1 && this.parts.canLift(part)) lifted.add(part);
     }
     this.keepOrder(parts, lifted, scope);
-    scope.dependencies = this.readParts(this.siteOf(scope, parts, lifted), parts, lifted);
-    scope.lifted = parts.filter((part) => lifted.has(part));
-    if (isLive(scope)) this.absorbOnlyChild(scope);
+    const dependencies = this.readParts(this.pointOf(scope, parts, lifted), parts, lifted);
+    const inputs = { dependencies, lifted: parts.filter((part) => lifted.has(part)) };
+    return this.pruner.isLive(scope) ? this.absorbOnlyChild(inputs) : NO_INPUTS;
   }
 
   /** Tries the guard with nothing lifted. That is best if it makes a nested guard needless. */
-  private mergeChildren(scope: Scope, parts: readonly Instruction[]): boolean {
+  private mergeChildren(scope: Scope, parts: readonly Instruction[]): Inputs | null {
     const lifted = new Set<Instruction>();
-    const dependencies = this.readParts(this.siteOf(scope, parts, lifted), parts, lifted);
-    if (!isLive(scope)) return true;
-    scope.dependencies = dependencies;
+    const dependencies = this.readParts(this.pointOf(scope, parts, lifted), parts, lifted);
+    if (!this.pruner.isLive(scope)) return NO_INPUTS;
     let isSettled = true;
     let hasMerged = false;
     for (const part of parts) {
-      const inner = this.parts.freshScopeAt(part);
+      const inner = this.freshInputsAt(part);
       if (inner === null) continue;
       if (inner.lifted.length === 0 && areSame(inner.dependencies, dependencies)) {
-        prune(inner, Pruned.Merged);
+        this.pruner.prune(this.parts.freshScopeAt(part)!, Pruned.Merged);
         hasMerged = true;
       } else if (inner.dependencies.length > 1) isSettled = false;
     }
-    return hasMerged || isSettled;
+    return hasMerged || isSettled ? { dependencies, lifted: NOTHING } : null;
   }
 
   /** A guard that misses exactly when its one lifted part's does can take that guard's place. */
-  private absorbOnlyChild(scope: Scope): void {
-    const inner = scope.lifted.length === 1 ? this.parts.freshScopeAt(scope.lifted[0]!) : null;
-    if (inner === null) return;
-    const combined = minimize([...inner.dependencies, ...scope.dependencies]);
-    if (!areSame(combined, inner.dependencies)) return;
-    scope.dependencies = inner.dependencies;
-    scope.lifted = inner.lifted;
-    prune(inner, Pruned.Merged);
+  private absorbOnlyChild(inputs: Inputs): Inputs {
+    const { lifted, dependencies } = inputs;
+    const inner = lifted.length === 1 ? this.freshInputsAt(lifted[0]!) : null;
+    if (inner === null) return inputs;
+    if (!areSame(minimize([...inner.dependencies, ...dependencies]), inner.dependencies))
+      return inputs;
+    this.pruner.prune(this.parts.freshScopeAt(lifted[0]!)!, Pruned.Merged);
+    return inner;
   }
 }

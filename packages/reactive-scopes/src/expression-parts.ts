@@ -1,12 +1,12 @@
 import {
   childrenOf,
   Flag,
-  isLive,
   isNewObject,
   Op,
   Pruned,
   ScopeKind,
   table,
+  Trait,
   type ById,
   type Instruction,
   type Scope,
@@ -14,8 +14,11 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { contains, prune } from "./pruning.js";
-import { Trait } from "./traits.js";
+import type { Inputs } from "./guard-list.js";
+import { contains } from "./nesting.js";
+import type { Pruner } from "./pruning.js";
+
+type Given = Unit<"hir" | "types" | "effects" | "ranges" | "removed" | "traits" | "scopes">;
 
 /** Operators whose result changes whenever an operand does, so that comparing it gains nothing. */
 const KEEPS_DIFFERENCES = new Set(["+", "-", "*", "/"]);
@@ -41,7 +44,8 @@ export class ExpressionParts {
 
   constructor(
     private readonly changes: ById<boolean>,
-    private readonly unit: Unit,
+    private readonly pruner: Pruner,
+    private readonly unit: Given,
   ) {
     const { scopes, ownerOf } = unit.get("scopes");
     this.instructions = unit.get("hir").instructions;
@@ -67,7 +71,7 @@ export class ExpressionParts {
   /** Where a guard stands. What a run leaves of its last statement is evaluated once the run has ended. */
   startOf(scope: Scope): number {
     const run = this.splitBy.size === 0 ? undefined : this.splitBy.get(scope.root.statement);
-    const followsRun = run !== undefined && isLive(run) && !contains(run, scope);
+    const followsRun = run !== undefined && this.pruner.isLive(run) && !contains(run, scope);
     return followsRun ? Math.max(scope.start, run.end) : scope.start;
   }
 
@@ -76,10 +80,16 @@ export class ExpressionParts {
     return scope !== null && scope.root === value && scope.kind !== ScopeKind.Run ? scope : null;
   }
 
+  /** Why the value has no guard of its own; null if it has no scope either. */
+  private prunedAt(value: Instruction): Pruned | null {
+    const scope = this.scopeAt(value);
+    return scope && this.pruner.reasonOf(scope);
+  }
+
   /** Whether a run has already evaluated it, ahead of its statement. */
   isEarly(value: Instruction): boolean {
     const run = this.early.size === 0 ? undefined : this.early.get(value);
-    return run !== undefined && isLive(run);
+    return run !== undefined && this.pruner.isLive(run);
   }
 
   /** Lists the parts of an expression in evaluation order, looking into those that only hold others. */
@@ -87,15 +97,17 @@ export class ExpressionParts {
     for (const child of childrenOf(expression, this.instructions)) {
       const { op } = child;
       if (op === Op.Constant || op === Op.Global || op === Op.Branch) continue;
-      const inner = this.scopeAt(child);
-      const isCached = inner !== null && isLive(inner);
-      if (!isHolder(child) || child.has(Flag.Conditional) || this.isEarly(child) || isCached) {
-        parts.push(child);
-      } else if (
-        inner?.pruned === Pruned.AlwaysInvalidates ||
-        inner?.pruned === Pruned.DeclaredLater
+
+      const reason = this.prunedAt(child);
+      if (
+        !isHolder(child) ||
+        child.has(Flag.Conditional) ||
+        this.isEarly(child) ||
+        reason === Pruned.No
       ) {
-        prune(scope, inner.pruned, inner.culprit);
+        parts.push(child);
+      } else if (reason === Pruned.AlwaysInvalidates || reason === Pruned.DeclaredLater) {
+        this.pruner.prune(scope, reason, this.pruner.culpritOf(this.scopeAt(child)!));
       } else this.list(child, scope, parts);
     }
   }
@@ -103,13 +115,14 @@ export class ExpressionParts {
   /** The guard of a part that is new whenever that guard misses. */
   freshScopeAt(part: Instruction): Scope | null {
     const scope = this.scopeAt(part);
-    if (scope?.kind !== ScopeKind.Expression || !isLive(scope) || this.isEarly(part)) return null;
+    if (scope?.kind !== ScopeKind.Expression || !this.pruner.isLive(scope) || this.isEarly(part))
+      return null;
     return isNewObject(part, this.types) && !part.has(Flag.Conditional) ? scope : null;
   }
 
   canLift(part: Instruction): boolean {
     const isMutated =
-      this.unit.get("ranges").groupOf[part.id] !== null && this.scopeAt(part)?.pruned !== Pruned.No;
+      this.unit.get("ranges").groupOf[part.id] !== null && this.prunedAt(part) !== Pruned.No;
     return part.has(Flag.Expression) && !part.has(Flag.Conditional) && !isMutated;
   }
 
@@ -141,14 +154,14 @@ export class ExpressionParts {
     );
   }
 
-  wantsLift(part: Instruction): boolean {
+  /** `fresh` has the inputs of the part's own guard, if the part is new whenever that misses. */
+  wantsLift(part: Instruction, fresh: Inputs | null): boolean {
     if (!this.changes[part.id] || this.unit.get("removed")[part.id]) return false;
-    const fresh = this.freshScopeAt(part);
     if (fresh !== null) return fresh.lifted.length > 0;
     return (
       this.holdsGuard[part.id]! ||
       this.losesDifferences(part) ||
-      this.scopeAt(part)?.pruned === Pruned.AlwaysInvalidates
+      this.prunedAt(part) === Pruned.AlwaysInvalidates
     );
   }
 }

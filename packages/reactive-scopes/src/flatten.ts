@@ -1,22 +1,27 @@
 import {
+  coverOf,
   definePass,
   Flag,
-  isLive,
   isParameterList,
-  Op,
   Pruned,
   ScopeKind,
+  Trait,
   type Instruction,
   type Scope,
   type Unit,
 } from "@rote/hir";
 import { canMoveParameters } from "./parameters.js";
-import { prune } from "./pruning.js";
-import { coverOf, isNamedAhead } from "./runs.js";
-import { Trait } from "./traits.js";
+import { Pruner } from "./pruning.js";
+import { isNamedAhead } from "./runs.js";
+
+type Given = Unit<"hir" | "uses" | "dominators" | "ranges" | "traits">;
 
 /** A cached value that later code mutates would pile up the changes of every render. */
-function isMutatedBeyond({ id }: Instruction, { start, end }: Scope, unit: Unit): boolean {
+function isMutatedBeyond(
+  { id }: Instruction,
+  { start, end }: Scope,
+  unit: Unit<"hir" | "ranges">,
+): boolean {
   const group = unit.get("ranges").groupOf[id] ?? null;
   if (group === null) return false;
   return (
@@ -25,58 +30,58 @@ function isMutatedBeyond({ id }: Instruction, { start, end }: Scope, unit: Unit)
   );
 }
 
-function checkRun(run: Scope, unit: Unit): void {
+function checkRun(run: Scope, pruner: Pruner, unit: Given): void {
   const { instructions } = unit.get("hir");
   const traits = unit.get("traits");
   for (const { start, end } of coverOf(run)) {
     for (let id = start; id < end; id++) {
       const instruction = instructions[id]!;
       if (isMutatedBeyond(instruction, run, unit))
-        return prune(run, Pruned.StillMutable, instruction);
+        return pruner.prune(run, Pruned.StillMutable, instruction);
       if (instruction.frame !== run.frame) continue;
-      if (traits[id]! & Trait.Hook) return prune(run, Pruned.Hook, instruction);
-      if (traits[id]! & Trait.Volatile) return prune(run, Pruned.Volatile, instruction);
+      if (traits[id]! & Trait.Hook) return pruner.prune(run, Pruned.Hook, instruction);
+      if (traits[id]! & Trait.Volatile) return pruner.prune(run, Pruned.Volatile, instruction);
     }
   }
   for (const variable of run.outputs) {
     // An earlier closure would see the copy outside the guard's block, still in its dead zone.
     if (isNamedAhead(variable, run)) {
-      return prune(run, Pruned.DeclaredLater, instructions[variable.firstMention]!);
+      return pruner.prune(run, Pruned.DeclaredLater, instructions[variable.firstMention]!);
     }
   }
 }
 
 /** A rest object, or a declared function, is swapped for the cached one by assigning its variable. */
-function canReassign({ id, statement }: Instruction, unit: Unit): boolean {
-  const { op, variable, flags } = unit.get("hir").instructions[id + 1]!;
-  if (op !== Op.Store || (flags & Flag.Declaration) === 0 || variable!.stores.length > 1)
-    return false;
+function canReassign(value: Instruction, unit: Unit<"uses">): boolean {
+  const { statement } = value;
+  const store = unit.get("uses").storeOf(value);
+  if (!store?.has(Flag.Declaration) || store.variable!.stores.length > 1) return false;
   return isParameterList(statement) || statement.node.type.endsWith("Declaration");
 }
 
-function checkValue(scope: Scope, unit: Unit): void {
+function checkValue(scope: Scope, pruner: Pruner, unit: Given): void {
   const { root, kind } = scope;
   const traits = unit.get("traits")[root.id]!;
-  if (traits & Trait.Volatile) prune(scope, Pruned.Volatile, root);
-  else if (isMutatedBeyond(root, scope, unit)) prune(scope, Pruned.StillMutable, root);
+  if (traits & Trait.Volatile) pruner.prune(scope, Pruned.Volatile, root);
+  else if (isMutatedBeyond(root, scope, unit)) pruner.prune(scope, Pruned.StillMutable, root);
   else if (kind === ScopeKind.Rest && unit.get("ranges").settledAt[root.id]! > root.id) {
-    prune(scope, Pruned.StillMutable, root);
+    pruner.prune(scope, Pruned.StillMutable, root);
   } else if (!root.has(Flag.Expression) && !canReassign(root, unit))
-    prune(scope, Pruned.Unprofitable);
+    pruner.prune(scope, Pruned.Unprofitable);
 }
 
-function check(scope: Scope, unit: Unit): void {
+function check(scope: Scope, pruner: Pruner, unit: Given): void {
   const { root, kind, first } = scope;
   const { instructions } = unit.get("hir");
   // A loop's own statement ends with a marker that lies outside the loop.
   const { block } = kind === ScopeKind.Run ? instructions[first.end - 1]! : root;
   if (unit.target.calledDirectly || unit.module.options.outputMode === "ssr")
-    prune(scope, Pruned.NoCache);
-  else if (block.loop !== null) prune(scope, Pruned.Loop);
+    pruner.prune(scope, Pruned.NoCache);
+  else if (block.loop !== null) pruner.prune(scope, Pruned.Loop);
   else if (!unit.get("dominators").isReachable(root.block) && kind !== ScopeKind.Run)
-    prune(scope, Pruned.Unprofitable);
-  else if (kind === ScopeKind.Run) checkRun(scope, unit);
-  else if (kind !== ScopeKind.Manual) checkValue(scope, unit);
+    pruner.prune(scope, Pruned.Unprofitable);
+  else if (kind === ScopeKind.Run) checkRun(scope, pruner, unit);
+  else if (kind !== ScopeKind.Manual) checkValue(scope, pruner, unit);
 }
 
 /**
@@ -87,16 +92,19 @@ function check(scope: Scope, unit: Unit): void {
  */
 export const flattenScopes = definePass({
   name: "flattenScopes",
-  requires: ["hir", "dominators", "ranges", "traits", "scopes"],
+  requires: ["hir", "uses", "dominators", "ranges", "traits", "scopes"],
+  provides: ["pruning"],
   run(unit) {
+    const pruner = new Pruner(unit.get("scopes"));
     let movable: boolean | undefined;
     for (const scope of unit.get("scopes").scopes) {
-      check(scope, unit);
-      if (!isLive(scope) || scope.kind === ScopeKind.Rest || !isParameterList(scope.first))
+      check(scope, pruner, unit);
+      if (!pruner.isLive(scope) || scope.kind === ScopeKind.Rest || !isParameterList(scope.first))
         continue;
       const canStand =
         scope.frame.parent === null && (movable ??= canMoveParameters(unit.get("hir")));
-      if (!canStand) prune(scope, Pruned.Unprofitable);
+      if (!canStand) pruner.prune(scope, Pruned.Unprofitable);
     }
+    return { pruning: pruner };
   },
 });

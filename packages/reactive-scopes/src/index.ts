@@ -5,8 +5,7 @@ import { inferScopes } from "./infer-scopes.js";
 import { mergeScopes } from "./merge-scopes.js";
 import { findTraits } from "./traits.js";
 
-export { describeScopes } from "./describe.js";
-export { Trait } from "./traits.js";
+export { describeScopes } from "./explain/describe.js";
 export {
   findTraits,
   flattenScopes,

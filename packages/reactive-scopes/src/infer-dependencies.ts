@@ -1,7 +1,33 @@
-import { definePass, isLive, ScopeKind } from "@rote/hir";
+import { definePass, NOTHING, ScopeKind, type Guard, type Scope, type Unit } from "@rote/hir";
 import { ExpressionInputs } from "./expression-inputs.js";
+import { listGuards, type Inputs } from "./guard-list.js";
+import { guardAround } from "./nesting.js";
+import { Pruner } from "./pruning.js";
 import { Reads } from "./reads.js";
 import { findRunInputs } from "./run-inputs.js";
+
+type Given = Unit<
+  | "hir"
+  | "dominators"
+  | "paths"
+  | "types"
+  | "closures"
+  | "effects"
+  | "ranges"
+  | "reactivity"
+  | "removed"
+  | "traits"
+  | "scopes"
+  | "pruning"
+>;
+
+function findInputs(scopes: readonly Scope[], pruner: Pruner, unit: Given): Inputs[] {
+  const reads = new Reads(pruner, unit);
+  const expressions = new ExpressionInputs(reads, unit);
+  return scopes.map((scope) =>
+    scope.kind === ScopeKind.Run ? findRunInputs(scope, reads, unit) : expressions.find(scope),
+  );
+}
 
 /**
  * Gives each scope the fewest inputs that are safe to read where its guard stands, and takes the
@@ -24,16 +50,20 @@ export const inferDependencies = definePass({
     "removed",
     "traits",
     "scopes",
+    "pruning",
   ],
+  provides: ["guards"],
   run(unit) {
-    const { scopes } = unit.get("scopes");
-    if (!scopes.some(isLive)) return;
-    const reads = new Reads(unit);
-    const expressions = new ExpressionInputs(reads, unit);
-    for (const scope of scopes) {
-      if (!isLive(scope)) continue;
-      if (scope.kind === ScopeKind.Run) findRunInputs(scope, reads, unit);
-      else expressions.find(scope);
-    }
+    const tree = unit.get("scopes");
+    const pruner = new Pruner(tree, unit.get("pruning"));
+    const live = tree.scopes.filter((scope) => pruner.isLive(scope));
+    const inputs = live.length === 0 ? [] : findInputs(live, pruner, unit);
+    const guards = live.map((scope, index): Guard => {
+      const { dependencies, lifted } = inputs[index]!;
+      const returns =
+        scope.returns.length > 0 && guardAround(scope, pruner) !== null ? NOTHING : scope.returns;
+      return { scope, dependencies, lifted, returns };
+    });
+    return { guards: listGuards(guards, pruner, tree.itemCaches) };
   },
 });

@@ -1,5 +1,6 @@
-import { definePass, type Scope } from "@rote/hir";
+import { definePass } from "@rote/hir";
 import { Candidates } from "./candidates.js";
+import type { DraftScope } from "./draft.js";
 import { findItemCaches } from "./item-caches.js";
 import { findOwners } from "./owners.js";
 import { buildRuns } from "./runs.js";
@@ -29,13 +30,14 @@ export const inferScopes = definePass({
   run(unit) {
     const itemCaches = findItemCaches(unit);
     const { scopeAt, stretches } = new Candidates(unit, itemCaches).find();
-    const scopes: Scope[] = [];
+    const scopes: DraftScope[] = [];
     for (const scope of scopeAt) if (scope !== null) scopes.push(scope);
     if (stretches.length > 0) {
       for (const run of buildRuns(stretches, unit).reverse()) scopes.push(run);
       // The sort is stable, so where two end together the inner one stays first.
       scopes.sort((a, b) => a.end - b.end);
     }
-    unit.set("scopes", { scopes, itemCaches, ownerOf: findOwners(unit.get("hir"), scopes) });
+    scopes.forEach((scope, id) => (scope.id = id));
+    return { scopes: { scopes, itemCaches, ownerOf: findOwners(unit.get("hir"), scopes) } };
   },
 });

@@ -1,8 +1,8 @@
 import {
   Flag,
   Op,
-  rendersListItems,
   returnedElements,
+  Trait,
   VariableKind,
   Volatile,
   type AccessPath,
@@ -10,9 +10,13 @@ import {
   type ItemCache,
   type Unit,
 } from "@rote/hir";
-import { Trait } from "./traits.js";
+import { rendersListItems } from "@rote/knowledge";
 
-function mutatesOutside({ start, end }: Frame, unit: Unit): boolean {
+type Given = Unit<
+  "hir" | "paths" | "closures" | "ranges" | "volatility" | "reactivity" | "removed" | "traits"
+>;
+
+function mutatesOutside({ start, end }: Frame, unit: Unit<"ranges">): boolean {
   const { groupOf, groups } = unit.get("ranges");
   if (groups.length === 0) return false;
   for (let id = start; id < end; id++) {
@@ -23,7 +27,7 @@ function mutatesOutside({ start, end }: Frame, unit: Unit): boolean {
 }
 
 /** What the element's `key` reads from the callback's parameters, or else its first parameter. */
-function keyOf(frame: Frame, unit: Unit): AccessPath | null {
+function keyOf(frame: Frame, unit: Unit<"hir" | "paths">): AccessPath | null {
   const { instructions } = unit.get("hir");
   for (const element of returnedElements(frame)) {
     const key = element.operands.find((operand) => operand.key === "key");
@@ -42,7 +46,7 @@ function keyOf(frame: Frame, unit: Unit): AccessPath | null {
 }
 
 /** The list callbacks that can have a cache for each item, outer ones first. */
-export function findItemCaches(unit: Unit): ItemCache[] {
+export function findItemCaches(unit: Given): ItemCache[] {
   const closures = unit.get("closures");
   const caches: ItemCache[] = [];
   const cached = new Set<Frame>();

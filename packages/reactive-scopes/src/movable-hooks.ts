@@ -5,16 +5,18 @@ import {
   isParameterList,
   mayRunUserCode,
   Op,
+  Trait,
   type Instruction,
   type Scope,
   type Statement,
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { Trait } from "./traits.js";
+
+type Given = Unit<"hir" | "types" | "ranges" | "traits">;
 
 /** Whether a hook runs none of the user's code, so that nothing can tell when it was called. */
-function isSilent(call: Instruction, unit: Unit): boolean {
+function isSilent(call: Instruction, unit: Unit<"types">): boolean {
   switch (unit.get("types").hookOf(call)) {
     case HookKind.State: {
       // Anything but a literal may be an initializer, which React calls.
@@ -43,7 +45,7 @@ class StayingStatements {
 
   constructor(
     private readonly run: Scope,
-    private readonly unit: Unit,
+    private readonly unit: Given,
   ) {}
 
   add(statement: Statement): void {
@@ -95,7 +97,7 @@ class StayingStatements {
  * The hook calls that can go ahead of a run, so that they do not cost it its guard:
  *   const style = {}; const theme = useTheme(); style.color = theme.ink;
  */
-export function findMovableHooks(run: Scope, unit: Unit): Statement[] {
+export function findMovableHooks(run: Scope, unit: Given): Statement[] {
   const { first, last } = run;
   const traits = unit.get("traits");
   const callsHook = ({ head }: Statement): boolean =>

@@ -4,16 +4,16 @@ import {
   table,
   type HirFunction,
   type Instruction,
-  type Scope,
   type Statement,
 } from "@rote/hir";
+import type { DraftScope } from "./draft.js";
 
 /** Sets each scope's parent, and returns the innermost scope of each instruction. */
-export function findOwners(fn: HirFunction, scopes: readonly Scope[]): (Scope | null)[] {
+export function findOwners(fn: HirFunction, scopes: readonly DraftScope[]): (DraftScope | null)[] {
   const { instructions, bodySize } = fn;
-  const ownerOf = table<Scope | null>(instructions.length, null);
-  const runOf = new Map<Statement | Instruction, Scope>();
-  const around = (statement: Statement, frameOwner: Scope | null): Scope | null => {
+  const ownerOf = table<DraftScope | null>(instructions.length, null);
+  const runOf = new Map<Statement | Instruction, DraftScope>();
+  const around = (statement: Statement, frameOwner: DraftScope | null): DraftScope | null => {
     for (let at: Statement | null = statement; at !== null; at = at.list.parent) {
       const run = runOf.get(at);
       if (run !== undefined) return run;
@@ -40,7 +40,7 @@ export function findOwners(fn: HirFunction, scopes: readonly Scope[]): (Scope | 
   }
 
   let statement: Statement | null = null;
-  let statementOwner: Scope | null = null;
+  let statementOwner: DraftScope | null = null;
   for (let id = bodySize - 1; id >= 0; id--) {
     const instruction = instructions[id]!;
     const { parent, frame } = instruction;

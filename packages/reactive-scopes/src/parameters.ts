@@ -1,4 +1,5 @@
-import { forEachVarName, Op, VariableKind, type HirFunction } from "@rote/hir";
+import { forEachVarName } from "@rote/edits";
+import { Op, VariableKind, type HirFunction } from "@rote/hir";
 
 /**
  * A guard needs the cache, which only the body can see, so cached parameters are unpacked there.

@@ -1,15 +1,37 @@
-import { isLive, Pruned, type Instruction, type Scope } from "@rote/hir";
+import { Pruned, type Instruction, type Pruning, type Scope, type ScopeTree } from "@rote/hir";
 
-/** Takes a scope's guard away. The first reason given is the one that counts. */
-export function prune(scope: Scope, reason: Pruned, culprit: Instruction | null = null): void {
-  if (!isLive(scope)) return;
-  scope.pruned = reason;
-  scope.culprit = culprit;
-}
+/** A `Pruning` that a pass is still adding to. It starts as a copy of the one that the pass was given. */
+export class Pruner implements Pruning {
+  private readonly reasons: Pruned[];
+  private readonly culprits: (Instruction | null)[];
 
-/** Whether `inner` is `outer`, or lies within it. */
-export function contains(outer: Scope, inner: Scope): boolean {
-  let scope: Scope | null = inner;
-  while (scope !== null && scope !== outer) scope = scope.parent;
-  return scope !== null;
+  constructor({ scopes }: ScopeTree, earlier: Pruning | null = null) {
+    this.reasons = scopes.map((scope) => earlier?.reasonOf(scope) ?? Pruned.No);
+    this.culprits = scopes.map((scope) => earlier?.culpritOf(scope) ?? null);
+  }
+
+  /** Takes a scope's guard away. The first reason given is the one that counts. */
+  prune(scope: Scope, reason: Pruned, culprit: Instruction | null = null): void {
+    if (!this.isLive(scope)) return;
+    this.reasons[scope.id] = reason;
+    this.culprits[scope.id] = culprit;
+  }
+
+  isLive({ id }: Scope): boolean {
+    return this.reasons[id] === Pruned.No;
+  }
+
+  nearestLive(scope: Scope | null): Scope | null {
+    let at = scope;
+    while (at !== null && !this.isLive(at)) at = at.parent;
+    return at;
+  }
+
+  reasonOf({ id }: Scope): Pruned {
+    return this.reasons[id]!;
+  }
+
+  culpritOf({ id }: Scope): Instruction | null {
+    return this.culprits[id]!;
+  }
 }

@@ -2,14 +2,10 @@ import {
   declaresVariable,
   DependencyKind,
   Flag,
-  isLive,
   isNewObject,
-  nearestLive,
   Op,
   originOf,
-  propsOf,
   Pruned,
-  rendersListItems,
   ScopeKind,
   truncatePath,
   type AccessPath,
@@ -22,14 +18,30 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
+import { propsOf, rendersListItems, upToRef } from "@rote/knowledge";
 import { findChangingValues } from "./changes.js";
-import { contains, prune } from "./pruning.js";
-import type { Site } from "./sites.js";
+import type { GuardPoint } from "./guard-points.js";
+import { contains } from "./nesting.js";
+import type { Pruner } from "./pruning.js";
+
+type Given = Unit<
+  | "hir"
+  | "dominators"
+  | "paths"
+  | "types"
+  | "closures"
+  | "effects"
+  | "ranges"
+  | "reactivity"
+  | "removed"
+  | "scopes"
+  | "pruning"
+>;
 
 /** A closure reads later, so only the object is known to stay: `node?.scrollTop`, `ref.current`. */
 function asReadLater(path: AccessPath): AccessPath {
-  const index = path.steps.findIndex(({ name, optional }) => optional || name === "current");
-  return index < 0 ? path : truncatePath(path, index);
+  const index = path.steps.findIndex(({ optional }) => optional);
+  return upToRef(index < 0 ? path : truncatePath(path, index));
 }
 
 /** Turns what a scope reads into dependencies, and prunes it if a guard could not work on one. */
@@ -40,7 +52,10 @@ export class Reads {
   private readonly removed: readonly boolean[];
   private readonly props: Instruction | undefined;
 
-  constructor(private readonly unit: Unit) {
+  constructor(
+    readonly pruner: Pruner,
+    private readonly unit: Given,
+  ) {
     const { instructions } = unit.get("hir");
     this.changes = findChangingValues(unit);
     this.paths = unit.get("paths");
@@ -50,35 +65,35 @@ export class Reads {
   }
 
   /** Adds what the instructions from `start` up to `end` read from outside the scope. */
-  collect(start: number, end: number, site: Site, into: Dependency[]): void {
-    for (let id = end - 1; id >= start && isLive(site.scope); id--) {
+  collect(start: number, end: number, point: GuardPoint, into: Dependency[]): void {
+    for (let id = end - 1; id >= start && this.pruner.isLive(point.scope); id--) {
       const instruction = this.instructions[id]!;
       if (instruction.op === Op.Load) {
-        if (!this.removed[id]) this.add(this.paths.from(instruction), site, into);
+        if (!this.removed[id]) this.add(this.paths.from(instruction), point, into);
       } else if (instruction.op === Op.Function) {
-        if (!this.removed[id]) this.addCaptures(instruction.closure, site, into);
+        if (!this.removed[id]) this.addCaptures(instruction.closure, point, into);
         id = instruction.first;
       }
     }
   }
 
-  /** Adds a dependency of a nested scope, of which less may be provable at this site. */
-  inherit(dependency: Dependency, site: Site, into: Dependency[]): void {
+  /** Adds a dependency of a nested scope, of which less may be provable at this point. */
+  inherit(dependency: Dependency, point: GuardPoint, into: Dependency[]): void {
     if (dependency.kind === DependencyKind.Method) into.push(dependency);
-    else this.addSafePrefix(dependency.path, dependency.kind, site, into);
+    else this.addSafePrefix(dependency.path, dependency.kind, point, into);
   }
 
   /** Adds the value that a variable, declared outside a run and assigned in it, has on entry. */
-  addIncoming(variable: Variable, read: Instruction, site: Site, into: Dependency[]): void {
-    const { hooks } = site.scope;
+  addIncoming(variable: Variable, read: Instruction, point: GuardPoint, into: Dependency[]): void {
+    const { hooks } = point.scope;
     const earlier = variable.stores.filter(
-      ({ id, statement }) => id < site.start || hooks.includes(statement),
+      ({ id, statement }) => id < point.start || hooks.includes(statement),
     );
     const only = earlier.length === 1 && variable.cell === null ? earlier[0]! : null;
     if (only !== null && !this.changes[only.id]) return;
     const isInitialized =
-      earlier.length === 0 || this.unit.get("dominators").dominates(earlier[0]!.block, site.block);
-    if (!isInitialized) prune(site.scope, Pruned.DeclaredLater, read);
+      earlier.length === 0 || this.unit.get("dominators").dominates(earlier[0]!.block, point.block);
+    if (!isInitialized) this.pruner.prune(point.scope, Pruned.DeclaredLater, read);
     into.push({
       path: { variable, definition: only, steps: [], read },
       kind: DependencyKind.Value,
@@ -86,11 +101,11 @@ export class Reads {
     });
   }
 
-  private addCaptures(closure: Frame, site: Site, into: Dependency[]): void {
+  private addCaptures(closure: Frame, point: GuardPoint, into: Dependency[]): void {
     const isInlined = this.unit.get("closures").inlinedAt(closure) !== null;
     for (const path of this.paths.capturedBy(closure)) {
       const isReadNow = isInlined && path.read.frame === closure;
-      this.add(isReadNow ? path : asReadLater(path), site, into);
+      this.add(isReadNow ? path : asReadLater(path), point, into);
     }
   }
 
@@ -101,22 +116,24 @@ export class Reads {
     return position >= run.start || (op === Op.Cell && this.settledAt(definition) > run.start);
   }
 
-  private add(path: AccessPath, site: Site, into: Dependency[]): void {
-    const { scope } = site;
+  private add(path: AccessPath, point: GuardPoint, into: Dependency[]): void {
+    const { scope } = point;
     const { definition, variable, read } = path;
     if (definition === null) return;
     const { op } = definition;
     const isMovedAhead = scope.hooks.length > 0 && scope.hooks.includes(definition.statement);
     if (scope.kind === ScopeKind.Run && !isMovedAhead && this.isAssignedIn(scope, definition)) {
       if (op === Op.Cell && this.settledAt(definition) > scope.end)
-        prune(scope, Pruned.StillMutable, read);
+        this.pruner.prune(scope, Pruned.StillMutable, read);
       else if (op !== Op.Store && !declaresVariable(scope, variable))
-        this.addIncoming(variable, read, site, into);
-    } else if (!isMovedAhead && !this.isInitialized(definition, scope, site.block)) {
+        this.addIncoming(variable, read, point, into);
+    } else if (!isMovedAhead && !this.isInitialized(definition, scope, point.block)) {
       // A cached function that calls itself finds itself under its old name.
-      if (definition.operands[0] !== scope.root) prune(scope, Pruned.DeclaredLater, read);
+      if (definition.operands[0] !== scope.root)
+        this.pruner.prune(scope, Pruned.DeclaredLater, read);
     } else if (!this.changes[definition.id]) return;
-    else if (!this.isSettled(definition, site)) prune(scope, Pruned.StillMutable, read);
+    else if (!this.isSettled(definition, point))
+      this.pruner.prune(scope, Pruned.StillMutable, read);
     else if (this.isMethodOfProps(path)) {
       const steps = [{ name: read.parent!.name, optional: false }];
       into.push({
@@ -124,7 +141,7 @@ export class Reads {
         kind: DependencyKind.Method,
         proven: 1,
       });
-    } else this.addSafePrefix(path, this.kindOf(path, scope), site, into);
+    } else this.addSafePrefix(path, this.kindOf(path, scope), point, into);
   }
 
   private kindOf({ read }: AccessPath, scope: Scope): DependencyKind {
@@ -141,17 +158,17 @@ export class Reads {
   private addSafePrefix(
     path: AccessPath,
     kind: DependencyKind,
-    site: Site,
+    point: GuardPoint,
     into: Dependency[],
   ): void {
     const settledAt = this.settledAt(path.definition!);
-    const safe = this.paths.safePrefix(path, site.block, site.provenUntil, settledAt);
+    const safe = this.paths.safePrefix(path, point.block, point.provenUntil, settledAt);
     const proven = safe.steps.length;
-    if (proven < path.steps.length && this.isAlwaysRead(path.read, site.scope)) {
+    if (proven < path.steps.length && this.isAlwaysRead(path.read, point.scope)) {
       return void into.push({ path, kind, proven });
     }
-    if (safe.steps.length === 0 && this.isAlwaysNew(safe.definition!, site.scope)) {
-      prune(site.scope, Pruned.AlwaysInvalidates, safe.read);
+    if (safe.steps.length === 0 && this.isAlwaysNew(safe.definition!, point.scope)) {
+      this.pruner.prune(point.scope, Pruned.AlwaysInvalidates, safe.read);
     }
     into.push({ path: safe, kind: safe === path ? kind : DependencyKind.Value, proven });
   }
@@ -174,7 +191,7 @@ export class Reads {
     return outer.position < scope.end - 1 && this.unit.get("dominators").dominates(outer.block, at);
   }
 
-  private isSettled(definition: Instruction, { start, scope }: Site): boolean {
+  private isSettled(definition: Instruction, { start, scope }: GuardPoint): boolean {
     const settledAt = this.settledAt(definition);
     if (settledAt <= start) return true;
     // An unknown `map` counts as mutating its receiver, but has done so before an item's guards run.
@@ -196,7 +213,7 @@ export class Reads {
   private isAlwaysNew(definition: Instruction, scope: Scope): boolean {
     const origin = originOf(definition);
     if (this.removed[origin.id] || !isNewObject(origin, this.unit.get("types"))) return false;
-    const owner = nearestLive(this.unit.get("scopes").ownerOf[origin.id] ?? null);
+    const owner = this.pruner.nearestLive(this.unit.get("scopes").ownerOf[origin.id] ?? null);
     if (owner === null) return true;
     const hasOwnGuard = owner.root === origin && owner.kind !== ScopeKind.Run;
     return !hasOwnGuard && contains(owner, scope);

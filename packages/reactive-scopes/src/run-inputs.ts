@@ -1,6 +1,8 @@
 import {
+  coverOf,
   declaresVariable,
   isParameterList,
+  NOTHING,
   Op,
   Pruned,
   type Dependency,
@@ -10,10 +12,9 @@ import {
   type Variable,
 } from "@rote/hir";
 import { minimize } from "./dependency-sets.js";
-import { prune } from "./pruning.js";
+import type { Inputs } from "./guard-list.js";
+import { pointOfRun } from "./guard-points.js";
 import type { Reads } from "./reads.js";
-import { coverOf } from "./runs.js";
-import { siteOfRun } from "./sites.js";
 
 /** `x = value;`, as opposed to a store within a larger expression. */
 function isWholeStatement({ statement, parent }: Instruction): boolean {
@@ -22,7 +23,11 @@ function isWholeStatement({ statement, parent }: Instruction): boolean {
 }
 
 /** Whether every way to the end of the run assigns the variable. */
-function isAlwaysAssigned({ stores }: Variable, run: Scope, unit: Unit): boolean {
+function isAlwaysAssigned(
+  { stores }: Variable,
+  run: Scope,
+  unit: Unit<"hir" | "dominators">,
+): boolean {
   const { instructions } = unit.get("hir");
   const { block } = instructions[run.temporaries.length > 0 ? run.root.id : run.end - 1]!;
   return stores.some(
@@ -38,15 +43,22 @@ function isAlwaysAssigned({ stores }: Variable, run: Scope, unit: Unit): boolean
 }
 
 /** Decides what the guard of a run compares: what it reads, and the outputs that it may leave alone. */
-export function findRunInputs(run: Scope, reads: Reads, unit: Unit): void {
-  const site = siteOfRun(run, unit);
-  if (!unit.get("dominators").isReachable(site.block)) return prune(run, Pruned.Unprofitable);
+export function findRunInputs(
+  run: Scope,
+  reads: Reads,
+  unit: Unit<"hir" | "dominators" | "types">,
+): Inputs {
+  const point = pointOfRun(run, unit);
+  if (!unit.get("dominators").isReachable(point.block))
+    reads.pruner.prune(run, Pruned.Unprofitable);
   const dependencies: Dependency[] = [];
-  for (const part of coverOf(run)) reads.collect(part.start, part.end, site, dependencies);
+  for (const part of coverOf(run)) reads.collect(part.start, part.end, point, dependencies);
   for (const variable of run.outputs) {
     if (declaresVariable(run, variable) || isAlwaysAssigned(variable, run, unit)) continue;
-    reads.addIncoming(variable, variable.stores[0]!, site, dependencies);
+    reads.addIncoming(variable, variable.stores[0]!, point, dependencies);
   }
-  run.dependencies = minimize(dependencies);
-  if (isParameterList(run.first)) run.lifted = run.frame.params;
+  return {
+    dependencies: minimize(dependencies),
+    lifted: isParameterList(run.first) ? run.frame.params : NOTHING,
+  };
 }

@@ -1,19 +1,22 @@
 import {
   appended,
   childrenOf,
+  coverOf,
   declaresVariable,
   Flag,
   Op,
-  Scope,
   ScopeKind,
+  Trait,
   type Instruction,
-  type Interval,
+  type Scope,
   type Statement,
   type Unit,
   type Variable,
 } from "@rote/hir";
+import { draftScope, type DraftScope } from "./draft.js";
 import { findMovableHooks } from "./movable-hooks.js";
-import { Trait } from "./traits.js";
+
+type Given = Unit<"hir" | "types" | "ranges" | "removed" | "traits">;
 
 /** Statements of one list that a guard has to cover, up to the instruction `until`. */
 export interface Stretch {
@@ -69,7 +72,7 @@ function mergeOverlaps(stretches: Stretch[]): Stretch[] {
  * Lets a run stop within its last statement, so that in `return <A a={sum(list)} b={b} />` only
  * `sum(list)` is cached with `list`. Returns what the run then evaluates ahead of the statement.
  */
-function splitLast({ last, until }: Stretch, unit: Unit): Instruction[] {
+function splitLast({ last, until }: Stretch, unit: Unit<"hir" | "traits">): Instruction[] {
   const { head, node } = last;
   const traits = unit.get("traits");
   const endsInHead = head !== null && until.statement === last && until.id <= head.id;
@@ -96,18 +99,6 @@ function splitLast({ last, until }: Stretch, unit: Unit): Instruction[] {
   return early.reverse();
 }
 
-/** The instructions that a run evaluates. */
-export function coverOf({ start, end, last, hooks, temporaries }: Scope): Interval[] {
-  const cover = [{ start, end: temporaries.length === 0 ? end : last.start }];
-  for (const hook of hooks) {
-    const before = cover.at(-1)!;
-    cover.push({ start: hook.end, end: before.end });
-    before.end = hook.start;
-  }
-  for (const { first, id } of temporaries) cover.push({ start: first, end: id + 1 });
-  return cover;
-}
-
 function isUnderFinalizer({ list }: Statement): boolean {
   for (let at = list.parent; at !== null; at = at.list.parent) {
     if (at.node.type === "TryStatement" && at.node.finalizer) return true;
@@ -121,7 +112,7 @@ export function isNamedAhead(variable: Variable, run: Scope): boolean {
 }
 
 /** Finds what a run hands on: the variables that other code reads, and its `return` statements. */
-function findResults(run: Scope, unit: Unit): void {
+function findResults(run: DraftScope, unit: Unit<"hir" | "removed">): void {
   const { instructions } = unit.get("hir");
   const removed = unit.get("removed");
   const assigned = new Set<Variable>();
@@ -153,9 +144,9 @@ function findResults(run: Scope, unit: Unit): void {
 }
 
 /** Makes runs that nest or lie apart, outer ones first. */
-export function buildRuns(stretches: Stretch[], unit: Unit): Scope[] {
+export function buildRuns(stretches: Stretch[], unit: Given): DraftScope[] {
   return mergeOverlaps(stretches).map((stretch) => {
-    const run = new Scope(ScopeKind.Run, stretch.until, stretch.first, stretch.last);
+    const run = draftScope(ScopeKind.Run, stretch.until, stretch.first, stretch.last);
     run.costly = stretch.costly;
     run.temporaries = splitLast(stretch, unit);
     run.end = (run.temporaries.at(-1)?.id ?? stretch.last.end - 1) + 1;

@@ -2,34 +2,16 @@ import {
   definePass,
   Flag,
   HookKind,
-  mayHideHooks,
   Op,
   table,
+  Trait,
   Volatile,
   type ById,
   type Instruction,
   type Types,
   type Unit,
 } from "@rote/hir";
-
-/** Bits that say what evaluating an expression involves, not counting the bodies of closures. */
-export enum Trait {
-  None = 0,
-  /** Runs other code, so its order among its like has to stay. */
-  Calls = 1,
-  Stores = 2,
-  /** Reads a value that later code still mutates. */
-  Unsettled = 4,
-  /** Must run in every render, for React to count it. */
-  Hook = 8,
-  Volatile = 16,
-}
-
-declare module "@rote/hir" {
-  interface Facts {
-    traits: ById<Trait>;
-  }
-}
+import { mayHideHooks } from "@rote/knowledge";
 
 /** Answers for one instruction, without what is written within it. */
 class OwnTraits {
@@ -38,7 +20,7 @@ class OwnTraits {
   private readonly settledAt: ById<number>;
   private readonly replaced: ReadonlySet<Instruction>;
 
-  constructor(unit: Unit) {
+  constructor(unit: Unit<"types" | "ranges" | "volatility" | "manualMemos">) {
     this.types = unit.get("types");
     this.volatility = unit.get("volatility");
     this.settledAt = unit.get("ranges").settledAt;
@@ -110,6 +92,6 @@ export const findTraits = definePass({
       else if (trait & Trait.Hook && closures.inlinedAt(frame) !== null)
         traits[frame.creation!.id]! |= Trait.Hook;
     }
-    unit.set("traits", traits);
+    return { traits };
   },
 });

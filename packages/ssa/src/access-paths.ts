@@ -4,7 +4,6 @@ import {
   Flag,
   NOTHING,
   Op,
-  propsOf,
   truncatePath,
   type AccessPath,
   type Block,
@@ -15,6 +14,7 @@ import {
   type PathStep,
   type Unit,
 } from "@rote/hir";
+import { propsOf } from "@rote/knowledge";
 import { NonNullFacts } from "./non-null.js";
 
 /** The read of a named property of `value`, within the same chain. */
@@ -36,7 +36,7 @@ class AccessPaths implements Paths {
   private nonNull: NonNullFacts | null = null;
   private readonly fn: HirFunction;
 
-  constructor(private readonly unit: Unit) {
+  constructor(private readonly unit: Unit<"hir" | "dominators">) {
     this.fn = unit.get("hir");
   }
 
@@ -116,5 +116,5 @@ export const findAccessPaths = definePass({
   name: "findAccessPaths",
   requires: ["hir", "ssa", "dominators"],
   provides: ["paths"],
-  run: (unit) => unit.set("paths", new AccessPaths(unit)),
+  run: (unit) => ({ paths: new AccessPaths(unit) }),
 });

@@ -73,5 +73,5 @@ export const findDominators = definePass({
   name: "findDominators",
   requires: ["hir"],
   provides: ["dominators"],
-  run: (unit) => unit.set("dominators", new DominatorTree(unit.get("hir"))),
+  run: (unit) => ({ dominators: new DominatorTree(unit.get("hir")) }),
 });

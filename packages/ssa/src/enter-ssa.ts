@@ -2,13 +2,14 @@ import {
   countBefore,
   definePass,
   Instruction,
-  NO_OPERANDS,
+  NOTHING,
   Op,
   type Block,
   type HirFunction,
   type Variable,
 } from "@rote/hir";
 import { needsCell } from "./cells.js";
+import { UseLists } from "./uses.js";
 
 /**
  * Finds definitions on demand, after Braun et al., "Simple and Efficient Construction of Static
@@ -101,7 +102,7 @@ function append(
   const instruction = new Instruction(
     instructions.length,
     op,
-    NO_OPERANDS,
+    NOTHING,
     name,
     node,
     block,
@@ -171,6 +172,6 @@ function construct(fn: HirFunction): Instruction[] {
 export const enterSsa = definePass({
   name: "enterSsa",
   requires: ["hir"],
-  provides: ["ssa"],
-  run: (unit) => unit.set("ssa", construct(unit.get("hir"))),
+  provides: ["ssa", "uses"],
+  run: (unit) => ({ ssa: construct(unit.get("hir")), uses: new UseLists(unit.get("hir")) }),
 });

@@ -1,4 +1,5 @@
-import { definePass, NO_OPERANDS, Op, type HirFunction, type Instruction } from "@rote/hir";
+import { definePass, NOTHING, Op, type HirFunction, type Instruction } from "@rote/hir";
+import { UseLists } from "./uses.js";
 
 function eliminate(fn: HirFunction, phis: readonly Instruction[]): readonly Instruction[] {
   const replacements = new Map<Instruction, Instruction>();
@@ -47,7 +48,7 @@ function eliminate(fn: HirFunction, phis: readonly Instruction[]): readonly Inst
       instruction.operands = operands.map(resolve);
   }
   // Ids are dense, so a removed phi stays in the table, with no operands and no users.
-  for (const phi of replacements.keys()) phi.operands = NO_OPERANDS;
+  for (const phi of replacements.keys()) phi.operands = NOTHING;
   return phis.filter((phi) => !replacements.has(phi));
 }
 
@@ -59,9 +60,10 @@ function eliminate(fn: HirFunction, phis: readonly Instruction[]): readonly Inst
 export const eliminateRedundantPhis = definePass({
   name: "eliminateRedundantPhis",
   requires: ["hir", "ssa"],
-  provides: ["ssa"],
+  provides: ["ssa", "uses"],
   run(unit) {
+    const fn = unit.get("hir");
     const phis = unit.get("ssa");
-    if (phis.length > 0) unit.set("ssa", eliminate(unit.get("hir"), phis));
+    return { ssa: phis.length === 0 ? phis : eliminate(fn, phis), uses: new UseLists(fn) };
   },
 });

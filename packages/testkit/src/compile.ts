@@ -3,9 +3,10 @@ import plugin, {
   defaultPipeline,
   definePipeline,
   transform,
+  type Diagnostic,
   type PluginOptions,
 } from "@rote/babel-adapter";
-import { definePass, verifyUnit, type Diagnostic, type Pass, type Unit } from "@rote/hir";
+import { verifyUnit, type Pass, type Unit } from "@rote/hir";
 import { DEFAULT_FILENAME, flowSyntax, isFlow } from "./evaluate.js";
 
 /** "text" is `transform`, which edits the source; "babel" is the plugin. */
@@ -45,21 +46,20 @@ export function compile(source: string, settings: CompileOptions = {}): Compiled
   const { route = isFlow(filename) ? "babel" : "text" } = settings;
   const units = new Set<Unit>();
   const errors: Error[] = [];
-  const verified = (pass: Pass): Pass =>
-    definePass({
-      ...pass,
-      run(unit) {
-        units.add(unit);
-        try {
-          pass.run(unit);
-          afterPass?.(unit, pass);
-          verifyUnit(unit);
-        } catch (cause) {
-          errors.push(new Error(`In ${pass.name}: ${(cause as Error).stack}`, { cause }));
-          unit.skipped = true;
-        }
-      },
-    });
+  const verified = (pass: Pass): Pass => ({
+    ...pass,
+    run(unit: Unit): void {
+      units.add(unit);
+      try {
+        pass.run(unit);
+        afterPass?.(unit, pass);
+        verifyUnit(unit);
+      } catch (cause) {
+        errors.push(new Error(`In ${pass.name}: ${(cause as Error).stack}`, { cause }));
+        unit.skipped = true;
+      }
+    },
+  });
   const options = { ...settings.options, pipeline: definePipeline(passes.map(verified)) };
   const code =
     route === "babel"

@@ -1,15 +1,6 @@
-import {
-  code,
-  definePass,
-  Flag,
-  isCall,
-  isComponentName,
-  isHookName,
-  Op,
-  type Frame,
-  type Instruction,
-  type Unit,
-} from "@rote/hir";
+import { code } from "@rote/edits";
+import { definePass, Flag, isCall, Op, type Frame, type Instruction, type Unit } from "@rote/hir";
+import { isComponentName, isHookName } from "@rote/knowledge";
 import { calleeName, isUnderDirective } from "./queries.js";
 
 /** What to call a function that `user` takes as an operand; null to leave it as it is. */
@@ -29,7 +20,7 @@ function ownName({ node }: Frame): string | undefined {
   return "id" in node && node.id?.type === "Identifier" ? node.id.name : undefined;
 }
 
-function run(unit: Unit): void {
+function run(unit: Unit<"hir">): void {
   const { instructions, frames } = unit.get("hir");
   const labels = new Map<Frame, string | null>();
   for (const user of instructions) {
@@ -58,7 +49,8 @@ function run(unit: Unit): void {
  */
 export const nameAnonymousFunctions = definePass({
   name: "nameAnonymousFunctions",
-  requires: ["hir"],
+  requires: ["hir", "removed"],
+  keepsFacts: true,
   enabled: ({ environment }) => environment.enableNameAnonymousFunctions,
   run,
 });

@@ -1,4 +1,4 @@
-import { defineDiagnostic } from "@rote/hir";
+import { defineDiagnostic } from "@rote/pipeline";
 
 const FIRE = { category: "Fire", severity: "error", fatal: true } as const;
 const AUTODEPS = { ...FIRE, category: "AutomaticEffectDependencies" } as const;

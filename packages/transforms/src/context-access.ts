@@ -1,5 +1,6 @@
 import type { CallExpression, Node } from "@babel/types";
-import { code, definePass, HookKind, withoutCasts, type Instruction, type Unit } from "@rote/hir";
+import { code, withoutCasts } from "@rote/edits";
+import { definePass, HookKind, type Instruction, type Unit } from "@rote/hir";
 
 /** The properties that `const { a, b } = call` takes; null if it may take any other. */
 function destructuredNames(call: Instruction): string[] | null {
@@ -20,7 +21,7 @@ function nameOf(property: Node): string | null {
   return key.type === "StringLiteral" ? key.value : null;
 }
 
-function addSelector(call: Instruction, names: readonly string[], unit: Unit): void {
+function addSelector(call: Instruction, names: readonly string[], unit: Unit<never>): void {
   const { source, importSpecifierName } = unit.environment.lowerContextAccess!;
   const hook = code.identifier(unit.module.importName(source, importSpecifierName));
   const selector = unit.module.uniqueName("select");
@@ -42,9 +43,10 @@ function addSelector(call: Instruction, names: readonly string[], unit: Unit): v
  */
 export const lowerContextAccess = definePass({
   name: "lowerContextAccess",
-  requires: ["hir", "types"],
+  requires: ["hir", "types", "removed"],
+  keepsFacts: true,
   enabled: ({ environment }) => environment.lowerContextAccess !== null,
-  run(unit: Unit): void {
+  run(unit) {
     const types = unit.get("types");
     for (const call of unit.get("hir").instructions) {
       if (types.hookOf(call) !== HookKind.Context || call.node.type !== "CallExpression") continue;

@@ -1,10 +1,7 @@
+import { code } from "@rote/edits";
 import {
   argumentOf,
-  callsImport,
-  code,
   definePass,
-  isFired,
-  isMarker,
   Op,
   originOf,
   pathCode,
@@ -16,10 +13,13 @@ import {
   type Instruction,
   type Unit,
 } from "@rote/hir";
+import { callsImport, isFired, isMarker, upToRef } from "@rote/knowledge";
 import { autodepsBeforeValue, autodepsWithoutCallback, misplacedAutodeps } from "./catalogue.js";
 
+type Given = Unit<"paths" | "constants" | "types" | "ranges" | "volatility" | "reactivity">;
+
 /** Whether a list can do without the variable, because any render's value will do. */
-function isStable(definition: Instruction, unit: Unit): boolean {
+function isStable(definition: Instruction, unit: Given): boolean {
   const origin = originOf(definition);
   const constants = unit.get("constants");
   if (constants.has(definition.id) || constants.has(origin.id)) return true;
@@ -37,20 +37,18 @@ function isStable(definition: Instruction, unit: Unit): boolean {
 }
 
 /** As much of a path as keeps its value from the list's place until the effect runs. */
-function settledPart(path: AccessPath, marker: Instruction, unit: Unit): AccessPath {
-  const { definition, steps } = path;
+function settledPart(path: AccessPath, marker: Instruction, unit: Given): AccessPath {
+  const { definition } = path;
   if (definition === null) return truncatePath(path, 0);
   const changes =
     unit.get("ranges").settledAt[definition.id]! > marker.id ||
     unit.get("volatility")[definition.id] !== Volatile.No ||
     unit.get("types").of(definition).kind === TypeKind.SharedValue;
-  if (changes) return truncatePath(path, 0);
-  const current = steps.findIndex(({ name }) => name === "current");
-  return current < 0 ? path : truncatePath(path, current);
+  return changes ? truncatePath(path, 0) : upToRef(path);
 }
 
 /** The path with `?.` wherever nothing proves an object, since the effect may test for one first. */
-function withoutThrowing(path: AccessPath, marker: Instruction, unit: Unit): AccessPath {
+function withoutThrowing(path: AccessPath, marker: Instruction, unit: Unit<"paths">): AccessPath {
   const { length } = unit.get("paths").safePrefix(path, marker.block, marker.first).steps;
   const steps = path.steps.map((step, index) =>
     index < length ? step : { ...step, optional: true },
@@ -58,7 +56,7 @@ function withoutThrowing(path: AccessPath, marker: Instruction, unit: Unit): Acc
   return { ...path, steps };
 }
 
-function inferList(marker: Instruction, unit: Unit): void {
+function inferList(marker: Instruction, unit: Given): void {
   const { enableFire, inferEffectDependencies } = unit.environment;
   const call = marker.parent;
   const isList = inferEffectDependencies!.some(
@@ -101,9 +99,11 @@ export const inferEffectDependencies = definePass({
     "ranges",
     "volatility",
     "reactivity",
+    "removed",
   ],
+  keepsFacts: true,
   enabled: ({ environment }) => environment.inferEffectDependencies !== null,
-  run(unit: Unit): void {
+  run(unit) {
     for (const instruction of unit.get("hir").instructions) {
       if (isMarker(instruction, "AUTODEPS")) inferList(instruction, unit);
     }

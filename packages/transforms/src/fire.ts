@@ -1,21 +1,17 @@
 import type { ArrayExpression } from "@babel/types";
+import { code, withoutCasts, type Code } from "@rote/edits";
 import {
   argumentOf,
-  callsImport,
-  code,
   definePass,
   HookKind,
   isCall,
-  isFired,
-  isMarker,
   Op,
-  withoutCasts,
-  type Code,
   type Frame,
   type Instruction,
   type Unit,
   type Variable,
 } from "@rote/hir";
+import { callsImport, isFired, isMarker } from "@rote/knowledge";
 import {
   fireOutsideEffect,
   fireWithHiddenList,
@@ -27,7 +23,7 @@ import {
 type StandIns = Map<Variable, string>;
 
 /** Which argument of an effect is its list; null if the call is not an effect. */
-function listIndexOf(call: Instruction, unit: Unit): number | null {
+function listIndexOf(call: Instruction, unit: Unit<"types">): number | null {
   const custom = unit.environment.inferEffectDependencies?.find((hook) =>
     callsImport(call, hook.function),
   );
@@ -36,7 +32,7 @@ function listIndexOf(call: Instruction, unit: Unit): number | null {
 }
 
 /** The nearest effect whose callback holds `frame`, if the compiled function itself calls it. */
-function effectAround(frame: Frame, unit: Unit): Instruction | null {
+function effectAround(frame: Frame, unit: Unit<"types">): Instruction | null {
   for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
     const call = creation.parent;
     if (call === null || !isCall(call) || argumentOf(call, 0) !== creation) continue;
@@ -52,7 +48,11 @@ function fireCallOf(marker: Instruction): Instruction | null {
   return parent?.op === Op.Call && parent.operands[0] === marker ? parent : null;
 }
 
-function rewriteCall(marker: Instruction, effects: Map<Instruction, StandIns>, unit: Unit): void {
+function rewriteCall(
+  marker: Instruction,
+  effects: Map<Instruction, StandIns>,
+  unit: Unit<"types">,
+): void {
   const fire = fireCallOf(marker);
   const callee = fire?.operands.length === 2 ? fire.operands[1]!.operands[0] : undefined;
   if (
@@ -75,7 +75,7 @@ function rewriteCall(marker: Instruction, effects: Map<Instruction, StandIns>, u
   unit.edits.replace(callee.node, () => code.identifier(name));
 }
 
-function removeFromList(effect: Instruction, standIns: StandIns, unit: Unit): void {
+function removeFromList(effect: Instruction, standIns: StandIns, unit: Unit<"types">): void {
   const list =
     effect.operands.find(({ op }) => op === Op.Iterate) ??
     argumentOf(effect, listIndexOf(effect, unit)!);
@@ -97,7 +97,7 @@ function removeFromList(effect: Instruction, standIns: StandIns, unit: Unit): vo
 }
 
 /** `useFire(f)`; it reads `f` only when called if `f` does not have its last value yet. */
-function useFireCall(variable: Variable, effect: Instruction, unit: Unit): Code {
+function useFireCall(variable: Variable, effect: Instruction, unit: Unit<never>): Code {
   let callback: Code = code.identifier(variable.name);
   if (variable.stores.some(({ id, frame }) => id >= effect.statement.start || frame.parent)) {
     const args = code.identifier(unit.localName("args"));
@@ -106,7 +106,7 @@ function useFireCall(variable: Variable, effect: Instruction, unit: Unit): Code 
   return code.call(code.identifier(unit.module.importName("@rote/runtime", "useFire")), [callback]);
 }
 
-function addHooks(effect: Instruction, standIns: StandIns, unit: Unit): void {
+function addHooks(effect: Instruction, standIns: StandIns, unit: Unit<never>): void {
   const names = [...standIns.values()].map(code.identifier);
   const hooks = [...standIns.keys()].map((variable) => useFireCall(variable, effect, unit));
   const { statement } = effect;
@@ -120,7 +120,7 @@ function addHooks(effect: Instruction, standIns: StandIns, unit: Unit): void {
   unit.edits.replace(statement.node, (current) => code.statements([...declarations, current]));
 }
 
-function run(unit: Unit): void {
+function run(unit: Unit<"hir" | "paths" | "types">): void {
   const effects = new Map<Instruction, StandIns>();
   for (const instruction of unit.get("hir").instructions) {
     if (isMarker(instruction, "fire")) rewriteCall(instruction, effects, unit);
@@ -144,7 +144,8 @@ function run(unit: Unit): void {
  */
 export const transformFire = definePass({
   name: "transformFire",
-  requires: ["hir", "paths", "types"],
+  requires: ["hir", "paths", "types", "removed"],
+  keepsFacts: true,
   enabled: ({ environment }) => environment.enableFire,
   run,
 });

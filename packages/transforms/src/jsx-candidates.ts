@@ -9,6 +9,7 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
+import { isMapMethod, stylesItsSiblings } from "@rote/knowledge";
 import { calleeName, isUnderDirective } from "./queries.js";
 
 /** The elements that are written directly in one. */
@@ -19,7 +20,7 @@ export function innerElements({ operands }: Instruction): Instruction[] {
 /** The element that a `map` callback returns, if it can return nothing else. */
 function itemOf({ creation, returns, suspends }: Frame): Instruction | null {
   const call = creation?.parent;
-  if (call?.op !== Op.MethodCall || call.name !== "map" || call.operands[1] !== creation)
+  if (call?.op !== Op.MethodCall || !isMapMethod(call.name) || call.operands[1] !== creation)
     return null;
   const item = returns.length === 1 && !suspends ? returns[0]!.operands[0] : undefined;
   return item?.op === Op.Jsx ? item : null;
@@ -47,7 +48,7 @@ class Destinations {
   private readonly treeOfTag = new Map<string, Instruction | null>();
   private readonly trees = new Map<Instruction, Instruction>();
 
-  constructor(private readonly unit: Unit) {
+  constructor(private readonly unit: Unit<"hir">) {
     const { instructions } = unit.get("hir");
     for (const instruction of instructions) {
       const { op, variable, operands } = instruction;
@@ -104,19 +105,13 @@ class Destinations {
 }
 
 /** The list items, of two elements or more, whose move into a component nothing can observe. */
-export function findOutlinable(unit: Unit): Instruction[] {
+export function findOutlinable(unit: Unit<"hir" | "volatility">): Instruction[] {
   const { frames, instructions } = unit.get("hir");
   const volatility = unit.get("volatility");
   const items = frames
     .map(itemOf)
     .filter((item): item is Instruction => item !== null && innerElements(item).length > 0);
-  // styled-jsx styles the elements that are written beside a <style>.
-  if (
-    items.length === 0 ||
-    instructions.some(({ op, name }) => op === Op.Jsx && name === "style")
-  ) {
-    return [];
-  }
+  if (items.length === 0 || instructions.some(stylesItsSiblings)) return [];
   const destinations = new Destinations(unit);
   return items.filter(
     (item) =>

@@ -1,19 +1,9 @@
 import type { JSXAttribute, JSXElement, JSXFragment, Node } from "@babel/types";
-import {
-  code,
-  guardSize,
-  definePass,
-  Flag,
-  Op,
-  withoutCasts,
-  type Code,
-  type Instruction,
-  type Unit,
-} from "@rote/hir";
+import { code, withoutCasts, type Code } from "@rote/edits";
+import { GuardEmitter } from "@rote/guards";
+import { definePass, Op, type Instruction, type Unit } from "@rote/hir";
+import { isReservedProp } from "@rote/knowledge";
 import { findOutlinable, innerElements } from "./jsx-candidates.js";
-
-/** Names that React, or the language, would not pass on as a prop. */
-const RESERVED = new Set(["key", "ref", "__self", "__source", "__proto__", "this", "arguments"]);
 
 function isKey({ name }: JSXAttribute): boolean {
   return name.name === "key";
@@ -23,26 +13,22 @@ function isKey({ name }: JSXAttribute): boolean {
 class Outliner {
   private readonly attributes: Code[] = [];
   private readonly props = new Set<string>();
-  private readonly cache: string;
-  private slots = 0;
+  private readonly cache: GuardEmitter;
 
   constructor(
     private readonly item: Instruction,
-    private readonly unit: Unit,
+    private readonly removed: boolean[],
+    private readonly unit: Unit<never>,
   ) {
-    this.cache = unit.localName("cache");
+    this.cache = new GuardEmitter(unit, "cache");
   }
 
   outline(): void {
     const { item, unit } = this;
     const { module, edits, target } = unit;
     const inputs = this.extract(item);
-    const result = this.guard(code.original(item.node), inputs);
-    const hook = code.call(code.identifier(module.helperName("cache")), [code.literal(this.slots)]);
-    const body = code.block([
-      code.declaration("const", [code.declarator(code.identifier(this.cache), hook)]),
-      code.returnStatement(result),
-    ]);
+    const result = this.guard(item, code.original(item.node), inputs);
+    const body = code.block([this.cache.declare(), code.returnStatement(result)]);
     const name = module.uniqueName(`${target.name ?? ""}Item`);
     const params = this.props.size === 0 ? [] : [code.objectPattern([...this.props])];
     edits.declarations.push({
@@ -79,11 +65,10 @@ class Outliner {
       for (const name of guarded.get(value!) ?? []) inputs.add(name);
     }
     for (const [child, names] of guarded) {
-      this.unit.get("removed")[child.id] = true;
       // No guard of the callback may stand in its place.
-      child.flags &= ~Flag.Expression;
+      this.removed[child.id] = true;
       if (names.size === inputs.size) continue;
-      this.unit.edits.replace(child.node, (current) => this.guard(current, names));
+      this.unit.edits.replace(child.node, (current) => this.guard(child, current, names));
     }
     return inputs;
   }
@@ -98,7 +83,7 @@ class Outliner {
   /** Replaces the braces and not the expression, so that the expression's own edits stay with it. */
   private pass(braces: Node, written: Node, value: Instruction | undefined): string {
     const variable = value?.op === Op.Load ? value.variable! : null;
-    const keepsName = variable?.stores.length === 1 && !RESERVED.has(variable.name);
+    const keepsName = variable?.stores.length === 1 && !isReservedProp(variable.name);
     const name = keepsName ? variable.name : this.unit.localName("value");
     if (!this.props.has(name))
       this.attributes.push(code.jsxAttribute(name, code.jsxContainer(written)));
@@ -107,16 +92,13 @@ class Outliner {
     return name;
   }
 
-  private guard(element: Code, inputs: ReadonlySet<string>): Code {
-    const { module } = this.unit;
-    const args: Code[] = [...inputs].map(code.identifier);
+  private guard(subject: Instruction, element: Code, props: ReadonlySet<string>): Code {
+    const { sourceHash } = this.unit.module;
+    const codes: Code[] = [...props].map(code.identifier);
     // After an edit, Fast Refresh may keep the cache.
-    if (module.sourceHash !== null) args.unshift(code.literal(module.sourceHash));
-    const slot = this.slots;
-    this.slots += guardSize(args.length);
-    const memo = code.identifier(module.helperName("memo"));
-    const cache = code.call(memo, [code.identifier(this.cache), code.literal(slot), ...args]);
-    return code.assign(code.member(cache, slot), element, "??=");
+    if (sourceHash !== null) codes.unshift(code.literal(sourceHash));
+    const inputs = codes.map((input) => ({ code: input, content: null }));
+    return this.cache.value(subject, inputs, element, false);
   }
 }
 
@@ -129,9 +111,13 @@ class Outliner {
 export const outlineJsx = definePass({
   name: "outlineJsx",
   requires: ["hir", "volatility", "removed"],
+  provides: ["removed"],
+  keepsFacts: true,
   enabled: ({ environment, outputMode }) =>
     environment.enableJsxOutlining && outputMode === "client",
-  run(unit: Unit): void {
-    for (const item of findOutlinable(unit)) new Outliner(item, unit).outline();
+  run(unit) {
+    const removed = unit.get("removed").slice();
+    for (const item of findOutlinable(unit)) new Outliner(item, removed, unit).outline();
+    return { removed };
   },
 });

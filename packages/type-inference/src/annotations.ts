@@ -1,6 +1,7 @@
 import type { Node } from "@babel/types";
-import { Flag, Op, type Instruction, type ModuleContext } from "@rote/hir";
-import { annotatedObjectReason } from "./libraries.js";
+import { Flag, Op, type Instruction } from "@rote/hir";
+import { annotatedObjectReason } from "@rote/knowledge";
+import type { ModuleContext } from "@rote/pipeline";
 
 const PRIMITIVE_ANNOTATION =
   /^(TS(String|Number|Boolean|BigInt|Null|Undefined)Keyword|TS(Template)?LiteralType|(String|Number|Boolean)(Literal)?TypeAnnotation)$/;
@@ -48,7 +49,7 @@ export function libraryOfAnnotation(annotation: Node): string | null {
     return null;
   const { name } = annotation.typeName;
   const isGeneric = "typeArguments" in annotation || Boolean(annotation.typeParameters);
-  return isGeneric || name.startsWith("UseForm") ? annotatedObjectReason(name) : null;
+  return annotatedObjectReason(name, isGeneric);
 }
 
 /**

@@ -1,2 +1,1 @@
 export { inferTypes } from "./infer-types.js";
-export { badModuleDescription } from "./libraries.js";

@@ -3,13 +3,11 @@ import {
   defineType,
   Flag,
   isArrayRest,
-  isHookName,
   Op,
   originOf,
   PRIMITIVE_TYPE,
   Result,
   table,
-  TAG_KEY,
   TypeKind,
   UNKNOWN_TYPE,
   type Instruction,
@@ -17,22 +15,30 @@ import {
   type Unit,
 } from "@rote/hir";
 import {
+  ARRAY_TYPE,
+  CUSTOM_HOOK_TYPE,
+  ELEMENT_TYPE,
+  feedsResultsBack,
+  foreignObjectReason,
+  isAlwaysGiven,
+  isHookName,
+  isRefName,
+  memberOf,
+  OBJECT_TYPE,
+  OUTSIDE_TYPE,
+  REF_CONTENT,
+  REF_TYPE,
+  signatureOfCall,
+  suggestsPrimitive,
+  typeOfOuterName,
+  typeOfPattern,
+} from "@rote/knowledge";
+import {
   annotationOf,
   isPrimitiveAnnotation,
   librariesOfParameter,
   libraryOfAnnotation,
 } from "./annotations.js";
-import { memberOf, signatureOfCall } from "./callees.js";
-import {
-  ARRAY_TYPE,
-  OUTSIDE_TYPE,
-  PRIMITIVE_METHOD_NAMES,
-  STATELESS_PATTERN_TYPE,
-} from "./collections.js";
-import { OBJECT_TYPE } from "./globals.js";
-import { foreignObjectReason } from "./libraries.js";
-import { typeOfOuterName } from "./outer-names.js";
-import { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./react.js";
 import { join, Solution } from "./solution.js";
 
 const FUNCTION_TYPE = defineType(TypeKind.Function);
@@ -40,7 +46,6 @@ const FUNCTION_TYPE = defineType(TypeKind.Function);
 const DEREFERENCES = table(Op.Opaque + 1, false);
 for (const op of [Op.Property, Op.Index, Op.Iterate, Op.Call, Op.MethodCall, Op.Jsx])
   DEREFERENCES[op] = true;
-const REF_NAME = /(^r|R)ef$/;
 /** The operators that people also use on objects. */
 const TAKES_OBJECTS = new Set(["===", "!==", "==", "!=", "in", "instanceof"]);
 
@@ -53,8 +58,8 @@ function learnFromMember(use: Instruction, types: Solution): void {
   const object = use.operands[0]!;
   const type = types.of(object);
   if (type.kind !== TypeKind.Unknown) return;
-  if (use.name === "current") {
-    if (REF_NAME.test(object.name)) types.assign(object, REF_TYPE);
+  if (use.name === REF_CONTENT) {
+    if (isRefName(object.name)) types.assign(object, REF_TYPE);
     return;
   }
   const isOutside = type === OUTSIDE_TYPE || type.properties?.get("*") === OUTSIDE_TYPE;
@@ -72,25 +77,10 @@ function typeOfPart(object: Instruction, name: string, types: Solution): Type {
   return type === OUTSIDE_TYPE ? OUTSIDE_TYPE : UNKNOWN_TYPE;
 }
 
-/** The flags of a regular expression that is made here, if they are written out. */
-function flagsOfPattern({ node, operands }: Instruction): unknown {
-  if (node.type === "RegExpLiteral") return node.flags;
-  const [callee, , flags] = operands as [Instruction, Instruction?, Instruction?];
-  const isPattern =
-    callee.name === "RegExp" && callee.op === Op.Global && callee.binding.kind === "global";
-  return isPattern && flags?.op === Op.Constant ? flags.constant : null;
-}
-
-function typeOfPattern(value: Instruction): Type {
-  const flags = flagsOfPattern(value);
-  return typeof flags === "string" && !/[gy]/.test(flags) ? STATELESS_PATTERN_TYPE : UNKNOWN_TYPE;
-}
-
 function typeOfCall(call: Instruction, types: Solution): Type {
   const signature = (types.signatures[call.id] = signatureOfCall(call, types));
   if (signature === null) {
-    if (call.op === Op.MethodCall && PRIMITIVE_METHOD_NAMES.has(call.name))
-      types.hintPrimitive(call);
+    if (call.op === Op.MethodCall && suggestsPrimitive(call.name)) types.hintPrimitive(call);
     return call.op === Op.New ? typeOfPattern(call) : UNKNOWN_TYPE;
   }
   const { result, returns } = signature;
@@ -111,7 +101,7 @@ function typeOfChoice({ operands, position }: Instruction, types: Solution): Typ
   return type ?? UNKNOWN_TYPE;
 }
 
-function typeOfOwnParameter(param: Instruction, unit: Unit): Type {
+function typeOfOwnParameter(param: Instruction, unit: Unit<never>): Type {
   const reasons = librariesOfParameter(param, unit.module);
   if (reasons === null) return OUTSIDE_TYPE;
   if (reasons.has("")) return libraryObject(reasons.get("")!);
@@ -121,11 +111,11 @@ function typeOfOwnParameter(param: Instruction, unit: Unit): Type {
 }
 
 /** A list callback's item comes from outside if the list does. */
-function typeOfParameter(param: Instruction, types: Solution, unit: Unit): Type {
+function typeOfParameter(param: Instruction, types: Solution, unit: Unit<never>): Type {
   const { frame } = param;
   if (frame.creation === null) return typeOfOwnParameter(param, unit);
   const call = frame.creation.parent;
-  const isCallback = call?.op === Op.MethodCall && !call.name.startsWith("reduce");
+  const isCallback = call?.op === Op.MethodCall && !feedsResultsBack(call.name);
   if (!isCallback || types.of(call.operands[0]!) !== OUTSIDE_TYPE) return UNKNOWN_TYPE;
   return signatureOfCall(call, types)?.iterates ? OUTSIDE_TYPE : UNKNOWN_TYPE;
 }
@@ -138,19 +128,18 @@ function learnFromAnnotation(store: Instruction, types: Solution): void {
   else if (isPrimitiveAnnotation(annotation)) types.hintPrimitive(store);
 }
 
-function learnPresence({ op, operands, flags, name }: Instruction, types: Solution): void {
+function learnPresence(use: Instruction, types: Solution): void {
+  const { op, operands, flags } = use;
   if (op === Op.Jsx) {
     for (const operand of operands) {
-      const { key } = operand;
-      if (key === "className" || key === TAG_KEY || (name !== "" && key === "style"))
-        types.hintPresent(operand);
+      if (isAlwaysGiven(operand, use)) types.hintPresent(operand);
       else if (operand.op === Op.Spread) types.hintPresent(operand.operands[0]!);
     }
   } else if ((flags & (Flag.Optional | Flag.OptionalCall)) === 0) types.hintPresent(operands[0]!);
 }
 
 /** Adds and solves the equations of one instruction. */
-function solve(instruction: Instruction, types: Solution, unit: Unit): void {
+function solve(instruction: Instruction, types: Solution, unit: Unit<never>): void {
   const { operands, name } = instruction;
   if (DEREFERENCES[instruction.op]) learnPresence(instruction, types);
   switch (instruction.op) {
@@ -227,6 +216,6 @@ export const inferTypes = definePass({
     const types = new Solution(schedule.length);
     for (const instruction of schedule) solve(instruction, types, unit);
     types.settle();
-    unit.set("types", types);
+    return { types };
   },
 });

@@ -10,7 +10,7 @@ import {
   type Type,
   type Types,
 } from "@rote/hir";
-import { ARRAY_OR_OUTSIDE_TYPE, ARRAY_TYPE, OUTSIDE_TYPE } from "./collections.js";
+import { ARRAY_OR_OUTSIDE_TYPE, ARRAY_TYPE, OUTSIDE_TYPE } from "@rote/knowledge";
 
 function isListLike(type: Type): boolean {
   return type === ARRAY_TYPE || type === OUTSIDE_TYPE || type === ARRAY_OR_OUTSIDE_TYPE;

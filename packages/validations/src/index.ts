@@ -74,7 +74,7 @@ export const validations = [
   validateBlocklistedImports,
 ] as const;
 
-/** The checks that need the fact `scopes`. */
+/** The checks that need the fact `guards`. */
 export const scopeValidations = [
   validatePreservedManualMemoization,
   validateMemoizedEffectDependencies,

@@ -21,7 +21,7 @@ function heapBytes(): number {
 
 function retain(passes: readonly Pass[]): Retained {
   const units: Unit[] = [];
-  const keep = definePass({ name: "keep", run: (unit) => void units.push(unit) });
+  const keep = definePass({ name: "keep", run: (unit) => void units.push(unit as Unit) });
   const compile = rote({ pipeline: definePipeline([keep, ...passes]) });
   for (const { source, filename } of files) compile(source, filename);
   const functions = units.length;

@@ -1,4 +1,4 @@
-import { defineDiagnostic } from "@rote/hir";
+import { defineDiagnostic } from "@rote/pipeline";
 
 export const conditionalHook = defineDiagnostic<string>({
   code: "conditional-hook",

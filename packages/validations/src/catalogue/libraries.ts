@@ -1,4 +1,4 @@
-import { defineDiagnostic } from "@rote/hir";
+import { defineDiagnostic } from "@rote/pipeline";
 
 export const incompatibleLibrary = defineDiagnostic<{ name: string; reason: string }>({
   code: "incompatible-library",

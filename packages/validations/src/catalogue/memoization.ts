@@ -1,4 +1,4 @@
-import { defineDiagnostic } from "@rote/hir";
+import { defineDiagnostic } from "@rote/pipeline";
 
 export interface ListedNames {
   readonly hook: string;

@@ -1,4 +1,4 @@
-import { defineDiagnostic } from "@rote/hir";
+import { defineDiagnostic } from "@rote/pipeline";
 
 export const propMutated = defineDiagnostic<{ name: string; owner: "props" | "arguments" }>({
   code: "prop-mutated",

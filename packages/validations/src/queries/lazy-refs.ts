@@ -1,14 +1,11 @@
-import { isNullishConstant, Op, type Block, type Instruction } from "@rote/hir";
+import { isNullishConstant, Op, type Block, type Instruction, type Uses } from "@rote/hir";
 
 function isEmptyValue(value: Instruction): boolean {
   return isNullishConstant(value) || (value.op === Op.Constant && value.constant === "undefined");
 }
 
 /** The block that runs only if the value of `read` is empty, where `read` is part of such a test. */
-export function blockIfEmpty(
-  read: Instruction,
-  instructions: readonly Instruction[],
-): Block | null {
+export function blockIfEmpty(read: Instruction, uses: Uses): Block | null {
   let test = read.parent?.name === "typeof" ? read.parent : read;
   /** What the test gives for an empty value. */
   let outcome = false;
@@ -20,8 +17,8 @@ export function blockIfEmpty(
   }
   let block: Block | null = null;
   for (;;) {
-    const branch = instructions[test.id + 1];
-    if (branch?.op === Op.Branch && branch.operands[0] === test) {
+    const branch = uses.of(test).find(({ op }) => op === Op.Branch);
+    if (branch !== undefined) {
       const next = branch.block.successors[outcome || branch.name === "nullish" ? 0 : 1];
       if (next?.predecessors.length === 1) block = next;
     }

@@ -1,11 +1,6 @@
 import type { ArrayExpression } from "@babel/types";
-import {
-  pathText,
-  type DependencyList,
-  type Instruction,
-  type Suggestion,
-  type Unit,
-} from "@rote/hir";
+import { pathText, type DependencyList, type Instruction, type Unit } from "@rote/hir";
+import type { Suggestion } from "@rote/pipeline";
 
 /** The list's elements, unless parentheses or holes make their offsets unfit for editing. */
 function elementsOf(list: Instruction): NonNullable<ArrayExpression["elements"][number]>[] | null {
@@ -15,7 +10,10 @@ function elementsOf(list: Instruction): NonNullable<ArrayExpression["elements"][
 }
 
 /** Adds what is missing, each path cut to what the render can read without throwing. */
-export function suggestAdding({ call, list, missing }: DependencyList, unit: Unit): Suggestion[] {
+export function suggestAdding(
+  { call, list, missing }: DependencyList,
+  unit: Unit<"paths">,
+): Suggestion[] {
   const elements = list && elementsOf(list);
   const declaredLater = missing.some(({ variable }) => variable.node.start! > call.node.start!);
   if (!elements || declaredLater) return [];

@@ -3,11 +3,11 @@ import {
   pathText,
   type AccessPath,
   type DependencyList,
-  type DiagnosticEntry,
   type Instruction,
   type Unit,
   type Variable,
 } from "@rote/hir";
+import type { DiagnosticEntry } from "@rote/pipeline";
 import type { ListedNames } from "../catalogue/index.js";
 import { suggestAdding, suggestRemoving } from "./list-edits.js";
 import { calleeName, nameOf, placeOf } from "./names.js";
@@ -16,7 +16,7 @@ import { calleeName, nameOf, placeOf } from "./names.js";
 function onlyCallsListedProps(
   path: AccessPath,
   { list, callback }: DependencyList,
-  unit: Unit,
+  unit: Unit<"paths">,
 ): boolean {
   if (callback === null || path.definition === null || path.steps.length > 0) return false;
   const { root, names } = placeOf(path.definition);
@@ -35,7 +35,7 @@ function onlyCallsListedProps(
 }
 
 /** An entry such as `rows[0]` or `JSON.stringify(filter)` may well stand for what it mentions. */
-function variablesInCalculations(list: Instruction, unit: Unit): Set<Variable | null> {
+function variablesInCalculations(list: Instruction, unit: Unit<"hir">): Set<Variable | null> {
   const { instructions } = unit.get("hir");
   const calculated = list.operands
     .map(({ first, id }) => instructions.slice(first, id + 1))
@@ -46,7 +46,7 @@ function variablesInCalculations(list: Instruction, unit: Unit): Set<Variable | 
 export function reportMissing(
   entry: DiagnosticEntry<ListedNames>,
   dependencies: DependencyList,
-  unit: Unit,
+  unit: Unit<"hir" | "paths">,
 ): void {
   const { call, list } = dependencies;
   if (list === null || dependencies.missing.length === 0) return;
@@ -71,7 +71,7 @@ export function reportEntry(
   entry: DiagnosticEntry<ListedNames>,
   listed: Instruction,
   { call, list }: DependencyList,
-  unit: Unit,
+  unit: Unit<never>,
 ): void {
   const name = nameOf(listed);
   const suggestions = suggestRemoving(listed, name, list);

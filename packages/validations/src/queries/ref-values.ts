@@ -1,7 +1,8 @@
 import { Op, TypeKind, type Instruction, type Unit } from "@rote/hir";
+import { REF_CONTENT } from "@rote/knowledge";
 
 /** By id, whether a value is computed from a ref. */
-export function findRefValues(unit: Unit): readonly boolean[] {
+export function findRefValues(unit: Unit<"hir" | "types">): readonly boolean[] {
   const { instructions, bodySize } = unit.get("hir");
   const types = unit.get("types");
   const fromRef = new Array<boolean>(instructions.length).fill(false);
@@ -13,7 +14,7 @@ export function findRefValues(unit: Unit): readonly boolean[] {
     const { op, name, operands } = instruction;
     fromRef[id] =
       types.of(instruction).kind === TypeKind.Ref ||
-      (op === Op.Property && name === "current") ||
+      (op === Op.Property && name === REF_CONTENT) ||
       operands.some(isFromRef);
   }
   return fromRef;

@@ -1,22 +1,10 @@
-import {
-  Op,
-  TypeKind,
-  type Closures,
-  type DiagnosticEntry,
-  type Frame,
-  type Instruction,
-  type Types,
-  type Unit,
-} from "@rote/hir";
+import { Op, type Closures, type Frame, type Instruction, type Types, type Unit } from "@rote/hir";
+import { updatesState } from "@rote/knowledge";
+import type { DiagnosticEntry } from "@rote/pipeline";
 import { calleeName } from "./names.js";
 
 function isStateUpdate({ op, operands }: Instruction, types: Types): boolean {
-  if (op !== Op.Call) return false;
-  const { kind, signature } = types.of(operands[0]!);
-  return (
-    kind === TypeKind.SetState ||
-    (kind === TypeKind.StableFunction && signature?.name === "dispatch")
-  );
+  return op === Op.Call && updatesState(types.of(operands[0]!));
 }
 
 /** A setter's call, and the call in the frame asked about that leads to it. */
@@ -32,7 +20,7 @@ export class StateUpdates {
 
   /** Only the calls that `counts` accepts are followed. */
   constructor(
-    private readonly unit: Unit,
+    private readonly unit: Unit<"hir" | "types" | "closures">,
     private readonly counts: (call: Instruction) => boolean,
   ) {
     this.closures = unit.get("closures");
@@ -83,7 +71,7 @@ export class StateUpdates {
   }
 }
 
-export function hasStateUpdate(unit: Unit): boolean {
+export function hasStateUpdate(unit: Unit<"hir" | "types">): boolean {
   const types = unit.get("types");
   for (const instruction of unit.get("hir").instructions) {
     if (isStateUpdate(instruction, types)) return true;
@@ -94,7 +82,7 @@ export function hasStateUpdate(unit: Unit): boolean {
 export function reportUpdates(
   entry: DiagnosticEntry<string>,
   updates: readonly StateUpdate[],
-  unit: Unit,
+  unit: Unit<never>,
 ): void {
   for (const { update, call } of updates) {
     const related =

@@ -31,7 +31,7 @@ export function runsAfterRender({ frame }: Instruction, closures: Closures): boo
 }
 
 /** The nested functions that other code calls in order to render. */
-function findRenderCallbacks(unit: Unit): Set<Frame> {
+function findRenderCallbacks(unit: Unit<"hir" | "closures">): Set<Frame> {
   const closures = unit.get("closures");
   const callbacks = new Set<Frame>();
   for (const instruction of unit.get("hir").instructions) {
@@ -47,10 +47,10 @@ function findRenderCallbacks(unit: Unit): Set<Frame> {
   return callbacks;
 }
 
-const renderCallbacks = new WeakMap<Unit, Set<Frame>>();
+const renderCallbacks = new WeakMap<Unit<never>, Set<Frame>>();
 
 /** As `runsInRender`, but also in what other code calls to render, such as a render prop. */
-export function runsInAnyRender(instruction: Instruction, unit: Unit): boolean {
+export function runsInAnyRender(instruction: Instruction, unit: Unit<"hir" | "closures">): boolean {
   const closures = unit.get("closures");
   if (runsInRender(instruction, closures)) return true;
   const { frame } = instruction;

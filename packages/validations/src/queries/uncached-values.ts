@@ -1,15 +1,10 @@
-import {
-  HookKind,
-  nearestLive,
-  objectChoices,
-  Op,
-  originOf,
-  type Instruction,
-  type Unit,
-} from "@rote/hir";
+import { HookKind, objectChoices, Op, originOf, type Instruction, type Unit } from "@rote/hir";
 
 /** The expression that makes a list's entry a new object in every render, if one does. */
-export function uncachedSource(entry: Instruction, unit: Unit): Instruction | null {
+export function uncachedSource(
+  entry: Instruction,
+  unit: Unit<"types" | "effects" | "scopes" | "guards">,
+): Instruction | null {
   const { allocates } = unit.get("effects");
   const { ownerOf } = unit.get("scopes");
   const types = unit.get("types");
@@ -22,7 +17,8 @@ export function uncachedSource(entry: Instruction, unit: Unit): Instruction | nu
       types.hookOf(origin) === HookKind.None &&
       !types.seemsPrimitive(origin)
     ) {
-      if (nearestLive(ownerOf[origin.id] ?? null) === null) return origin;
+      if (unit.get("guards").pruning.nearestLive(ownerOf[origin.id] ?? null) === null)
+        return origin;
     }
   }
   return null;

@@ -1,4 +1,5 @@
-import { definePass, headOf } from "@rote/hir";
+import { definePass } from "@rote/hir";
+import { headOf } from "@rote/pipeline";
 import { blocklistedImport } from "../catalogue/index.js";
 
 /** Skips the functions of a file that imports a module which the user has listed as unsafe. */

@@ -1,16 +1,14 @@
-import { definePass, isCall, isComponentName, Op, originOf, type Instruction } from "@rote/hir";
+import { definePass, isCall, Op, originOf, type Instruction } from "@rote/hir";
+import { isComponentName, isStandardClass } from "@rote/knowledge";
 import { capitalizedCall } from "../catalogue/index.js";
 import { calleeName } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
-
-const STANDARD_NAME =
-  /^(Array|BigInt|Boolean|Date|\w*Error|Function|Intl|Number|Object|RegExp|String|Symbol)$/;
 
 /** The name that a call goes by, unless it belongs to the language. */
 function calledName({ op, name, operands }: Instruction): string {
   const first = originOf(operands[0]!);
   const isOuter = first.op === Op.Global;
-  if (isOuter && first.binding.kind === "global" && STANDARD_NAME.test(first.name)) return "";
+  if (isOuter && first.binding.kind === "global" && isStandardClass(first.name)) return "";
   return op === Op.MethodCall ? name : isOuter ? first.name : "";
 }
 

@@ -8,13 +8,12 @@ import {
   type Instruction,
   type Unit,
 } from "@rote/hir";
+import { isBrowserObject, REF_CONTENT } from "@rote/knowledge";
 import { stateDerivedInEffect } from "../catalogue/index.js";
 import { calleeName } from "../queries/names.js";
 
-const BROWSER_STATE = /^(window|document|navigator|location|history|globalThis|\w+Storage)$/;
-
 /** Whether the instruction does, or looks at, something that render could not. */
-function needsEffect(instruction: Instruction, unit: Unit): boolean {
+function needsEffect(instruction: Instruction, unit: Unit<"types">): boolean {
   const types = unit.get("types");
   switch (instruction.op) {
     case Op.Call:
@@ -22,9 +21,9 @@ function needsEffect(instruction: Instruction, unit: Unit): boolean {
     case Op.New:
       return instruction.has(Flag.Unused) || types.signatureOf(instruction)?.impure === true;
     case Op.Global:
-      return BROWSER_STATE.test(instruction.name);
+      return isBrowserObject(instruction.name);
     case Op.Property:
-      return instruction.name === "current";
+      return instruction.name === REF_CONTENT;
     case Op.SetProperty:
     case Op.StoreGlobal:
     case Op.Delete:
@@ -36,7 +35,7 @@ function needsEffect(instruction: Instruction, unit: Unit): boolean {
 }
 
 /** The effect's state updates, if it does nothing else and makes each of them every time. */
-function onlyUpdates(effect: Frame, unit: Unit): Instruction[] {
+function onlyUpdates(effect: Frame, unit: Unit<"hir" | "dominators" | "types">): Instruction[] {
   const { instructions } = unit.get("hir");
   const types = unit.get("types");
   const updates: Instruction[] = [];

@@ -26,7 +26,9 @@ function receiverOf(value: Instruction, types: Types): string | null {
 }
 
 /** For each object that this function changes in place, and each that holds one: a write to it. */
-function findChangedPlaces(unit: Unit): Map<string, Instruction> {
+function findChangedPlaces(
+  unit: Unit<"dominators" | "types" | "closures" | "writes">,
+): Map<string, Instruction> {
   const changed = new Map<string, Instruction>();
   for (const write of unit.get("writes")) {
     if (!mutatesData(write, unit)) continue;

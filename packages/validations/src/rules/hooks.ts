@@ -3,16 +3,15 @@ import {
   Flag,
   HookKind,
   isCall,
-  isComponentName,
-  isHookName,
   Op,
   originOf,
   type Frame,
   type Instruction,
-  type RelatedSpan,
   type Types,
   type Unit,
 } from "@rote/hir";
+import { bindsItsReceiver, isComponentName, isHookName, wrapperNamed } from "@rote/knowledge";
+import type { RelatedSpan } from "@rote/pipeline";
 import {
   conditionalHook,
   dynamicHook,
@@ -21,14 +20,6 @@ import {
   hookInLoop,
 } from "../catalogue/index.js";
 import { calleeName, nameOf, placeOf } from "../queries/names.js";
-
-const COMPONENT_WRAPPER = /(^|\.)(memo|forwardRef|observer)$/;
-
-/** The variable that a declaration or an assignment stores `value` in. */
-function storedName(value: Instruction, unit: Unit): string {
-  const next = unit.get("hir").instructions[value.id + 1];
-  return next?.op === Op.Store && next.operands[0] === value ? next.name : "";
-}
 
 /** The `useCallback` or `useMemo` call whose result is this function, or else the function. */
 function memoizedForm(creation: Instruction, types: Types): Instruction {
@@ -40,17 +31,22 @@ function memoizedForm(creation: Instruction, types: Types): Instruction {
 }
 
 /** Whether a nested function is itself a component or a hook, and so may call hooks. */
-function mayCallHooks({ node, creation }: Frame, unit: Unit): boolean {
+function mayCallHooks({ node, creation }: Frame, unit: Unit<"uses" | "types">): boolean {
   const { parent } = creation!;
-  if (parent !== null && isCall(parent) && COMPONENT_WRAPPER.test(calleeName(parent))) return true;
+  if (
+    parent !== null &&
+    isCall(parent) &&
+    wrapperNamed(parent.name || parent.operands[0]!.name) !== null
+  )
+    return true;
   const value = memoizedForm(creation!, unit.get("types"));
   const ownName = node.type === "FunctionExpression" ? node.id?.name : undefined;
-  const name = ownName ?? (storedName(value, unit) || value.key);
+  const name = ownName ?? unit.get("uses").storeOf(value)?.name ?? value.key;
   return isHookName(name) || isComponentName(name);
 }
 
 /** The test that decides whether `call` runs. */
-function decidingTest({ block }: Instruction, unit: Unit): RelatedSpan[] {
+function decidingTest({ block }: Instruction, unit: Unit<"dominators">): RelatedSpan[] {
   const dominators = unit.get("dominators");
   for (let at = dominators.parentOf(block); at !== null; at = dominators.parentOf(at)) {
     if (!dominators.isUnconditional(at)) continue;
@@ -62,7 +58,7 @@ function decidingTest({ block }: Instruction, unit: Unit): RelatedSpan[] {
 }
 
 /** The prop, hook result or choice that a hook comes from, if it does. */
-function changingSource(call: Instruction, unit: Unit): Instruction | null {
+function changingSource(call: Instruction, unit: Unit<"types">): Instruction | null {
   const { root } = placeOf(call.operands[0]!);
   const changes =
     root.op === Op.Param ||
@@ -72,7 +68,7 @@ function changingSource(call: Instruction, unit: Unit): Instruction | null {
   return changes ? root : null;
 }
 
-function checkCall(call: Instruction, unit: Unit): void {
+function checkCall(call: Instruction, unit: Unit<"uses" | "dominators" | "types">): void {
   const { block, frame, node } = call;
   const dominators = unit.get("dominators");
   if (!dominators.isReachable(block)) return;
@@ -99,25 +95,25 @@ function isHookOfModule({ operands }: Instruction): boolean {
   return isNamespace || isHookName(name);
 }
 
-function checkMention(hook: Instruction, unit: Unit): void {
+function checkMention(hook: Instruction, unit: Unit<"uses">): void {
   const { parent } = hook;
   if (parent !== null && parent.operands[0] === hook) {
     // Called, or used as in `useStore.getState()` and `typeof useId`.
     const isUse = isCall(parent) || parent.op === Op.Property || parent.name === "typeof";
-    if (isUse && parent.name !== "bind") return;
+    if (isUse && !bindsItsReceiver(parent.name)) return;
   }
   if (hook.op === Op.Property && !isHookOfModule(hook)) return;
   // `useInstanceId(useTabs)` within `useTabs` only wants a key.
   if (hook.name === unit.target.name) return;
   // Under a hook's name, its calls are still checked.
-  if (hook.has(Flag.Pattern) || isHookName(storedName(hook, unit))) return;
+  if (hook.has(Flag.Pattern) || isHookName(unit.get("uses").storeOf(hook)?.name ?? "")) return;
   unit.report(hookAsValue, hook.node, nameOf(hook));
 }
 
 /** Checks that hooks are called by name, from the function's own body, in every render. */
 export const validateHooksUsage = definePass({
   name: "validateHooksUsage",
-  requires: ["hir", "dominators", "types"],
+  requires: ["hir", "uses", "dominators", "types"],
   enabled: ({ environment }) => environment.validateHooksUsage,
   run(unit) {
     const types = unit.get("types");

@@ -1,13 +1,6 @@
-import {
-  definePass,
-  HookKind,
-  Op,
-  type Instruction,
-  type RelatedSpan,
-  type Suggestion,
-  type Unit,
-  type Write,
-} from "@rote/hir";
+import { definePass, HookKind, Op, type Instruction, type Unit, type Write } from "@rote/hir";
+import { copyingMethodFor } from "@rote/knowledge";
+import type { RelatedSpan, Suggestion } from "@rote/pipeline";
 import {
   frozenValueMutated,
   hookResultMutated,
@@ -20,14 +13,9 @@ import { mutatesData } from "../queries/mutations.js";
 import { calleeName, nameOf } from "../queries/names.js";
 import { runsAfterRender, runsInAnyRender } from "../queries/timing.js";
 
-const COPYING_METHODS = new Map([
-  ["sort", "toSorted"],
-  ["reverse", "toReversed"],
-]);
-
 /** Only where the result is used does a copy give the same answer. */
 function suggestCopy({ op, name, node, statement }: Instruction): Suggestion[] {
-  const text = op === Op.MethodCall ? COPYING_METHODS.get(name) : undefined;
+  const text = op === Op.MethodCall ? copyingMethodFor(name) : undefined;
   const isStatement =
     statement.node.type === "ExpressionStatement" && statement.head?.node === node;
   if (text === undefined || isStatement || !("callee" in node) || !("property" in node.callee))
@@ -40,7 +28,7 @@ function from({ node }: Instruction, message: string): RelatedSpan[] {
   return [{ span: node, message }];
 }
 
-function checkWrite(write: Write, unit: Unit): void {
+function checkWrite(write: Write, unit: Unit<"hir" | "types" | "closures">): void {
   const { at, target, root, frozenBy } = write;
   const closures = unit.get("closures");
   const hook = unit.get("types").hookOf(root);

@@ -1,4 +1,5 @@
 import { definePass, isMemoHook, Op, TypeKind, type Instruction, type Types } from "@rote/hir";
+import { REF_CONTENT } from "@rote/knowledge";
 import {
   extraMemoDependency,
   memoWithoutList,
@@ -10,7 +11,7 @@ import { calleeName } from "../queries/names.js";
 
 function readsRef(entry: Instruction, types: Types): boolean {
   for (let read = entry; read.op === Op.Property; read = read.operands[0]!) {
-    if (read.name === "current" && types.of(read.operands[0]!).kind === TypeKind.Ref) return true;
+    if (read.name === REF_CONTENT && types.of(read.operands[0]!).kind === TypeKind.Ref) return true;
   }
   return false;
 }

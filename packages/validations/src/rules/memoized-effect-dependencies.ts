@@ -6,7 +6,7 @@ import { uncachedSource } from "../queries/uncached-values.js";
 /** Reports an effect's dependency that is still a new object in every render once compiled. */
 export const validateMemoizedEffectDependencies = definePass({
   name: "validateMemoizedEffectDependencies",
-  requires: ["types", "effects", "dependencyLists", "scopes"],
+  requires: ["types", "effects", "dependencyLists", "scopes", "guards"],
   enabled: ({ environment, outputMode }) =>
     environment.validateMemoizedEffectDependencies && outputMode !== "ssr",
   run(unit) {

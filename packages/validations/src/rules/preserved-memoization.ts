@@ -9,7 +9,7 @@ import { uncachedSource } from "../queries/uncached-values.js";
  */
 export const validatePreservedManualMemoization = definePass({
   name: "validatePreservedManualMemoization",
-  requires: ["types", "effects", "dependencyLists", "writes", "scopes"],
+  requires: ["types", "effects", "dependencyLists", "writes", "scopes", "guards"],
   enabled: ({ environment }) => environment.validatePreserveExistingMemoizationGuarantees,
   run(unit) {
     const writes = unit.get("writes");

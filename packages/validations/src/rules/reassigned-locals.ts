@@ -19,7 +19,7 @@ function isLate(store: Instruction, closures: Closures): boolean {
 }
 
 /** The element or hook call in which the first function that reads the variable is written. */
-function receiverOf({ firstCapturer }: Variable, unit: Unit): Instruction | null {
+function receiverOf({ firstCapturer }: Variable, unit: Unit<"types">): Instruction | null {
   const creation = firstCapturer!.creation!;
   const { parent } = creation;
   if (parent === null || parent.op === Op.Jsx) return parent;
@@ -30,7 +30,7 @@ function receiverOf({ firstCapturer }: Variable, unit: Unit): Instruction | null
     : parent;
 }
 
-function checkVariable(variable: Variable, unit: Unit): void {
+function checkVariable(variable: Variable, unit: Unit<"dominators" | "types" | "closures">): void {
   const { name, node, frame, stores } = variable;
   const receiver = receiverOf(variable, unit);
   for (const store of stores) {

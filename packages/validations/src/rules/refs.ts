@@ -7,14 +7,17 @@ import {
   originOf,
   TypeKind,
   type Instruction,
-  type RelatedSpan,
   type Types,
   type Unit,
 } from "@rote/hir";
+import { REF_CONTENT } from "@rote/knowledge";
+import type { RelatedSpan } from "@rote/pipeline";
 import { refPassedInRender, refReadInRender, refWrittenInRender } from "../catalogue/index.js";
 import { blockIfEmpty } from "../queries/lazy-refs.js";
 import { calleeName, nameOf, placeKey, placeOf } from "../queries/names.js";
 import { isInHandlerOrEffect, runsInRender } from "../queries/timing.js";
+
+type Given = Unit<"hir" | "uses" | "dominators" | "types" | "closures">;
 
 function refArgument(call: Instruction, types: Types): Instruction | undefined {
   if (types.signatureOf(call) !== null) return undefined;
@@ -22,7 +25,7 @@ function refArgument(call: Instruction, types: Types): Instruction | undefined {
 }
 
 /** Whether a local helper is called with a ref for this parameter. */
-function receivesRef(param: Instruction, unit: Unit): boolean {
+function receivesRef(param: Instruction, unit: Given): boolean {
   const closures = unit.get("closures");
   if (param.frame.parent === null || !runsInRender(param, closures)) return false;
   return unit.get("hir").instructions.some(({ op, operands }) => {
@@ -33,7 +36,7 @@ function receivesRef(param: Instruction, unit: Unit): boolean {
   });
 }
 
-function isRef(value: Instruction, unit: Unit): boolean {
+function isRef(value: Instruction, unit: Given): boolean {
   const types = unit.get("types");
   if (types.of(value).kind === TypeKind.Ref) return true;
   const origin = originOf(value);
@@ -65,15 +68,18 @@ function whereFrom(ref: Instruction): RelatedSpan[] {
 }
 
 /** The accesses that fill an empty ref once: `if (ref.current === null) ref.current = make()`. */
-function findInitialization(accesses: readonly Instruction[], unit: Unit): Instruction[] {
-  const { instructions } = unit.get("hir");
+function findInitialization(
+  accesses: readonly Instruction[],
+  unit: Unit<"uses" | "dominators">,
+): Instruction[] {
+  const uses = unit.get("uses");
   const dominators = unit.get("dominators");
   const allowed: Instruction[] = [];
   let test: Instruction | null = null;
   for (const access of accesses) {
     if (access.op === Op.Property) {
-      if (blockIfEmpty(access, instructions) !== null) test = access;
-    } else if (test && dominators.dominates(blockIfEmpty(test, instructions)!, access.block)) {
+      if (blockIfEmpty(access, uses) !== null) test = access;
+    } else if (test && dominators.dominates(blockIfEmpty(test, uses)!, access.block)) {
       // Each branch under the test may fill it, but only once.
       const previous = allowed.at(-1);
       if (!previous || !dominators.dominates(previous.block, access.block))
@@ -98,7 +104,7 @@ function isFilledOnce(
 }
 
 /** `accesses` are all the reads and writes of one ref's `current`. */
-function checkRef(accesses: readonly Instruction[], unit: Unit): void {
+function checkRef(accesses: readonly Instruction[], unit: Given): void {
   const allowed = new Set(findInitialization(accesses, unit));
   if (isFilledOnce(accesses, allowed, unit.get("types"))) return;
   // `ref.current += 1` is one finding.
@@ -114,7 +120,7 @@ function checkRef(accesses: readonly Instruction[], unit: Unit): void {
   }
 }
 
-function checkAccesses(accesses: readonly Instruction[], unit: Unit): void {
+function checkAccesses(accesses: readonly Instruction[], unit: Given): void {
   const byRef = new Map<string, Instruction[]>();
   for (const access of accesses) {
     const key = placeKey(placeOf(access.operands[0]!));
@@ -123,7 +129,7 @@ function checkAccesses(accesses: readonly Instruction[], unit: Unit): void {
   for (const group of byRef.values()) checkRef(group, unit);
 }
 
-function checkCall(call: Instruction, unit: Unit): void {
+function checkCall(call: Instruction, unit: Unit<"types" | "closures">): void {
   const ref = refArgument(call, unit.get("types"));
   if (ref === undefined || !runsInRender(call, unit.get("closures"))) return;
   const details = { ref: nameOf(ref), callee: calleeName(call) };
@@ -133,7 +139,7 @@ function checkCall(call: Instruction, unit: Unit): void {
 /** Reports a ref that render reads or changes, other than to fill it once. */
 export const validateNoRefAccessInRender = definePass({
   name: "validateNoRefAccessInRender",
-  requires: ["hir", "dominators", "types", "closures"],
+  requires: ["hir", "uses", "dominators", "types", "closures"],
   enabled: ({ environment }) => environment.validateRefAccessDuringRender,
   run(unit) {
     const types = unit.get("types");
@@ -147,7 +153,7 @@ export const validateNoRefAccessInRender = definePass({
       } else if (op === Op.Property || op === Op.SetProperty || op === Op.Delete) {
         const object = instruction.operands[0]!;
         // Nothing can assign to the ref in `useRef(new Map()).current`.
-        if (instruction.name !== "current" || types.hookOf(object) === HookKind.Ref) continue;
+        if (instruction.name !== REF_CONTENT || types.hookOf(object) === HookKind.Ref) continue;
         if (!isRef(object, unit)) continue;
         accesses.push(instruction);
         anyInRender ||=

@@ -8,17 +8,15 @@ import {
   type Instruction,
   type Types,
 } from "@rote/hir";
+import { isLookupName } from "@rote/knowledge";
 import { componentCreatedInRender } from "../catalogue/index.js";
 import { calleeName } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
 
-/** `getIcon(kind)` and `icons.find(…)` choose among components that exist. */
-const LOOKUP = /(^|\.)(get|find|pick|select|resolve|lookup|at)([A-Z]\w*)?$/;
-
 function creates(value: Instruction, types: Types): boolean {
   if (value.op === Op.Function || value.op === Op.New) return true;
   if (value.op === Op.Opaque) return value.node.type.startsWith("Class");
-  return isCall(value) && types.hookOf(value) === HookKind.None && !LOOKUP.test(calleeName(value));
+  return isCall(value) && types.hookOf(value) === HookKind.None && !isLookupName(calleeName(value));
 }
 
 /** What makes the component, on any path to `tag`. */

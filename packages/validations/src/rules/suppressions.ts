@@ -1,4 +1,5 @@
-import { definePass, headOf } from "@rote/hir";
+import { definePass } from "@rote/hir";
+import { headOf } from "@rote/pipeline";
 import { lintSuppression } from "../catalogue/index.js";
 
 /** Reports each comment that turns a React lint rule off for some of the function. */

@@ -5,7 +5,7 @@ import {
   memoReassignsVariable,
 } from "../catalogue/index.js";
 
-function checkAssignments(callback: Frame, unit: Unit): void {
+function checkAssignments(callback: Frame, unit: Unit<never>): void {
   for (const { variable } of callback.captures) {
     if (variable!.cell === null) continue;
     for (const { frame, node, name } of variable!.stores) {

@@ -1,4 +1,0 @@
-export { applyToAst } from "./ast.js";
-export { helperSource, type FreeName, type InlineHelper } from "./helper-source.js";
-export type { SourceMap } from "./source-map.js";
-export { printText, type PrintOptions, type Printed } from "./text.js";

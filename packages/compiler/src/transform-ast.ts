@@ -1,0 +1,27 @@
+import { applyToAst } from "@rote/edits";
+import type { ResolvedOptions } from "@rote/options";
+import { compileModule, type Module } from "@rote/program";
+import { passOver } from "./admit.js";
+import { mayHoldReact } from "./may-hold-react.js";
+import { defaultPipeline } from "./pipeline.js";
+import { publish } from "./report/publish.js";
+import { parseSnippet } from "./snippets.js";
+
+/** A parsed file. Its text is empty if the tree came without one. */
+export interface ParsedModule extends Module {
+  /** Whether another tool has claimed a name that is not in the tree yet. */
+  readonly isReserved?: (name: string) => boolean;
+}
+
+/** Compiles a module's Babel tree in place, and returns whether it has changed. Throws as `transform` does. */
+export function transformAst(parsed: ParsedModule, options: ResolvedOptions): boolean {
+  const { program, source, filename, isReserved } = parsed;
+  if (source !== "" && options.compilationMode !== "all" && !mayHoldReact(source)) return false;
+  const { passes } = options.pipeline ?? defaultPipeline;
+  const module =
+    passOver(source, filename, options) ?? compileModule(parsed, options, { passes, isReserved });
+  publish(module, options, source, filename);
+  if (module.edits.length === 0) return false;
+  applyToAst(program, module.edits, parseSnippet);
+  return true;
+}

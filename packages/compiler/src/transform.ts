@@ -1,0 +1,95 @@
+import type { File } from "@babel/types";
+import { printText, type SourceMap } from "@rote/edits";
+import type { ValueReport } from "@rote/hir";
+import { resolveOptions, type PluginOptions } from "@rote/options";
+import { createDiagnostic, type Diagnostic } from "@rote/pipeline";
+import {
+  abandonEdits,
+  compileModule,
+  fileTooDeep,
+  untouchedModule,
+  type CompiledModule,
+  type FunctionReport,
+} from "@rote/program";
+import { describeScopes } from "@rote/reactive-scopes";
+import { passOver, START_OF_FILE } from "./admit.js";
+import { parseModule } from "./parse.js";
+import { defaultPipeline } from "./pipeline.js";
+import { publish } from "./report/publish.js";
+
+export interface TransformOptions extends PluginOptions {
+  /** Chooses the syntax, and names the file in messages. Nothing is read from it. */
+  filename?: string | null | undefined;
+  sourceMaps?: boolean | undefined;
+  /** Fills each function's `values`. */
+  explain?: boolean | undefined;
+}
+
+export interface TransformResult {
+  /** With its JSX, types and comments as they were written. */
+  code: string;
+  /** Null unless `sourceMaps` is on. */
+  map: SourceMap | null;
+  changed: boolean;
+  functions: FunctionReport[];
+  /** Those of the functions and those of the file, in source order. */
+  diagnostics: Diagnostic[];
+}
+
+const NO_PROGRAM = { type: "Program", body: [], directives: [] } as unknown as File["program"];
+
+/**
+ * Compiles a module's text, with no Babel traversal or generator.
+ *
+ * Throws an `OptionError` for a wrong option, a `SourceError` if the text does not parse, and a
+ * `BuildError` for a fatal diagnostic or one that reaches `panicThreshold`.
+ */
+export function transform(source: string, given: TransformOptions = {}): TransformResult {
+  if (typeof source !== "string") {
+    throw new TypeError(`transform() takes the source as a string, not ${typeof source}.`);
+  }
+  const options = resolveOptions(given);
+  const { filename = null, sourceMaps: sourceMap = false, explain = false } = given;
+  // Editors do not count a byte order mark as a column, and a shebang must come first.
+  const text = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
+  let program = NO_PROGRAM;
+
+  const compile = (): CompiledModule => {
+    let file: File;
+    try {
+      file = parseModule(text, filename);
+    } catch (error) {
+      if (!isStackOverflow(error)) throw error;
+      return untouchedModule(createDiagnostic(fileTooDeep, START_OF_FILE, undefined));
+    }
+    program = file.program;
+    return compileModule(
+      { program, comments: file.comments ?? [], source: text, filename },
+      options,
+      {
+        passes: (options.pipeline ?? defaultPipeline).passes,
+        explain: explain ? (unit): ValueReport[] => describeScopes(unit, text) : undefined,
+      },
+    );
+  };
+
+  let module = passOver(text, filename, options) ?? compile();
+  let printed = null;
+  try {
+    if (module.edits.length > 0)
+      printed = printText(text, program, module.edits, { sourceMap, filename });
+  } catch (error) {
+    module = abandonEdits(module, error);
+  }
+  const diagnostics = publish(module, options, text, filename);
+  const functions = module.outcomes.map(({ report }) => report);
+  if (printed !== null)
+    return { code: printed.code, map: printed.map, changed: true, functions, diagnostics };
+  const map = sourceMap ? printText(text, program, [], { sourceMap, filename }).map : null;
+  return { code: source, map, changed: false, functions, diagnostics };
+}
+
+/** Firefox has a class of its own for this. */
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof RangeError || (error instanceof Error && error.name === "InternalError");
+}

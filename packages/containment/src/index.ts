@@ -1,0 +1,2 @@
+export { findDependencyLists } from "./dependency-lists.js";
+export { inferVolatility } from "./volatility.js";

@@ -1,0 +1,60 @@
+import {
+  HookKind,
+  isMemoHook,
+  Op,
+  originOf,
+  TypeKind,
+  Volatile,
+  type Frame,
+  type Instruction,
+  type Unit,
+} from "@rote/hir";
+import { intrinsicVolatility } from "./intrinsic-volatility.js";
+
+/** No list can hold a ref's content or the clock. */
+function readsVolatile(callback: Frame | null, unit: Unit<"hir" | "types">): boolean {
+  const { instructions } = unit.get("hir");
+  const types = unit.get("types");
+  for (let id = callback?.start ?? 0; id < (callback?.end ?? 0); id++) {
+    const instruction = instructions[id]!;
+    if (instruction.frame === callback && intrinsicVolatility(instruction, types) !== Volatile.No)
+      return true;
+  }
+  return false;
+}
+
+/** `useMemo(() => o.a + b, [o])` works only as long as `o` is new in each render. */
+export function markListedValues(
+  unit: Unit<"hir" | "types" | "effects" | "dependencyLists">,
+  values: Volatile[],
+): boolean {
+  const { allocates } = unit.get("effects");
+  const types = unit.get("types");
+  const reached = new Set<Instruction>();
+  for (const { call, callback, missing, suppressed } of unit.get("dependencyLists")) {
+    // A list holds a variable's present value, and so misses a later assignment.
+    const seesChange = callback?.captures.some(({ variable }) => variable!.cell !== null);
+    const isComplete = missing.length === 0 && !suppressed && !seesChange;
+    if (isComplete && !(types.hookOf(call) === HookKind.Memo && readsVolatile(callback, unit)))
+      continue;
+    for (const argument of call.operands.slice(2)) {
+      const list = originOf(argument);
+      if (list.op === Op.Array) for (const entry of list.operands) reached.add(originOf(entry));
+    }
+  }
+  let found = false;
+  for (const value of reached) {
+    const hook = types.hookOf(value);
+    let sources = value.operands;
+    if (isMemoHook(hook)) {
+      sources = sources[2]?.op === Op.Array ? sources[2].operands : [];
+    } else if (hook !== HookKind.None || types.of(value).kind === TypeKind.Primitive) continue;
+    else if (allocates[value.id]) {
+      values[value.id] = Volatile.ListedDependency;
+      found = true;
+      if (value.op === Op.Function || value.op === Op.Jsx) continue;
+    }
+    for (const source of sources) reached.add(originOf(source));
+  }
+  return found;
+}

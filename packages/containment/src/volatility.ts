@@ -1,0 +1,32 @@
+import { definePass, Op, table, Volatile } from "@rote/hir";
+import { intrinsicVolatility } from "./intrinsic-volatility.js";
+import { Taint } from "./taint.js";
+import { findVolatileSources } from "./volatile-sources.js";
+
+/**
+ * Finds the values that must be evaluated on every render, because they can change without React
+ * knowing, and the code whose side effects must not be skipped.
+ *
+ * Needs: writes, ranges and dependency lists. Leaves the function unchanged.
+ * Cost: O(instructions) for each round; a function with no volatile source takes none.
+ */
+export const inferVolatility = definePass({
+  name: "inferVolatility",
+  requires: ["hir", "uses", "types", "closures", "effects", "writes", "ranges", "dependencyLists"],
+  provides: ["volatility"],
+  run(unit) {
+    const { instructions } = unit.get("hir");
+    const types = unit.get("types");
+    const values = table(instructions.length, Volatile.No);
+    let hasSource = findVolatileSources(unit, values);
+    for (const instruction of instructions) {
+      hasSource ||= instruction.op === Op.Global && instruction.binding.whenRun !== undefined;
+      const reason = intrinsicVolatility(instruction, types);
+      if (reason === Volatile.No) continue;
+      values[instruction.id] = reason;
+      hasSource = true;
+    }
+    if (hasSource) new Taint(unit, values).spread();
+    return { volatility: values };
+  },
+});

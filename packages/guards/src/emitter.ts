@@ -1,0 +1,116 @@
+import { code, type Code } from "@rote/edits";
+import { SlotRole, type Instruction, type SlotLabel } from "@rote/hir";
+import type { FunctionUnit, Helper } from "@rote/pipeline";
+
+/** What a guard compares. */
+export interface Input {
+  readonly code: Code;
+  /** What that stands for in the user's code. */
+  readonly content: SlotLabel["content"];
+}
+
+/** The slots of one guard: its state, and its inputs after that. */
+export interface Check {
+  readonly subject: Instruction;
+  readonly slot: number;
+  readonly inputs: readonly Input[];
+}
+
+/**
+ * Writes every kind of guard for one cache: a function's, or that of one item of a list. Each slot
+ * is handed out with a label that says what it holds.
+ */
+export class GuardEmitter {
+  /** By slot. */
+  readonly labels: SlotLabel[] = [];
+  readonly name: string;
+
+  constructor(
+    private readonly unit: FunctionUnit,
+    baseName = "$",
+  ) {
+    this.name = unit.localName(baseName);
+  }
+
+  reserve(
+    role: SlotRole,
+    subject: Instruction | null,
+    content: SlotLabel["content"] = null,
+  ): number {
+    return this.labels.push({ role, subject, content }) - 1;
+  }
+
+  /** With no input a guard still takes one slot for it, by which it knows a new cache. */
+  reserveCheck(subject: Instruction, inputs: readonly Input[]): Check {
+    const slot = this.reserve(SlotRole.State, subject);
+    for (const { content } of inputs) this.reserve(SlotRole.Input, subject, content);
+    if (inputs.length === 0) this.reserve(SlotRole.Input, subject);
+    return { subject, slot, inputs };
+  }
+
+  slot(index: number): Code {
+    return code.member(code.identifier(this.name), index);
+  }
+
+  private callHelper(helper: Helper, slot: number, args: readonly Code[]): Code {
+    const callee = code.identifier(this.unit.module.helperName(helper));
+    return code.call(callee, [code.identifier(this.name), code.literal(slot), ...args]);
+  }
+
+  /** The guard's state slot, which is empty if an input has changed. */
+  compare({ slot, inputs }: Check): Code {
+    return code.member(
+      this.callHelper(
+        "memo",
+        slot,
+        inputs.map((input) => input.code),
+      ),
+      slot,
+    );
+  }
+
+  /** `const $ = _c(size)`. It comes last, once the size is known. */
+  declare(): Code {
+    const create = code.call(code.identifier(this.unit.module.helperName("cache")), [
+      code.literal(this.labels.length),
+    ]);
+    return code.declaration("const", [code.declarator(code.identifier(this.name), create)]);
+  }
+
+  /** `_memo($, 0, a)[0] ??= value`. That takes a nullish result for a miss, so one gets its own slot. */
+  value(subject: Instruction, inputs: readonly Input[], value: Code, mayBeNullish: boolean): Code {
+    const state = this.compare(this.reserveCheck(subject, inputs));
+    if (!mayBeNullish) return code.assign(state, value, "??=");
+    const slot = this.reserve(SlotRole.Result, subject);
+    const compute = code.sequence([code.assign(this.slot(slot), value), code.literal(1)]);
+    return code.sequence([code.assign(state, compute, "??="), this.slot(slot)]);
+  }
+
+  /** `_same($, 0, object)`: the last object, while this one has the same properties. */
+  same(subject: Instruction, object: Code): Code {
+    return this.callHelper("same", this.reserveCheck(subject, []).slot, [object]);
+  }
+
+  /** `_list($, 0, callback)`, which gives the callback a way to each item's cache. */
+  list(subject: Instruction, callback: Code): Code {
+    return this.callHelper("list", this.reserve(SlotRole.Items, subject), [callback]);
+  }
+
+  /** `$1 = $1(key);`, which opens such a callback. */
+  lookUpItem(key: readonly Code[]): Code {
+    const name = (): Code => code.identifier(this.name);
+    return code.expressionStatement(code.assign(name(), code.call(name(), key)));
+  }
+
+  /** Empties a cache that Fast Refresh has kept from another version of the file. */
+  resetUnless(version: string): Code {
+    const slot = this.reserve(SlotRole.Version, null);
+    const clear = code.call(code.member(code.identifier(this.name), "fill"), []);
+    const steps = [clear, code.assign(this.slot(slot), code.literal(version))];
+    const isCurrent = code.strictEquals(this.slot(slot), code.literal(version));
+    return code.ifStatement(
+      code.unary("!", isCurrent),
+      code.block(steps.map(code.expressionStatement)),
+    );
+  }
+}

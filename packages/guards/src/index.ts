@@ -1,0 +1,3 @@
+export * from "./emitter.js";
+export * from "./helper-source.js";
+export * from "./statement-guard.js";

@@ -1,0 +1,81 @@
+import type { AccessPath } from "./facts.js";
+import type { Instruction } from "./instruction.js";
+import type { ItemCache, Pruning, Scope } from "./scopes.js";
+import type { Variable } from "./structure.js";
+
+export enum DependencyKind {
+  Value,
+  /** A list from outside that is rendered. Its length counts too, in case code elsewhere pushes to it. */
+  List,
+  /** It is called as a method, so its object matters only if the function uses `this`. */
+  Method,
+}
+
+/** A path that a guard compares. */
+export interface Dependency {
+  readonly path: AccessPath;
+  readonly kind: DependencyKind;
+  /**
+   * How many steps are safe to read as written. The guard reads the others with `?.`, and also
+   * compares whether each object on the way is nullish.
+   */
+  readonly proven: number;
+}
+
+/** A scope that is cached, with all that decides whether it runs again. */
+export interface Guard {
+  readonly scope: Scope;
+  readonly dependencies: readonly Dependency[];
+  /** Operands that are evaluated before the guard, which compares their values. */
+  readonly lifted: readonly Instruction[];
+  /** Of a run: the `return` statements whose result it caches. Only the outermost run does. */
+  readonly returns: readonly Instruction[];
+}
+
+export interface Guards {
+  /** In the order of their scopes. */
+  readonly list: readonly Guard[];
+  /** Why each other scope has none. */
+  readonly pruning: Pruning;
+  /** The lists whose items have a guard. */
+  readonly itemCaches: readonly ItemCache[];
+}
+
+export enum SlotRole {
+  /** Empty after a miss. It holds the guard's result, or says that the result is ready. */
+  State,
+  /** What a guard last compared. */
+  Input,
+  /** A result that cannot be told from an empty slot, or one of several. */
+  Result,
+  /** The caches of a list's items. */
+  Items,
+  /** The version of the source for which the cache was filled. */
+  Version,
+}
+
+export interface SlotLabel {
+  readonly role: SlotRole;
+  /** The cached value, or the last instruction of a run; null for the cache as a whole. */
+  readonly subject: Instruction | null;
+  /** Of an input, what is compared; of a result, what is kept. */
+  readonly content: AccessPath | Instruction | Variable | null;
+}
+
+/** One cached or uncached value, in the user's terms. */
+export interface ValueReport {
+  /** Offsets into the source. */
+  readonly start: number;
+  readonly end: number;
+  /** A variable's name, or a short description such as "<Row>". */
+  readonly label: string;
+  readonly cached: boolean;
+  /** Whether each item of a list has its own copy of this cache. */
+  readonly perItem: boolean;
+  /** Whether this is a `useMemo` or `useCallback` that Rote would cache as well without the call. */
+  readonly redundantMemo: boolean;
+  /** What recomputes it, as source text. */
+  readonly dependencies: readonly string[];
+  /** Why it is not cached. */
+  readonly reason: string | null;
+}

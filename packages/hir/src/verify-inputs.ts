@@ -1,0 +1,77 @@
+// Checks a guard against the code within it, without the reasoning by which its inputs were chosen.
+import { Volatile, type AccessPath } from "./facts.js";
+import { DependencyKind, type Dependency, type Guard } from "./guards.js";
+import type { Instruction } from "./instruction.js";
+import { Op } from "./op.js";
+import { pathText, startsWithPath } from "./paths.js";
+import { intervalText, valueName } from "./print-values.js";
+import { coverOf, ScopeKind, type Scope } from "./scopes.js";
+import type { HirFunction } from "./structure.js";
+import type { Unit } from "./unit.js";
+import { about, type Complain } from "./verify-graph.js";
+
+/** The instructions that a hit skips. */
+function skippedBy({ scope, lifted }: Guard, { instructions }: HirFunction): Set<Instruction> {
+  const cover = scope.kind === ScopeKind.Run ? coverOf(scope) : [scope];
+  const skipped = new Set(cover.flatMap(({ start, end }) => instructions.slice(start, end)));
+  for (const { first, id } of lifted)
+    for (const part of instructions.slice(first, id + 1)) skipped.delete(part);
+  return skipped;
+}
+
+/** The versions of a variable that a load may see, and that the guarded code does not itself make. */
+function outsideDefinitions(
+  load: Instruction,
+  { frame, start, end }: Scope,
+  skipped: ReadonlySet<Instruction>,
+): Instruction[] {
+  const outside: Instruction[] = [];
+  const definitions = new Set(load.operands);
+  for (const definition of definitions) {
+    const { op, position, operands } = definition;
+    const isWithin =
+      op === Op.Phi || op === Op.Cell
+        ? position >= start && position < end
+        : skipped.has(definition);
+    const leadsOn = op === Op.Capture ? definition.frame !== frame : op === Op.Phi && isWithin;
+    if (leadsOn) for (const operand of operands) definitions.add(operand);
+    else if (op === Op.Capture || !isWithin) outside.push(definition);
+  }
+  return outside;
+}
+
+function covers({ path, kind }: Dependency, read: AccessPath): boolean {
+  if (kind !== DependencyKind.Method) return startsWithPath(read, path);
+  return (
+    read.variable === path.variable &&
+    (read.steps[0] ?? read.read.parent)?.name === path.steps[0]!.name
+  );
+}
+
+/** Checks that a guard compares each changing value that is read within it, and skips nothing volatile. */
+export function verifyInputs(guard: Guard, unit: Unit, complain: Complain): void {
+  const { scope, dependencies } = guard;
+  // One has the list that the user wrote, and the other compares what it holds.
+  if (scope.kind === ScopeKind.Manual || scope.kind === ScopeKind.Rest) return;
+  const name = `the guard of ${intervalText(scope)}`;
+  const skipped = skippedBy(guard, unit.get("hir"));
+  for (const instruction of skipped) {
+    const { id, op, frame } = instruction;
+    if (unit.get("removed")[id]) continue;
+    if (frame === scope.frame && op !== Op.Capture && unit.get("volatility")[id] !== Volatile.No) {
+      complain(about(instruction, `is volatile, and ${name} skips it`));
+    }
+    if (op !== Op.Load) continue;
+    // A function that calls itself finds the cached copy.
+    const changes = outsideDefinitions(instruction, scope, skipped).some(
+      (definition) =>
+        unit.get("reactivity")[definition.id] && definition.operands[0] !== scope.root,
+    );
+    const read = unit.get("paths").from(instruction);
+    if (changes && !dependencies.some((dependency) => covers(dependency, read))) {
+      complain(
+        `${name} does not compare \`${pathText(read)}\`, which ${valueName(instruction)} reads`,
+      );
+    }
+  }
+}

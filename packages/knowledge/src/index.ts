@@ -1,0 +1,23 @@
+export { annotatedObjectReason, foreignObjectReason } from "./libraries/known-libraries.js";
+export { badModuleDescription } from "./libraries/module-types.js";
+export * from "./markers.js";
+export * from "./names/browser.js";
+export * from "./names/calls.js";
+export * from "./names/components.js";
+export * from "./names/hooks.js";
+export * from "./names/lists.js";
+export * from "./names/mutators.js";
+export * from "./names/refs.js";
+export * from "./names/tools.js";
+export { memberOf, signatureOfCall } from "./signatures/callees.js";
+export {
+  ARRAY_OR_OUTSIDE_TYPE,
+  ARRAY_TYPE,
+  OUTSIDE_TYPE,
+  suggestsPrimitive,
+} from "./signatures/collections.js";
+export { OBJECT_TYPE } from "./signatures/globals.js";
+export { defaultHoldsExports, typeOfOuterName } from "./signatures/outer-names.js";
+export { typeOfPattern } from "./signatures/patterns.js";
+export { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./signatures/react.js";
+export * from "./signatures/questions.js";

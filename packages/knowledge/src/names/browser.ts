@@ -1,0 +1,54 @@
+// What the browser changes without telling React.
+import { Op, type Instruction } from "@rote/hir";
+import { words } from "../words.js";
+
+const BROWSER_STATE = words(
+  `window document location history localStorage sessionStorage matchMedia getComputedStyle
+    getSelection innerWidth innerHeight scrollX scrollY`,
+);
+const BROWSER_OBJECT = /^(window|document|navigator|location|history|globalThis|\w+Storage)$/;
+const DOM_PROPERTY =
+  /^(style|dataset|classList|className|scroll(Top|Left)|(inner|outer)(HTML|Text)|textContent|tabIndex|selection(Start|End)|currentTime|playbackRate|srcObject|indeterminate|(owner)?[dD]ocument|documentElement|defaultView|location|(fill|stroke)Style|on[a-z]+)$/;
+const DOM_NAME =
+  /(^(el|elem|element|node|canvas|video|audio|iframe|input|container|target|win|doc)|El|Elem|Element|Node|Canvas|Video|Audio)$/;
+
+/** A global through which code reads the browser's state. */
+export function isBrowserState(name: string): boolean {
+  return BROWSER_STATE.has(name);
+}
+
+/** A global that a server does not have, so that code may need an effect to use it. */
+export function isBrowserObject(name: string): boolean {
+  return BROWSER_OBJECT.test(name);
+}
+
+/** A property by which a value of unknown type is taken for a DOM node, or part of one. */
+export function isDomProperty(name: string): boolean {
+  return DOM_PROPERTY.test(name);
+}
+
+/** The same, for a property that is assigned. Code also gives its own props a `className`. */
+export function isDomSetter(name: string): boolean {
+  return isDomProperty(name) && name !== "className";
+}
+
+export function isDomNodeName(name: string): boolean {
+  return DOM_NAME.test(name);
+}
+
+const FIXED_NODES = words("body head documentElement");
+
+function isBrowserGlobal({ op, name, binding }: Instruction): boolean {
+  return op === Op.Global && binding.kind === "global" && BROWSER_STATE.has(name);
+}
+
+/** Leaves out `typeof window`, and the `document.body` that a portal is given. */
+export function readsBrowser(global: Instruction): boolean {
+  const use = global.parent;
+  if (!isBrowserGlobal(global) || use?.name === "typeof") return false;
+  if (use?.op === Op.Property && FIXED_NODES.has(use.name))
+    return use.parent?.op === Op.Property || use.parent?.op === Op.MethodCall;
+  // Most of the window's methods, such as `open` and `setTimeout`, read nothing.
+  const isMethod = use?.op === Op.MethodCall && use.operands[0] === global;
+  return !isMethod || global.name !== "window" || BROWSER_STATE.has(use.name);
+}

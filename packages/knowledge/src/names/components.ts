@@ -1,0 +1,57 @@
+// What React's conventions say of components and their props.
+import { Op, originOf, TAG_KEY, type Instruction, type Unit } from "@rote/hir";
+import { words } from "../words.js";
+
+export function isComponentName(name: string): boolean {
+  const first = name.charCodeAt(0);
+  return first < 128 ? first >= 65 && first <= 90 : /^\p{Lu}/u.test(name);
+}
+
+/** The parameter in which React passes the props, which are always a plain object. */
+export function propsOf(unit: Unit<"hir">): Instruction | undefined {
+  const { kind, name } = unit.target;
+  const isComponent = kind === "component" || (name !== null && isComponentName(name));
+  return isComponent ? unit.get("hir").root.params[0] : undefined;
+}
+
+/** What a function of this name does with a component: React's own wrappers, or MobX's. */
+export function wrapperNamed(name: string | null | undefined): "react" | "observer" | null {
+  if (name === "memo" || name === "forwardRef") return "react";
+  return name === "observer" ? "observer" : null;
+}
+
+/** A parameter that is named as a component's props usually are. */
+export function isPropsName(name: string): boolean {
+  return /^_?p$|props$/i.test(name);
+}
+
+/** A component's props, as opposed to a hook's argument. It may well have one called `current`. */
+export function isPropsObject(value: Instruction): boolean {
+  const { op, frame, node } = originOf(value);
+  if (op !== Op.Param || frame.parent !== null) return false;
+  return node.type !== "Identifier" || node.name === "props";
+}
+
+/** A prop whose function the receiver calls while it renders. */
+export function isRenderProp(name: string): boolean {
+  return name === "children" || name.startsWith("render");
+}
+
+const RESERVED_PROPS = words("key ref __self __source __proto__ this arguments");
+
+/** A name that React, or the language, would not pass on as a prop. */
+export function isReservedProp(name: string): boolean {
+  return RESERVED_PROPS.has(name);
+}
+
+/** Whether an element would be pointless if this operand were nullish. */
+export function isAlwaysGiven({ key }: Instruction, element: Instruction): boolean {
+  return key === "className" || key === TAG_KEY || (element.name !== "" && key === "style");
+}
+
+const LOOKUP = /(^|\.)(get|find|pick|select|resolve|lookup|at)([A-Z]\w*)?$/;
+
+/** `getIcon(kind)` and `icons.find(…)` choose among components that exist. */
+export function isLookupName(callee: string): boolean {
+  return LOOKUP.test(callee);
+}

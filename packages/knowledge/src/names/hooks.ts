@@ -1,0 +1,48 @@
+// Which functions are hooks, going by React's conventions for their names.
+import { Op, type Instruction, type Types } from "@rote/hir";
+import { isComponentName } from "./components.js";
+
+export function isHookName(name: string): boolean {
+  if (!name.startsWith("use")) return false;
+  const next = name.charCodeAt(3);
+  return (next >= 65 && next <= 90) || (next >= 48 && next <= 57);
+}
+
+/** `use`, the one hook that is not named like one. */
+export function isUseName(name: string): boolean {
+  return name === "use";
+}
+
+/** `useCart.js` and `use-cart.js`, without the extension. */
+export function isHookFileName(file: string): boolean {
+  return isHookName(file) || file.startsWith("use-");
+}
+
+const FORCING_HOOK = /^use(Force(Update|Re[rR]ender|Render)|Re[rR]ender|Update)$/;
+
+/** A custom hook that is there to cause renders. */
+export function isForcingHookName(name: string): boolean {
+  return FORCING_HOOK.test(name);
+}
+
+/** `use$`, `store.use`, `unstable_useBlocker`. */
+const HOOK_LIKE_NAME = /^use(?![a-z])|_use[A-Z]/;
+
+/** `f` in `f()`, `a.f()` and `a["f"]()`. */
+function nameCalled({ op, name, operands }: Instruction): string {
+  if (op !== Op.MethodCall) return operands[0]!.name;
+  const key = operands.at(-1)!;
+  return name === "" && key.op === Op.Constant ? String(key.constant) : name;
+}
+
+/** A call that is no hook by its name, but may run some: `Row(props)`, `store.use.a()`, `run(useRef)`. */
+export function mayHideHooks(call: Instruction, types: Types): boolean {
+  const callee = call.operands[0]!;
+  const name = nameCalled(call);
+  if (types.signatureOf(call)?.iterates === false) return false;
+  if (call.operands.some((operand) => types.of(operand).signature?.hook)) return true;
+  if (HOOK_LIKE_NAME.test(name) || (callee.op === Op.Property && callee.name === "use"))
+    return true;
+  if (callee.op === Op.Global && callee.binding.kind === "global") return false;
+  return isComponentName(name) && /[a-z]/.test(name);
+}

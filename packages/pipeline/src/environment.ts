@@ -1,0 +1,66 @@
+export interface ExternalFunction {
+  source: string;
+  importSpecifierName: string;
+}
+
+/** The `environment` options, with their defaults filled in. */
+export interface Environment {
+  /** Describes a module's exports; the format is in docs/options.md. */
+  moduleTypeProvider: ((moduleName: string) => unknown) | null;
+  customMacros: readonly string[];
+  enableFunctionOutlining: boolean;
+  enableJsxOutlining: boolean;
+  enableFire: boolean;
+  enableNameAnonymousFunctions: boolean;
+  enableResetCacheOnSourceFileChanges: boolean;
+  lowerContextAccess: ExternalFunction | null;
+  inferEffectDependencies: readonly { function: ExternalFunction; autodepsIndex: number }[] | null;
+  validateHooksUsage: boolean;
+  validateRefAccessDuringRender: boolean;
+  validateNoSetStateInRender: boolean;
+  validateNoSetStateInEffects: boolean;
+  validateNoDerivedComputationsInEffects: boolean;
+  validateNoJSXInTryStatements: boolean;
+  validateStaticComponents: boolean;
+  validateMemoizedEffectDependencies: boolean;
+  validatePreserveExistingMemoizationGuarantees: boolean;
+  validateExhaustiveMemoizationDependencies: boolean;
+  validateExhaustiveEffectDependencies: "off" | "all" | "missing-only" | "extra-only";
+  validateNoVoidUseMemo: boolean;
+  validateNoImpureFunctionsInRender: boolean;
+  validateNoCapitalizedCalls: readonly string[] | null;
+  validateBlocklistedImports: readonly string[] | null;
+}
+
+/** The options that passes read. Those that choose files and functions belong to `@rote/options`. */
+export interface Options {
+  readonly outputMode: "client" | "ssr" | "lint";
+  readonly environment: Readonly<Environment>;
+}
+
+export const DEFAULT_ENVIRONMENT: Readonly<Environment> = {
+  moduleTypeProvider: null,
+  customMacros: [],
+  enableFunctionOutlining: true,
+  enableJsxOutlining: false,
+  enableFire: false,
+  enableNameAnonymousFunctions: false,
+  enableResetCacheOnSourceFileChanges: false,
+  lowerContextAccess: null,
+  inferEffectDependencies: null,
+  validateHooksUsage: true,
+  validateRefAccessDuringRender: true,
+  validateNoSetStateInRender: true,
+  validateNoSetStateInEffects: false,
+  validateNoDerivedComputationsInEffects: false,
+  validateNoJSXInTryStatements: false,
+  validateStaticComponents: false,
+  validateMemoizedEffectDependencies: false,
+  validatePreserveExistingMemoizationGuarantees: true,
+  validateExhaustiveMemoizationDependencies: true,
+  validateExhaustiveEffectDependencies: "off",
+  validateNoVoidUseMemo: true,
+  validateNoImpureFunctionsInRender: false,
+  validateNoCapitalizedCalls: null,
+  validateBlocklistedImports: null,
+};

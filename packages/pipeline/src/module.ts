@@ -1,0 +1,76 @@
+import type {
+  ArrowFunctionExpression,
+  Comment,
+  FunctionDeclaration,
+  FunctionExpression,
+  Node,
+  Statement,
+} from "@babel/types";
+import type { Options } from "./environment.js";
+
+export type FunctionNode = FunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
+
+/** What a function does that a cached call would skip. */
+export type WhenRun = "hook" | "impure" | "browser";
+
+/** What a name means outside the compiled function. */
+export interface OuterBinding {
+  /** "enclosing" is a function or block around the compiled function; "global" is undeclared. */
+  readonly kind: "import" | "module" | "enclosing" | "global";
+  /** Of an import, or of a top-level `require`: the module, and the name, "default" or "*". */
+  readonly source: string | null;
+  readonly imported: string | null;
+  /** Whether the module assigns or mutates it later, or it is a function that reads such a name. */
+  readonly changes: boolean;
+  /** Of a function that the module declares: why no call of it may be skipped. */
+  readonly whenRun?: WhenRun;
+}
+
+export const GLOBAL_BINDING: OuterBinding = {
+  kind: "global",
+  source: null,
+  imported: null,
+  changes: false,
+};
+
+/** A function chosen for compilation. */
+export interface Target {
+  readonly node: FunctionNode;
+  readonly name: string | null;
+  readonly kind: "component" | "hook" | "other";
+  /** The top-level statement that holds it. */
+  readonly topLevel: Statement;
+  /** Whether its module calls it as a plain function, where a cache would be a misplaced hook. */
+  readonly calledDirectly: boolean;
+  resolve(name: string): OuterBinding;
+}
+
+/** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
+export type Helper = "cache" | "memo" | "list" | "same";
+
+/** A comment that turns a React lint rule off, and the text that it covers. */
+export interface Suppression {
+  readonly comment: Comment;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What a pass may know and ask of the module around the function. */
+export interface ModuleContext {
+  readonly filename: string | null;
+  readonly options: Options;
+  readonly suppressions: readonly Suppression[];
+  /** Set where Fast Refresh must drop the cache after an edit. */
+  readonly sourceHash: string | null;
+  hasCommentWithin(span: Pick<Node, "start" | "end">): boolean;
+  /** The declaration that imports from `source`, if the module has one. */
+  importOf(source: string): Node | null;
+  /** The top-level TypeScript interface or type alias with this name. */
+  typeNamed(name: string): Node | null;
+  /** A module-level name that nothing in the module uses. */
+  uniqueName(base: string): string;
+  /** The local name of an import, which is added if the function's edits are kept. */
+  importName(source: string, imported: string): string;
+  /** The local name of a helper, which is imported or written into the module likewise. */
+  helperName(helper: Helper): string;
+}

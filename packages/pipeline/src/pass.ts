@@ -1,0 +1,46 @@
+import type { Options } from "./environment.js";
+import type { FunctionUnit } from "./unit.js";
+
+/** One named step of a pipeline. `definePass` in `@rote/hir` makes one whose facts are typed. */
+export interface Pass {
+  readonly name: string;
+  /** The facts that it reads. */
+  readonly requires: readonly string[];
+  /** The facts that it returns. Those that were derived from an earlier version are dropped. */
+  readonly provides: readonly string[];
+  /** The facts that no later pass may use. */
+  readonly invalidates: readonly string[];
+  /**
+   * Whether the facts still hold of the code that it has edited, with those that it provides.
+   * Any other pass's edits are rewrites, after which the function is analysed again.
+   */
+  readonly keepsFacts: boolean;
+  /** Whether the pass runs under these options. */
+  readonly enabled: (options: Options) => boolean;
+  /** Puts the facts that it provides on the unit, and returns them; null if the unit is skipped. */
+  run(unit: FunctionUnit): object | null | void;
+}
+
+/** Fills in the defaults, and holds `run` to the facts that the pass says it provides. */
+export function createPass(definition: Pick<Pass, "name" | "run"> & Partial<Pass>): Pass {
+  const { name, requires = [], provides = [], invalidates = [], keepsFacts = false } = definition;
+  const { enabled = (): boolean => true, run } = definition;
+  const provide = (unit: FunctionUnit): object | null => {
+    const facts = (run(unit) ?? null) as Record<string, unknown> | null;
+    if (unit.skipped) return null;
+    for (const fact of provides) {
+      if (facts?.[fact] !== undefined) unit.facts.set(fact, facts[fact]);
+      else if (!unit.facts.has(fact)) throw new Error(`It did not return the fact "${fact}".`);
+    }
+    return facts;
+  };
+  return {
+    name,
+    requires,
+    provides,
+    invalidates,
+    keepsFacts,
+    enabled,
+    run: provides.length === 0 ? run : provide,
+  };
+}

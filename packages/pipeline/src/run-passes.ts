@@ -1,0 +1,79 @@
+import { Edits } from "@rote/edits";
+import { internalError } from "./catalogue.js";
+import { headOf } from "./diagnostics.js";
+import type { Options } from "./environment.js";
+import type { Pass } from "./pass.js";
+import type { FunctionUnit } from "./unit.js";
+
+/** A build asks the same for each of its files. */
+let last: { all: readonly Pass[]; options: Options; enabled: readonly Pass[] } | null = null;
+
+export function enabledPasses(all: readonly Pass[], options: Options): readonly Pass[] {
+  const { environment, outputMode } = options;
+  if (
+    last?.all !== all ||
+    last.options.environment !== environment ||
+    last.options.outputMode !== outputMode
+  ) {
+    last = { all, options, enabled: all.filter((pass) => pass.enabled(options)) };
+  }
+  return last.enabled;
+}
+
+/** Runs a pass, with its edits going to `rewrites` unless it keeps the facts true. */
+function runPass(pass: Pass, unit: FunctionUnit, rewrites: Edits): void {
+  const { edits } = unit;
+  if (!pass.keepsFacts) unit.edits = rewrites;
+  pass.run(unit);
+  unit.edits = edits;
+}
+
+/**
+ * Finds the facts anew after a rewrite, and makes again the edits that rested on the old ones.
+ * The passes have already made their reports and their rewrites.
+ */
+function analyseAgain(unit: FunctionUnit, passes: readonly Pass[], rewrites: Edits): void {
+  const reported = unit.diagnostics.length;
+  unit.facts.clear();
+  unit.rewrites = rewrites;
+  unit.edits = rewrites.copy();
+  for (const pass of passes) {
+    if (pass.keepsFacts || pass.provides.length > 0) runPass(pass, unit, new Edits());
+    if (unit.skipped) return;
+  }
+  unit.diagnostics.length = reported;
+}
+
+/** Runs a pipeline on one function. An internal error skips that function, and its stack is returned. */
+export function runPasses(
+  unit: FunctionUnit,
+  passes: readonly Pass[],
+  afterPass: ((pass: Pass) => void) | null = null,
+): string | null {
+  const rewrites = new Edits();
+  let analysed = rewrites.revision;
+  for (let index = 0; index < passes.length; index++) {
+    const pass = passes[index]!;
+    try {
+      runPass(pass, unit, rewrites);
+      if (rewrites.revision !== analysed && !unit.skipped) {
+        analysed = rewrites.revision;
+        analyseAgain(unit, passes.slice(0, index + 1), rewrites);
+      }
+    } catch (error) {
+      unit.report(internalError, headOf(unit.target.node), {
+        step: `the pass "${pass.name}"`,
+        error,
+      });
+      unit.skipped = true;
+      return stackOf(error);
+    }
+    if (unit.skipped) break;
+    afterPass?.(pass);
+  }
+  return null;
+}
+
+export function stackOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || String(error);
+}
