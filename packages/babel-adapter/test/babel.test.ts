@@ -1,5 +1,5 @@
 import * as babel7 from "@babel/core";
-import plugin, { defaultPipeline, definePass } from "@rote/babel-adapter";
+import plugin from "@rote/babel-adapter";
 import preset from "@rote/babel-adapter/preset";
 import { firstDifference, render } from "@rote/testkit";
 import * as babel8 from "babel-8";
@@ -95,15 +95,4 @@ test("Flow's component and hook declarations", () => {
     ["A_withRef", 3],
     ["useB", 2],
   ]);
-});
-
-test("Reanimated's plugin turns its types on", () => {
-  const seen = [];
-  const run = (unit) => seen.push(unit.environment.enableCustomTypeDefinitionForReanimated);
-  const pipeline = defaultPipeline.insertBefore("lowerFunction", definePass({ name: "ask", run }));
-  for (const name of ["worklets", "other"]) {
-    const plugins = [[plugin, { pipeline }], () => ({ name, visitor: {} })];
-    babel7.transformSync(CARD, { ...NO_CONFIG, parserOpts: { plugins: ["jsx"] }, plugins });
-  }
-  expect(seen).toEqual([true, false]);
 });

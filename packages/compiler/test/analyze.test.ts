@@ -1,7 +1,7 @@
-import { analyze, definePass, definePipeline } from "@rote/babel-adapter";
+import { analyze, definePass, definePipeline } from "@rote/compiler";
 import { lowerFunction } from "@rote/lower";
 import { expect, test } from "vitest";
-import { CARD } from "./support.js";
+import { CARD } from "../../babel-adapter/test/support.js";
 
 test("gives each function's unit, with the facts of the given passes alone", () => {
   const pipeline = definePipeline([lowerFunction]);

@@ -1,4 +1,4 @@
-import { transform } from "@rote/babel-adapter";
+import { transform } from "@rote/compiler";
 import { expect, test } from "vitest";
 
 const inputsIn = (body, filename) =>

@@ -1,6 +1,6 @@
-import { defaultPipeline, definePass, definePipeline } from "@rote/babel-adapter";
+import { defaultPipeline, definePass, definePipeline } from "@rote/compiler";
 import { describe, expect, test } from "vitest";
-import { CARD, recorder, ROUTES } from "./support.js";
+import { CARD, recorder, ROUTES } from "../../babel-adapter/test/support.js";
 
 const BROKEN = "function Broken({ a }) { const ref = useRef(a); return <p>{ref.current}</p>; }";
 const ASYNC = "async function Page() { return <p />; }";

@@ -4,9 +4,9 @@ import {
   MAX_SOURCE_LENGTH,
   SourceError,
   transform,
-} from "@rote/babel-adapter";
+} from "@rote/compiler";
 import { describe, expect, test } from "vitest";
-import { CARD } from "./support.js";
+import { CARD } from "../../babel-adapter/test/support.js";
 
 const HOOK = "function useA(a) { return [useB(), a]; }";
 

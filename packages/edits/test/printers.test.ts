@@ -1,9 +1,8 @@
 import { parse } from "@babel/parser";
-import { code, Edits } from "@rote/hir";
+import { code, Edits, printText } from "@rote/edits";
 import * as babel8 from "babel-8";
 import { parse as parseFlow } from "hermes-parser";
 import { describe, expect, test } from "vitest";
-import { printText } from "../../src/print/index.js";
 import {
   commentsOf,
   editor,

@@ -1,4 +1,4 @@
-import { code, walk } from "@rote/hir";
+import { code, walk } from "@rote/edits";
 import { guard, step } from "./routes.js";
 
 const VALUE_KEYS = {

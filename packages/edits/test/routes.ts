@@ -1,7 +1,6 @@
 import babel from "@babel/core";
 import { parse } from "@babel/parser";
-import { code, Edits, walk } from "@rote/hir";
-import { applyToAst, printText } from "../../src/print/index.js";
+import { applyToAst, code, Edits, printText, walk } from "@rote/edits";
 
 export function parseFile(source: string, attachComment = true) {
   return parse(source, {

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { format } from "prettier";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { helperSource } from "../../src/print/index.js";
+import { helperSource } from "../src/index.js";
 
 test("the inline helpers are generated from the runtime's source", async () => {
-  const source = readFileSync(new URL("../../../runtime/src/helpers.ts", import.meta.url), "utf8");
+  const source = readFileSync(new URL("../../runtime/src/helpers.ts", import.meta.url), "utf8");
   const compilerOptions = { target: ts.ScriptTarget.ES2022, removeComments: true };
   const { outputText } = ts.transpileModule(source, { compilerOptions });
   const formatted = await format(outputText, { parser: "babel", printWidth: 100 });
@@ -18,7 +18,7 @@ test("the inline helpers are generated from the runtime's source", async () => {
   await expect(
     "// Generated from the runtime's helpers.ts by helper-source.test.ts; `vitest -u` updates it.\n" +
       `export const HELPER_TEXT = {\n${entries.join("")}};\n`,
-  ).toMatchFileSnapshot("../../src/print/helper-text.ts");
+  ).toMatchFileSnapshot("../src/helper-text.ts");
 });
 
 test("the helpers work under other names, in a module that shadows the globals", () => {

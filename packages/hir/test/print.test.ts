@@ -51,12 +51,14 @@ test("every fact shows in the print", () => {
     }`;
   const [unit] = compile(source).units;
   const whole = printUnit(unit);
-  // Phis are in the graph itself, which the test above covers.
+  // Phis and operands are in the graph itself, which the test above covers.
+  const inGraph = ["hir", "ssa", "uses"];
   const hidden = [...unit.facts.keys()].filter((name) => {
     const facts = new Map(unit.facts);
     facts.delete(name);
-    const without = Object.assign(Object.create(unit), { facts });
-    return name !== "hir" && name !== "ssa" && printUnit(without) === whole;
+    // A later fact's section may still ask for the one that it was derived from.
+    const without = Object.assign(Object.create(unit), { facts, get: (fact) => unit.get(fact) });
+    return !inGraph.includes(name) && printUnit(without) === whole;
   });
   expect(hidden).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { HookKind, Result, Use } from "@rote/hir";
 import { runPasses } from "@rote/testkit";
 import { expect, test, vi } from "vitest";
-import { moduleType } from "../src/libraries.js";
+import { moduleType } from "../src/libraries/module-types.js";
 
 const ANY = { kind: "type", name: "Any" };
 

@@ -54,7 +54,7 @@ describe("evaluation order", () => {
     ["const [, x] = a", "Load a, Iterate 0, Iterate 1, Store x"],
     ["({ [a]: 1, ...b })", "Load a, Constant, Load b, Spread, Object"],
     ["a`${b}`", "Load a, Constant, Load b, Call"],
-    ['<a.X id="text" {...b}>text</a.X>', "Load a, Property X, Load b, Spread, Jsx"],
+    ['<a.X id="text" {...b}>text</a.X>', "Load a, Property X, Constant, Load b, Spread, Jsx"],
     ["<a-b />", "Jsx a-b"],
     ["delete a.x", "Load a, Delete x"],
     ["x = undefined", "Constant, StoreGlobal x, Sequence"],

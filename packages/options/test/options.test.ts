@@ -1,4 +1,4 @@
-import { includesFile, mayHoldReact, OptionError, resolveOptions } from "@rote/program";
+import { includesFile, OptionError, resolveOptions } from "@rote/options";
 import { afterEach, expect, test, vi } from "vitest";
 
 afterEach(() => {
@@ -60,6 +60,15 @@ test.each([
   expect(warningsOf(options)).toEqual([expect.stringContaining(message)]);
 });
 
+test("the options for Reanimated are accepted in silence, and change nothing", () => {
+  const options = {
+    enableReanimatedCheck: false,
+    environment: { enableCustomTypeDefinitionForReanimated: true },
+  };
+  expect(warningsOf(options)).toEqual([]);
+  expect(resolveOptions(options)).toEqual(resolveOptions({}));
+});
+
 test("resolving twice changes nothing", () => {
   const once = resolveOptions({ noEmit: true, environment: { moduleTypeProvider: {} } });
   expect(once.outputMode).toBe("lint");
@@ -97,12 +106,3 @@ test.each([
 test("sources needs a file name", () => {
   expect(() => includesFile(resolveOptions({ sources: ["src"] }), null)).toThrow("`filename`");
 });
-
-test.each([
-  ["<a / >", true],
-  ["<>a</>", true],
-  ["React.useId()", true],
-  ["'use memo'", true],
-  ["component A() {}", true],
-  ["export const user = a < b ? list<T>() : used;", false],
-])("mayHoldReact(%j)", (source, expected) => expect(mayHoldReact(source)).toBe(expected));

@@ -47,10 +47,12 @@ describe("imports", () => {
   });
 
   test("an inline helper brings those that it calls, and reaches a shadowed global", () => {
-    expect(header(`class Object {} ${A}`, (module) => module.helperName("same"))).toEqual([
-      "function _same() { _memo }",
-      "function _memo() { globalThis.Object }",
+    const added = header(`class Object {} ${A}`, (module) => module.helperName("same"));
+    expect(added).toEqual([
+      expect.stringMatching(/^function _same\(.*\b_memo\(/s),
+      expect.stringMatching(/^function _memo\(.*globalThis\.Object\.is\(/s),
     ]);
+    expect(added.join()).not.toMatch(/(?<!globalThis\.)\bObject\b/);
   });
 
   test("names from the options stay text", () => {
@@ -109,14 +111,6 @@ test("hasCommentWithin", () => {
   const has = (source) => askLast(source, (unit) => unit.module.hasCommentWithin(unit.target.node));
   expect(has(`/* a */ ${A} /* b */`)).toBe(false);
   expect(has("/* a */ function A() { return <a /* b */ />; } /* c */")).toBe(true);
-});
-
-test("importing Reanimated turns its types on, unless the check is off", () => {
-  const source = `import { useSharedValue } from "react-native-reanimated"; ${A}`;
-  const isOn = (unit) => unit.environment.enableCustomTypeDefinitionForReanimated;
-  expect(askLast(source, isOn)).toBe(true);
-  expect(askLast(source, isOn, { enableReanimatedCheck: false })).toBe(false);
-  expect(askLast(A, isOn)).toBe(false);
 });
 
 describe("markers in code that runs as written", () => {

@@ -10,8 +10,6 @@ export function run(source, { filename = "module.tsx", ...options } = {}, pass =
   });
   return compileModule({ program, comments, source, filename }, resolveOptions(options), {
     passes: [definePass({ name: "probe", run: pass })],
-    helperSource: (helper, name, nameOf) =>
-      `function ${name}() { ${nameOf(helper === "same" ? "memo" : "Object")} }`,
   });
 }
 

@@ -58,7 +58,9 @@ describe("the comparison", () => {
 
   test("catches a pass that changes a value", async () => {
     const passes = before((unit) => {
-      const { node } = unit.get("hir").instructions.find(({ op }) => op === Op.Constant);
+      const { node } = unit
+        .get("hir")
+        .instructions.find(({ op, constant }) => op === Op.Constant && constant === 1);
       unit.edits.replace(node, () => code.literal(2));
     });
     expect(await compare(PLAIN, { passes })).toContain(

@@ -1,6 +1,5 @@
-import { defaultPipeline } from "@rote/babel-adapter";
+import { defaultPipeline, MAX_SOURCE_LENGTH } from "@rote/compiler";
 import { definePass } from "@rote/hir";
-import { MAX_SOURCE_LENGTH } from "@rote/program/limits";
 import { edit, pair, type Example } from "./example.js";
 
 const NAME = `function Name({ name }) { return <b>{name}</b>; }`;
