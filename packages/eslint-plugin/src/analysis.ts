@@ -11,6 +11,7 @@ import {
   type ValueReport,
 } from "@rote/babel-adapter";
 import type { Rule, SourceCode } from "eslint";
+import type { DiagnosticRule } from "./catalogue.js";
 
 export interface Findings {
   readonly diagnostics: readonly Diagnostic[];
@@ -35,7 +36,7 @@ const analyses = new WeakMap<SourceCode, Analysis>();
  * created, and the first to ask for `findings` runs the compiler with those checks on.
  */
 export class Analysis {
-  readonly categories = new Set<Category>();
+  readonly rules: DiagnosticRule[] = [];
   readonly environment: Partial<Environment> = {};
   explains = false;
   private result: Findings | null = null;
@@ -56,6 +57,10 @@ export class Analysis {
     return (this.result ??= this.run());
   }
 
+  private reports(category: Category): boolean {
+    return this.rules.some((rule) => rule.covers(category));
+  }
+
   private run(): Findings {
     const { sourceCode, filename } = this.context;
     if (!mayHoldReact(sourceCode.text)) return NO_FINDINGS;
@@ -66,7 +71,7 @@ export class Analysis {
       );
       return { diagnostics, redundantMemos, failure: null };
     } catch (error) {
-      if (error instanceof OptionError && this.categories.has("Config")) {
+      if (error instanceof OptionError && this.reports("Config")) {
         const message = `settings.rote is not valid, so no rule ran. ${error.message}`;
         return { ...NO_FINDINGS, failure: { category: "Config", message, line: 1 } };
       }
@@ -86,7 +91,7 @@ export class Analysis {
     const given = (settings.rote ?? {}) as PluginOptions;
     // Under this name, `react-hooks/…` comments are for ESLint to apply. If the compiler applied
     // them first, ESLint would find them unused.
-    const ownsComments = id.startsWith("react-hooks/") && !this.categories.has("Suppression");
+    const ownsComments = id.startsWith("react-hooks/") && !this.reports("Suppression");
     return {
       ...given,
       ...(ownsComments && { eslintSuppressionRules: [] }),

@@ -126,22 +126,32 @@ const RULE_OF_CATEGORY: Readonly<Record<BuiltinCategory, CategoryRule>> = {
 
 /** A rule and the diagnostics that it reports. */
 export interface DiagnosticRule extends CategoryRule {
-  readonly categories: readonly Category[];
+  covers(category: Category): boolean;
   /** Codes in those categories that it leaves out. */
   readonly except?: readonly string[];
 }
 
+function oneOf(...categories: readonly Category[]): DiagnosticRule["covers"] {
+  return (category) => categories.includes(category);
+}
+
 export const DIAGNOSTIC_RULES: readonly DiagnosticRule[] = [
   ...Object.entries(RULE_OF_CATEGORY).map(([category, rule]) => {
-    return { ...rule, categories: [category] };
+    return { ...rule, covers: oneOf(category) };
   }),
+  {
+    name: "custom",
+    description: "Report what custom passes find under categories of their own",
+    recommended: "error",
+    covers: (category) => !Object.hasOwn(RULE_OF_CATEGORY, category),
+  },
   // The two rules that predate the compiler, which most disable comments name. Both are milder
   // than their categories.
   {
     name: "rules-of-hooks",
     description: "Disallow calling hooks in conditions, loops and nested functions",
     recommended: "error",
-    categories: ["Hooks"],
+    covers: oneOf("Hooks"),
     except: ["hook-as-value", "dynamic-hook"],
   },
   {
@@ -149,7 +159,7 @@ export const DIAGNOSTIC_RULES: readonly DiagnosticRule[] = [
     description: "Require dependency lists to hold what their callbacks read",
     recommended: "warn",
     environment: RULE_OF_CATEGORY.EffectExhaustiveDependencies.environment,
-    categories: ["MemoDependencies", "EffectExhaustiveDependencies"],
+    covers: oneOf("MemoDependencies", "EffectExhaustiveDependencies"),
     except: ["extra-effect-dependency"],
   },
 ];

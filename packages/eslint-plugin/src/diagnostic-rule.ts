@@ -5,7 +5,7 @@ import type { DiagnosticRule } from "./catalogue.js";
 
 /** The rule that reports some categories of the compiler's diagnostics. */
 export function createDiagnosticRule(definition: DiagnosticRule): Rule.RuleModule {
-  const { description, recommended, environment, categories, except = [] } = definition;
+  const { description, recommended, environment, covers, except = [] } = definition;
   return {
     meta: {
       type: "problem",
@@ -18,17 +18,16 @@ export function createDiagnosticRule(definition: DiagnosticRule): Rule.RuleModul
     create(context): Rule.RuleListener {
       const analysis = Analysis.of(context);
       Object.assign(analysis.environment, environment);
-      for (const category of categories) analysis.categories.add(category);
+      analysis.rules.push(definition);
       return {
         Program(): void {
           const { diagnostics, failure } = analysis.findings;
-          if (failure !== null && categories.includes(failure.category)) {
+          if (failure !== null && covers(failure.category)) {
             const loc = { line: failure.line, column: 0 };
             context.report({ loc, messageId: "text", data: { text: failure.message } });
           }
           for (const diagnostic of diagnostics) {
-            if (!categories.includes(diagnostic.category) || except.includes(diagnostic.code))
-              continue;
+            if (!covers(diagnostic.category) || except.includes(diagnostic.code)) continue;
             context.report(describe(diagnostic, context.sourceCode));
           }
         },
