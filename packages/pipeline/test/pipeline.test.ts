@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { definePass } from "@rote/hir";
-import { definePipeline } from "@rote/program";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { definePipeline } from "../src/index.js";
 
 const pass = (name, facts = {}) => definePass({ name, run() {}, ...facts });
 const lower = pass("lower", { provides: ["hir"] });
@@ -26,23 +26,30 @@ test.each([
     () => pipeline.insertAfter("ssa", pass("edit", { invalidates: ["ssa"] })),
     '"check" needs the fact "ssa", which "edit" invalidates before it',
   ],
+  [
+    () => pipeline.insertAfter("ssa", lower),
+    '"check" needs the fact "ssa", which is out of date once "lower" has changed "hir"',
+  ],
   [() => pipeline.remove("sa"), 'no pass named "sa". It has: lower, ssa, check'],
   [() => definePipeline([lower, () => {}]), "Entry 1 of the pipeline is not a pass"],
 ])("refusal %#", (make, message) => expect(make).toThrow(message));
 
-test("the types catch a wrong order", () => {
-  const file = fileURLToPath(new URL("fixtures/order.ts", import.meta.url));
+test("the types refuse each line that is marked, for its reason, and no other", () => {
+  const file = fileURLToPath(new URL("fixtures/contracts.ts", import.meta.url));
   const config = ts.getParsedCommandLineOfConfigFile(
     fileURLToPath(new URL("../../../tsconfig.json", import.meta.url)),
     { types: [], lib: ["lib.es2023.d.ts"] },
     { ...ts.sys, onUnRecoverableConfigFileDiagnostic() {} },
   );
   const program = ts.createProgram([file], config.options);
-  const errors = program
-    .getSemanticDiagnostics(program.getSourceFile(file))
-    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "));
-  expect(errors).toEqual([
-    expect.stringContaining('needs an earlier pass that provides \\"hir\\"'),
-    expect.stringContaining('needs an earlier pass that provides \\"ssa\\"'),
-  ]);
+  const source = program.getSourceFile(file);
+  const errors = program.getSemanticDiagnostics(source).map(({ start, messageText }) => ({
+    line: source.getLineAndCharacterOfPosition(start).line,
+    message: ts.flattenDiagnosticMessageText(messageText, " ").replaceAll("\\", ""),
+  }));
+  const marked = source.text.split("\n").flatMap((text, index) => {
+    const reason = /\/\/ error: (.*)/.exec(text)?.[1];
+    return reason ? [{ line: index + 1, message: expect.stringContaining(reason) }] : [];
+  });
+  expect(errors).toEqual(marked);
 });

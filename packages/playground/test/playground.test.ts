@@ -1,8 +1,10 @@
 import { Text } from "@codemirror/state";
+import { defaultPipeline, definePipeline } from "@rote/babel-adapter";
 import { describe, expect, test } from "vitest";
 import { connect } from "../src/compiler/client.js";
 import { compile } from "../src/compiler/compile.js";
 import { diff } from "../src/compiler/diff.js";
+import { choosePasses } from "../src/compiler/passes.js";
 import { problemsOf } from "../src/editor/problems.js";
 import { explain } from "../src/editor/shading.js";
 import { examples } from "../src/examples.js";
@@ -85,6 +87,34 @@ describe("compile", () => {
     expect(failure).toBeNull();
     expect(switches).toContainEqual({ name: "generateCode", needs: "inferTypes" });
     expect(switches).toContainEqual({ name: "findDominators", needs: null });
+  });
+
+  test("builds an accepted pipeline whichever two passes are off", () => {
+    const names = defaultPipeline.passes.map(({ name }) => name);
+    for (const [index, first] of names.entries()) {
+      for (const second of names.slice(index)) definePipeline(choosePasses([first, second]).passes);
+      for (const tab of ["Graph", "Preview"]) {
+        const { failure, diagnostics } = run(TAG, { passesOff: [first], tab });
+        expect({ first, failure, diagnostics }).toEqual({ first, failure: null, diagnostics: [] });
+      }
+    }
+  });
+
+  test("opens a link with passes and options that are gone or have no effect", () => {
+    const environment = { enableCustomTypeDefinitionForReanimated: true };
+    const state = {
+      ...initial,
+      source: TAG,
+      options: { enableReanimatedCheck: false, environment },
+      passesOff: ["foldConstants", "aPassThatIsGone"],
+      tab: "IR",
+      pass: "aPassThatIsGone",
+    };
+    expect(readLink(writeLink(state))).toMatchObject({ state, notice: null });
+    const { failure, code, inspection } = compile(state);
+    expect(failure).toBeNull();
+    expect(code).toBe(run(TAG, { passesOff: ["foldConstants"] }).code);
+    expect(inspection.pass).toBe("lowerFunction");
   });
 
   test("shows what a pass did to the chosen function", () => {
