@@ -67,6 +67,7 @@ async function withInterruption(
 
 async function play(scenario: Scenario, mode: Mode, probes: Probes, stage: Stage): Promise<void> {
   const { renders } = scenario;
+  probes.countsRuns = mode === "plain" || mode === "hydrate";
   for (const [index, props] of renders.entries()) {
     const tree = treeOf(scenario, props, mode);
     const step = (action: () => void): Promise<void> => stage.step(`render ${index}`, action);

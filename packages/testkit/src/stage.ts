@@ -37,12 +37,23 @@ export class Stage {
     this.root = this.dom.client.hydrateRoot(this.container, element, { onRecoverableError });
   }
 
+  /**
+   * Has each `Owner` say what it holds. Their effects alone would not do: React never unmounts a row
+   * that it has lost to a duplicate key, but it does not render that row again either.
+   */
+  private async askOwners(): Promise<void> {
+    const { owners, owned } = this.probes;
+    owned.length = 0;
+    if (owners.size > 0) await act(async () => owners.forEach((ask) => ask()));
+  }
+
   async step(label: string, action: () => void): Promise<void> {
-    const { lines, latest } = this.probes;
+    const { lines, runs } = this.probes;
+    runs.length = 0;
     try {
       await act(async () => action());
-      const recorded = [...latest].map(([name, value]) => ` ${name}=${value}`).sort();
-      lines.push(`${label}: ${this.container.innerHTML}${recorded.join("")}`);
+      await this.askOwners();
+      lines.push(`${label}: ${this.container.innerHTML}${this.probes.describe()}`);
     } catch (error) {
       lines.push(`${label} threw ${showError(error)}`);
     }

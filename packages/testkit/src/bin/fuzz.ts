@@ -10,6 +10,7 @@ const { values } = parseArgs({
     seeds: { type: "string", default: "1-5000" },
     babel: { type: "boolean", default: false },
     failures: { type: "string", default: "5" },
+    brief: { type: "boolean", default: false },
     save: { type: "string" },
   },
 });
@@ -34,8 +35,10 @@ async function report(seed: number): Promise<void> {
 let [checked, failed] = [0, 0];
 for (let seed = Number(range[1]); seed <= Number(range[2] ?? range[1]); seed++) {
   checked++;
-  if ((await check(randomProgram(seed))) === null) continue;
-  await report(seed);
+  const failure = await check(randomProgram(seed));
+  if (failure === null) continue;
+  if (values.brief) console.log(`Seed ${seed}: ${failure.kind}`);
+  else await report(seed);
   if (++failed >= Number(values.failures)) break;
 }
 console.log(`${failed} of ${checked} programs failed.`);

@@ -18,6 +18,8 @@ export interface Binding {
   readonly type: string;
   readonly region: Region;
   readonly assignable: boolean;
+  /** It comes straight from the scenario, so caching cannot change how often its identity does. */
+  readonly given?: boolean;
 }
 
 /** Where a production may stand. */
@@ -69,7 +71,12 @@ export interface Context {
   readonly trailing: string[];
 }
 
-const ALWAYS_FROZEN = /^(num|str|bool|row|el|item|set[A-Z]\w*|ref|label|name)$/;
+const ALWAYS_FROZEN = /^(num|str|bool|row|el|item|set[A-Z]\w*|ref|label|name|outcome)$/;
+
+/** Whether the type is that of a component or hook, which the module declares. */
+export function isModuleLevel(type: string): boolean {
+  return /^(use)?[A-Z]/.test(type);
+}
 
 export function retag(context: Context, add: readonly Tag[], remove: readonly Tag[] = []): Context {
   const kept = [...context.tags].filter((tag) => !remove.includes(tag));
@@ -83,7 +90,7 @@ export function newBinding(
   region: Region,
   assignable = false,
 ): Binding {
-  const awkward = dice.chance(4) ? shared.awkwardNames.pop() : undefined;
+  const awkward = dice.chance(4) && !isModuleLevel(type) ? shared.awkwardNames.pop() : undefined;
   const text = awkward ?? `${type}${++shared.names}`;
   return {
     id: dice.id,

@@ -54,6 +54,13 @@ export function escaping(context: Context): Context {
   return { ...outer, bindings, owner: FROZEN, mixed: { sealed: false } };
 }
 
+/** For a memo that must run as often as in the source: it sees no object that a cache could keep. */
+export function steady(context: Context): Context {
+  const outer = escaping(context);
+  const isSteady = ({ type, given }: Binding): boolean => given || /^(num|str|bool)$/.test(type);
+  return { ...outer, bindings: outer.bindings.filter(isSteady) };
+}
+
 export function result(context: Context, dice: Dice): string {
   const { type, owner } = context.exit;
   const generate = (): string => expression({ ...context, owner }, dice, type);
@@ -94,8 +101,13 @@ export function arrow({ params, body }: FunctionText): string {
   return `(${params}) => ${body}`;
 }
 
-export function declaration(name: string, { params, body }: FunctionText): string {
-  return `function ${name}(${params}) ${body.startsWith("{") ? body : `{ return ${body}; }`}\n`;
+/** The function's body as a block, which starts with `first`. */
+export function blockOf({ body }: FunctionText, first = ""): string {
+  return body.startsWith("{") ? `{${first}${body.slice(1)}` : `{${first} return ${body}; }`;
+}
+
+export function declaration(name: string, text: FunctionText): string {
+  return `function ${name}(${text.params}) ${blockOf(text)}\n`;
 }
 
 /** A function that mutates the context's owner, and assigns outer variables, when it is called. */

@@ -1,12 +1,19 @@
+import { BOARD_FRAGMENTS } from "./boards.js";
 import { fitsOwner, FROZEN, useBinding, type Context, type Region } from "./context.js";
 import { Cut, type Dice } from "./dice.js";
 import { EXPRESSIONS, generic } from "./expressions.js";
+import { LIST_FRAGMENTS } from "./lists.js";
 import { LITERALS, type Production } from "./productions.js";
 import { STATEMENTS } from "./statements.js";
 import { Template } from "./template.js";
 
+/** Pieces of text that only their own productions can give: no variable or wrapper stands for one. */
+const FRAGMENTS = { ...LIST_FRAGMENTS, ...BOARD_FRAGMENTS };
+
+const NESTING_HOLE = /#(block|body|cb|pure|later|steady|counted|handler|action|hoisted|param)/;
+
 /** Fills the first production, in a weighted random order, whose holes can all be filled. */
-function expand(
+export function expand(
   context: Context,
   dice: Dice,
   productions: readonly Production[],
@@ -20,7 +27,7 @@ function expand(
   for (const [, [, text, ...needs]] of ranked) {
     if (!needs.every((tag) => context.tags.has(tag))) continue;
     if (context.exit.returned && needs.includes("hooks")) continue;
-    if (context.depth <= 0 && /#(block|cb|pure|later|handler|action|hoisted)/.test(text)) continue;
+    if (context.depth <= 0 && NESTING_HOLE.test(text)) continue;
     const template = new Template({ ...context, depth: context.depth - 1 }, dice.part());
     const filled = template.fill(text);
     if (filled === null) continue;
@@ -37,6 +44,10 @@ function leafChance({ depth }: Context, type: string): number {
 
 export function expression(context: Context, dice: Dice, type: string): string {
   if (dice.cut === Cut.Drop) return LITERALS[type]!;
+  const fragments = FRAGMENTS[type];
+  if (fragments !== undefined) {
+    return (context.depth < -2 ? null : expand(context, dice, fragments, type)) ?? LITERALS[type]!;
+  }
   if (dice.chance(leafChance(context, type)) || dice.cut === Cut.Leaf) {
     const found = useBinding(
       context,

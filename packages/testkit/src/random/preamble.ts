@@ -2,6 +2,8 @@ const IMPORTS = {
   react: [
     "createContext",
     "createElement",
+    "createRef",
+    "memo",
     "use",
     "useCallback",
     "useContext",
@@ -12,10 +14,10 @@ const IMPORTS = {
     "useRef",
     "useState",
   ],
-  probes: ["log", "pause", "record", "Show", "show", "steps"],
+  probes: ["emitter", "log", "Owner", "pause", "ran", "record", "Show", "show", "steps"],
 };
 
-/** Functions that the compiler knows nothing about. A program holds those that it calls. */
+/** Code that the compiler is told nothing about. A program holds what it names. */
 const HELPERS: Readonly<Record<string, string>> = {
   same: "function same<T>(value: T): T { return value; }",
   total: "function total(value) { return show(value).length; }",
@@ -34,13 +36,78 @@ const HELPERS: Readonly<Record<string, string>> = {
   tick: "let ticks = 0; function tick() { return ++ticks; }",
   Theme: "const Theme = createContext({ a: 7, b: 8 });",
   counter: "let counter = 0;",
+  makeCounted: 'function makeCounted() { ran("makeCounted"); return { a: 1, b: 2 }; }',
+  makeIfOdd: "function makeIfOdd(n) { return n % 2 ? make(n) : n > 2 ? undefined : null; }",
+  relabel: "function relabel(pair, n) { pair[0] += n; return pair; }",
+  relabelAll: "function relabelAll(pairs, n) { for (const pair of pairs) pair[0] += n; }",
+  // Its `concat` mutates, as an array's does not.
+  Crate: `class Crate {
+    #content; added = 0;
+    constructor(content) { this.#content = content; }
+    get content() { return this.#content; }
+    set content(content) { this.#content = content; }
+    get size() { return this.#content.a + this.added; }
+    open() { return this.#content; }
+    put(content) { this.#content = content; }
+    add(n) { return (this.#content.a += n); }
+    concat(n) { this.added += n; return this; }
+    copy() { return new Crate(this.#content); }
+  }`,
+  Outcome: `class Outcome {
+    #value;
+    constructor(value) { this.ok = value !== null; this.#value = value; }
+    get value() { if (!this.ok) throw new Error("no value"); return this.#value; }
+    or(other) { return this.#value ?? other; }
+    toObject() { return { a: this.or(0), b: 0 }; }
+    *[Symbol.iterator]() { yield ["value", this.#value]; }
+  }`,
+  // Its position changes outside React, so only handlers and listeners read it.
+  Player: `class Player {
+    position = 0;
+    constructor(title) { this.title = title; }
+    seek() { this.position += 1; }
+  }`,
+  toolbox: "const toolbox = { memo: (view) => (props) => view(props) };",
+  either: "function either(first, a, b) { return first ? a : b; }",
+  Caller:
+    "function Caller({ view, on, n }) { return <div>{on && view({ n, obj: make(n) })}</div>; }",
+  Listener:
+    "function Listener({ hear }) { useEffect(() => { emitter.on(hear); return () => emitter.off(hear); }, [hear]); return null; }",
+  Todo: `class Todo {
+    done = false; meta = { count: 0 }; tags = []; #toggles = 0;
+    constructor(id) { this.id = id; }
+    get status() { return this.done + "/" + this.#toggles; }
+    toggle() { this.done = !this.done; this.#toggles += 1; }
+    describe() { return this.status + this.meta.count; }
+  }`,
+  firstTodos: "function firstTodos() { return [new Todo(1), new Todo(2)]; }",
+  nextTodo: "function nextTodo(all) { return new Todo(Math.max(...all.map(({ id }) => id)) + 1); }",
+  advance: "function advance(todo) { todo.done = !todo.done; todo.meta.count += 1; }",
+  TodoPaths:
+    "function TodoPaths(props) { return <b title={props.item.meta.count}>{String(props.item.done)}</b>; }",
+  TodoFields:
+    'function TodoFields({ todo }) { return <b>{todo.done ? "done" : "open"}{todo.tags.length}</b>; }',
+  TodoUncompiled:
+    'function TodoUncompiled({ todo }) { "use no memo"; return <b>{show(todo)}</b>; }',
 };
+
+function usedIn(text: string, name: string): boolean {
+  return new RegExp(`\\b${name}\\b`).test(text);
+}
+
+/** The helpers that the code names, and those that they name. */
+function helpersFor(code: string): string {
+  for (let text = ""; ;) {
+    const used = Object.entries(HELPERS).filter(([name]) => usedIn(text + code, name));
+    const next = used.map(([, helper]) => `${helper}\n`).join("");
+    if (next === text) return text;
+    text = next;
+  }
+}
 
 /** Adds the imports and helpers that a program names. */
 export function withPreamble(code: string): string {
-  const usedIn = (text: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(text);
-  const helpers = Object.entries(HELPERS).filter(([name]) => usedIn(code, name));
-  const text = helpers.map(([, helper]) => `${helper}\n`).join("") + code;
+  const text = helpersFor(code) + code;
   const imports = Object.entries(IMPORTS).map(([source, names]) => {
     const used = names.filter((name) => usedIn(text, name));
     return used.length === 0 ? "" : `import { ${used.join(", ")} } from "${source}";\n`;

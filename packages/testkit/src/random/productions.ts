@@ -15,9 +15,13 @@ import type { Tag } from "./context.js";
  * | `#def:obj`       | a new constant, visible afterwards; `#mut:obj` a new `let`          |
  * | `#state:obj`     | a new frozen constant                                               |
  * | `#new:obj`       | a new constant, visible in the template's blocks                    |
+ * | `#param:row`     | a frozen variable of a function that the template itself writes     |
+ * | `#in:el`         | a frozen expression within that function; `#body:el` is its body    |
  * | `#cb:num<a,b>`   | a callback that is called at once; `#pure:num` changes nothing      |
  * | `#later:num`     | a function that React receives; `#handler` is an event handler      |
- * | `#deps`          | the variables that the previous hole uses                           |
+ * | `#steady:num`    | one that reads only primitives and the scenario's own props         |
+ * | `#counted:num`   | a steady one whose runs are counted                                 |
+ * | `#deps`          | the variables that the last such function or handler uses           |
  * | `#block`         | a block; `#block:loop` gives it a tag                               |
  * | `#1`             | the first hole's text again                                         |
  */
@@ -40,4 +44,17 @@ export const LITERALS: Readonly<Record<string, string>> = {
   getter: "(() => ({ a: 1, b: 2 }))",
   el: "<i />",
   item: "<i />",
+  box: "new Crate({ a: 1, b: 2 })",
+  outcome: "new Outcome(1)",
+  scores: 'new Map([["x", 1]])',
+  pairs: '[["x", 1]]',
+  pair: '["x", 1]',
+  key: "undefined",
+  anyKey: "undefined",
+  token: "({})",
+  edit: "todo.done = !todo.done;",
+  copy: "[...todos]",
+  todoView: "<b>{String(todo.done)}</b>",
+  todoList: "<i />",
+  todoState: "const todos = firstTodos(), change = () => {};",
 };

@@ -1,8 +1,10 @@
 import type { PluginOptions } from "@rote/babel-adapter";
 import { MODES, type Mode } from "../render.js";
+import { BOARDS } from "./boards.js";
+import { TREES, USES, VIEWS } from "./components.js";
 import { FROZEN, retag, type Binding, type Context, type Shared, type Tag } from "./context.js";
 import { Cut, Dice, type Cuts } from "./dice.js";
-import { expression, statements } from "./grammar.js";
+import { expand, expression, statements } from "./grammar.js";
 import { tasteOf } from "./taste.js";
 import { withPreamble } from "./preamble.js";
 import { randomScenario, PROP_TYPES } from "./scenario.js";
@@ -23,7 +25,7 @@ const OPTIONAL_REWRITES = [
   "enableResetCacheOnSourceFileChanges",
 ];
 const CHILD_PROPS = ["n", "obj", "list", "opt"];
-const SHOWN_TYPES = /^(num|str|bool|obj|opt|list|objs|nest|map|rows|fn|el)$/;
+const SHOWN_TYPES = /^(num|str|bool|obj|opt|list|objs|nest|map|rows|fn|el|pairs?|scores|box)$/;
 
 function constant(id: number, text: string, type: string, assignable = false): Binding {
   return { id, text, type, region: FROZEN, assignable };
@@ -50,16 +52,28 @@ function contextOf(shared: Shared, bindings: Binding[], type: string, tags: Tag[
   };
 }
 
+/** One use of each kind of component that the module declares. */
+function uses(context: Context, dice: Dice): string {
+  const elements = Object.values(USES).map((productions) => {
+    const part = dice.part();
+    return part.cut === Cut.Drop ? null : expand(context, part, productions, "el");
+  });
+  return elements.map((element) => (element === null ? "" : `{${element}}`)).join("");
+}
+
 /** An element that shows most of the function's variables, so that a stale one is noticed. */
 function summary(context: Context, dice: Dice, firstLocal: number): string {
   const locals = context.bindings.slice(firstLocal).filter(({ type }) => SHOWN_TYPES.test(type));
   const shown = locals.flatMap(({ id, text, type }) => {
     const part = dice.partFor(id);
     if (part.chance(25) || part.cut === Cut.Drop) return [];
+    if (type === "box") return `<Show v={${text}.content} w={${text}.size} />`;
     return type === "el" ? `{${text}}` : `<Show v={${text}} />`;
   });
   const elements = [dice.part(), dice.part()].map((part) => `{${expression(context, part, "el")}}`);
-  return `<div>${shown.join("")}${elements.join("")}</div>`;
+  // Only the first buttons are clicked, and a board does nothing without them.
+  const first = context.tags.has("root") ? uses({ ...context, depth: 2 }, dice.part()) : "";
+  return `<div>${first}${shown.join("")}${elements.join("")}</div>`;
 }
 
 function body(context: Context, dice: Dice, size: number): string {
@@ -81,6 +95,17 @@ function propsOf(dice: Dice, names: readonly string[], extra: string): [string, 
   const bindings = names.map((name) => propBinding(name, own.includes(name) ? "" : `${holder}.`));
   const rest = split < names.length ? ", ...rest" : "";
   return [split === 0 ? holder : `{ ${extra}${own.join(", ")}${rest} }`, bindings];
+}
+
+/** Components that come whole from one template each. */
+function components(shared: Shared, dice: Dice, available: Binding[], hasBoard: boolean): string {
+  const context = retag(contextOf(shared, available, "el", []), [], ["hooks", "render"]);
+  const kinds = [
+    [VIEWS, dice.chance(20) ? 1 + dice.below(2) : 0],
+    [TREES, dice.chance(8) ? 1 : 0],
+    [BOARDS, hasBoard ? 1 : 0],
+  ] as const;
+  return kinds.map(([rows, count]) => statements(context, dice.part(), count, rows)).join("");
 }
 
 /** A custom hook and a child component, which the main component may use. */
@@ -106,14 +131,15 @@ function companions(shared: Shared, dice: Dice, available: Binding[]): string {
 export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgram {
   const dice = new Dice(seed, cuts);
   const breaksRules = dice.chance(15);
-  const mode = dice.chance(50) || breaksRules ? "plain" : dice.pick(MODES);
+  const hasBoard = dice.chance(12);
+  const mode = dice.chance(50) || breaksRules || hasBoard ? "plain" : dice.pick(MODES);
   const environment = dice.chance(20) ? { [dice.pick(OPTIONAL_REWRITES)]: true } : {};
   const options = { sharedRuntime: dice.chance(50), environment };
   const tags: Tag[] = breaksRules ? ["root", "breaking"] : ["root"];
   if (dice.chance(5) && mode === "plain") tags.push("throws");
 
   // With few props, each change is likely to matter.
-  const props = Object.keys(PROP_TYPES).filter((_name, index) => index < 2 || dice.chance(45));
+  const props = Object.keys(PROP_TYPES).filter((_name, index) => index < 2 || dice.chance(40));
   const shared: Shared = {
     names: 0,
     taste: tasteOf(dice),
@@ -121,10 +147,13 @@ export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgr
     mentions: [],
   };
   const available: Binding[] = [];
-  const before = companions(shared, dice.part(), available);
-  const [params, bindings] = propsOf(dice, props, breaksRules ? "loose, " : "");
+  const before =
+    components(shared, dice.part(), available, hasBoard) +
+    companions(shared, dice.part(), available);
+  const [params, own] = propsOf(dice, props, breaksRules ? "loose, " : "");
+  const bindings = own.map((binding) => ({ ...binding, given: !binding.assignable }));
   const context = contextOf(shared, [...available, ...bindings], "el", tags);
   const main = `function App(${params}) ${body(context, dice.part(), 2 + dice.below(dice.pick([4, 8, 16])))}`;
   const source = withPreamble(before + main + randomScenario(dice.part(), props, breaksRules));
-  return { source, mode, options, breaksRules, parts: dice.parts };
+  return { source, mode, options, breaksRules: breaksRules || hasBoard, parts: dice.parts };
 }

@@ -11,6 +11,10 @@ export const PROP_TYPES: Readonly<Record<string, string>> = {
   nest: "nest",
   rows: "rows",
   read: "fn",
+  outcome: "outcome",
+  player: "player",
+  lazy: "lazy",
+  scores: "scores",
 };
 
 const FIRST_PROPS = [
@@ -24,6 +28,10 @@ const FIRST_PROPS = [
   "nest: { obj: { a: 5, b: 6 }, list: [3] }",
   "read: () => 3",
   "rows: [1, 2, 3].map((id) => ({ id, n: 4 - id, tags: [id, 7], extra: id === 2 ? null : { a: id, b: 0 } }))",
+  "outcome: new Outcome(1)",
+  'player: new Player("first")',
+  "lazy: () => 1",
+  'scores: new Map([["x", 1], ["y", 2]])',
 ];
 
 /** Changes to one prop. `N` stands for a small number, and `ID` for a new id. */
@@ -50,6 +58,15 @@ const CHANGES = [
   "rows: p.rows.slice(1)",
   "rows: p.rows.toSpliced(1, 0, { id: ID, n: N, tags: [], extra: null })",
   "rows: p.rows.map((row, at) => (at ? row : { ...row, n: row.n + 1, tags: [N, ...row.tags] }))",
+  "outcome: new Outcome(p.outcome.ok ? null : N)",
+  "outcome: new Outcome(N)",
+  'player: new Player("first")',
+  'player: new Player("p" + N)',
+  "lazy: Object.create(null)",
+  "lazy: Object.setPrototypeOf(() => N, null)",
+  "lazy: Symbol()",
+  "lazy: function () { return this?.m ?? N; }",
+  'scores: new Map(p.scores).set("x", N)',
 ];
 
 const STEPS = 10;

@@ -1,7 +1,8 @@
 import type { Tag } from "./context.js";
+import { IDENTITY_HOOKS } from "./identities.js";
 import type { Production } from "./productions.js";
 
-const VALUE_TYPES = ["num", "obj", "list", "nest", "objs", "opt", "map", "rows", "bool", "str"];
+const VALUE_TYPES = "num obj list nest objs opt map rows bool str pairs box scores".split(" ");
 
 /** The earlier a type is listed, the more often it is used. */
 function forEachType(weight: number, template: string, ...needs: Tag[]): Production[] {
@@ -30,6 +31,27 @@ const DECLARATIONS: Production[] = [
   [1, "const #def:obj = #fits:nest.obj;"],
   [1, "const #def:obj = #bool ? #fits:obj : #fits:obj;"],
   [1, "const #def:action = (n = 1) => (#self:obj.a += n);"],
+  [0.7, "const #def:outcome = #outcome;"],
+  [0.5, "const #def:pair = #pair;"],
+  [1, "const #def:list = [#num]; if (#var:outcome.ok) #1.push(#3.value);"],
+  [3, "const #def:pairs = #self:pairs; for (const pair of #1) relabel(pair, #var:num);"],
+  [2, "const #def:pairs = #self:pairs; for (const pair of #1) pair[0] += #var:num;"],
+  [2, "const #def:pairs = #self:pairs; relabelAll(#1, #num);"],
+  [1, "const #def:pairs = #self:pairs; #1.forEach((pair) => { pair[0] += #var:num; });"],
+  [1, "const #def:pair = #self:pair; relabel(#1, #var:num);"],
+  [1, "const #def:obj = #var:outcome.toObject(); #1.a += #var:num;"],
+  [
+    0.3,
+    "const #def:obj = { a: 0, b: 0 }; #any:list.forEach(function (k) { this.a += k + #var:num; }, #1);",
+  ],
+  [
+    0.3,
+    "const #def:name = Int8Array.from(#any:list).slice(); #1[0] += #var:num; const #def:list = [...#1];",
+  ],
+  [
+    0.3,
+    "const #def:obj = { a: 0, b: 0 }; Array.from(#any:list, function (k) { this.a += k + #var:num; }, #1);",
+  ],
   [1, "#hoisted:fn"],
   [1, "#hoisted:action"],
   [0.7, "const #def:obj = #obj, #def:list = #list;"],
@@ -66,6 +88,15 @@ const MUTATIONS: Production[] = [
   [1, "#own:objs.forEach(#cb:num<obj>);"],
   [1, '#own:map.set(#bool ? "k" : "other", #same:obj);'],
   [0.5, "#own:map.forEach((obj) => { obj.a += #var:num; });"],
+  [1, "#own:box.add(#num);"],
+  [0.7, "#own:box.put(#same:obj);"],
+  [0.5, "#own:box.content = #same:obj;"],
+  [0.5, "#own:box.concat(#num);"],
+  [0.5, '#own:scores.set("x", #num);'],
+  [1, "relabel(#own:pair, #num);"],
+  [0.5, "#own:pair[0] += #num;"],
+  [0.7, "relabelAll(#own:pairs, #num);"],
+  [0.3, "#own:pairs.forEach(relabel);"],
   [0.5, "#own:rows.reverse();"],
   [0.5, "#own:rows.shift();"],
   [0.3, "delete #own:obj.b;"],
@@ -87,6 +118,10 @@ const CONTROL: Production[] = [
   [1.5, "for (const #new:num of #any:list.slice(0, 3)) #block:loop"],
   [1, "for (const #new:obj of #objs.slice(0, 3)) #block:loop"],
   [1, "for (const #new:row of #frozen:rows) #block:loop"],
+  [0.4, "for (const #new:pair of #pairs) #block:loop"],
+  [0.4, "for (const #new:pair of #any:scores) #block:loop"],
+  [0.4, "for (const pair of #any:scores) #own:list.push(total(relabel(pair, #var:num)));"],
+  [0.7, "if (#var:outcome.ok) { const #new:num = #1.value; #block }"],
   [1, "for (let #new:num = 0; #1 < 2; #1++) #block:loop"],
   [0.4, "for (const #new:str in #any:obj) #block:loop"],
   [0.5, "let #def:name = 0; while (#1++ < 2 && #bool) #block:loop"],
@@ -108,6 +143,13 @@ const CONTROL: Production[] = [
 ];
 
 const HOOKS: Production[] = [
+  ...IDENTITY_HOOKS,
+  [
+    20,
+    'const #state:opt = makeIfOdd(#var:num); const #def:name = { a: #1.a }; const [#def:num] = useState(() => (log("mounted"), 1)); #3.b = #5; const #def:el = <Show v={#3} />;',
+    "hooks",
+    "throws",
+  ],
   [5, "#seal", "hooks"],
   [2, "useRef(#num);", "hooks"],
   [3, "const [#def:num, #def:setNum] = useState(#num);", "hooks"],
@@ -152,6 +194,7 @@ export const HANDLER_STATEMENTS: Production[] = [
   [8, "#var:setRows((all) => all.filter((other) => other.id !== #last:row.id));", "handler"],
   [6, "#var:ref.current += #num;", "handler"],
   [4, "#var:callback();", "handler"],
+  [4, "#var:player.seek();", "handler"],
   [4, "counter += 1;", "breakingHandler"],
 ];
 

@@ -1,6 +1,6 @@
 import { Dice } from "./dice.js";
 
-const OPTIONAL_TYPES = "str opt list nest objs map rows fn getter action el".split(" ");
+const OPTIONAL_TYPES = "str opt list nest objs map rows fn getter action el box".split(" ");
 const RARE = 0.02;
 const FACTORS = [RARE, RARE, RARE, 1, 1, 1, 1, 12];
 

@@ -1,6 +1,7 @@
 import {
   fitsOwner,
   FROZEN,
+  isModuleLevel,
   isWritable,
   newBinding,
   retag,
@@ -15,6 +16,8 @@ import * as functions from "./functions.js";
 import { expression } from "./grammar.js";
 
 const HOLE = /#(?:(\w+):(?=\w))?(\w+)(?:<([\w,]+)>)?/g;
+
+const NEEDS_DEPENDENCIES = /^#(later|steady|counted|handler)/;
 
 const BLOCK_TAGS: Readonly<Record<string, readonly [add: Tag[], remove: Tag[]]>> = {
   plain: [[], []],
@@ -52,7 +55,7 @@ export class Template {
       const mark = mentions.length;
       const filled = this.hole(prefix, name!, params?.split(",") ?? [], this.dice.part());
       if (filled === null) return null;
-      this.lastMentions = mentions.slice(mark);
+      if (NEEDS_DEPENDENCIES.test(hole)) this.lastMentions = mentions.slice(mark);
       this.texts.push(filled);
       this.kinds.push(prefix === "" ? name! : prefix);
       text += template.slice(end, match.index) + filled;
@@ -102,6 +105,14 @@ export class Template {
         return this.declare(this.declared, name, dice, FROZEN, false);
       case "new":
         return this.declare(this.scoped, name, dice, context.owner, false);
+      case "param":
+        return this.declare(this.scoped, name, dice, FROZEN, false);
+      case "in":
+        return expression(this.withinFunction(), dice, name);
+      case "body":
+        return functions.blockOf(functions.functionOf(this.withinFunction(), dice, name));
+      case "counted":
+        return this.counted(name, dice);
       case "block":
         return this.block(name, dice);
       case "hoisted":
@@ -181,6 +192,17 @@ export class Template {
     return functions.block(context, dice, this.scoped);
   }
 
+  /** The context within a function that the template itself writes. */
+  private withinFunction(): Context {
+    const outer = functions.readOnly(this.context);
+    return { ...outer, bindings: [...outer.bindings, ...this.scoped], owner: FROZEN };
+  }
+
+  private counted(type: string, dice: Dice): string {
+    const text = this.callback("steady", type, [], dice);
+    return `() => ${functions.blockOf(text, ` ran("memo${++this.context.shared.names}");`)}`;
+  }
+
   private callback(
     kind: string,
     type: string,
@@ -189,7 +211,8 @@ export class Template {
   ): functions.FunctionText {
     const { context } = this;
     let outer = context;
-    if (kind === "later" || (kind === "pure" && context.owner.sealed)) {
+    if (kind === "steady") outer = functions.steady(context);
+    else if (kind === "later" || (kind === "pure" && context.owner.sealed)) {
       outer = functions.escaping(context);
     } else if (kind === "pure") outer = functions.stored(functions.readOnly(context));
     else if (dice.chance(type === "item" ? 85 : 40)) outer = functions.readOnly(context);
@@ -211,7 +234,7 @@ export class Template {
 
   private dependencies(): string[] {
     const outer = new Set(this.context.bindings.map(({ id }) => id));
-    const used = this.lastMentions.filter(({ id, type }) => outer.has(id) && type !== "Child");
+    const used = this.lastMentions.filter(({ id, type }) => outer.has(id) && !isModuleLevel(type));
     return [...new Set(used.map(({ text }) => text))];
   }
 }
