@@ -18,6 +18,14 @@ const HOOKS: readonly (readonly [weight: number, template: string])[] = [
   [0.5, `${NULLABLE} const #def:num = #1?.b ?? #num; ${WATCH}`],
   [0.5, `${NULLABLE} const #def:el = <div>{#1 && <b>{#1.a}</b>}</div>;`],
   [0.5, `${NULLABLE} if (#1 == null) return #result; const #def:num = #1.a;`],
+  ...[
+    ['"text"', "`${#1}`"],
+    ["() => 1", "String(#1())"],
+    ["[1]", "#1.join()"],
+  ].map(([value, use]): [number, string] => [
+    0.3,
+    `const #def:name = useMemo(() => { ran("#1"); return #var:num > 2 ? ${value} : null; }, [#3]); const #def:str = #1 ? ${use} : #str;`,
+  ]),
   [0.3, "const #def:num = useMemo(#counted:num, [#deps]);"],
   [0.3, "const #def:bool = useMemo(#counted:bool, [#var:num, #deps]);"],
   [0.7, `const #state:obj = useMemo(#counted:obj, [#var:num, #deps]); ${WATCH}`],
