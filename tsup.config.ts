@@ -41,7 +41,7 @@ export function packageConfig(overrides: Options = {}): ReturnType<typeof define
       clean: isFull,
       silent: true,
       ...overrides,
-      esbuildPlugins: [...(overrides.esbuildPlugins ?? []), bundledLicenses],
+      esbuildPlugins: [...(overrides.esbuildPlugins ?? []), bundledLicenses()],
     };
   });
 }

@@ -1,7 +1,7 @@
 // Installs and builds, then runs the benchmarks.
 import { install, pnpm } from "./workspace.js";
 
-const measured = ["babel-adapter", "runtime", "cli", "eslint-plugin", "unplugin"];
+const measured = ["compiler", "babel-adapter", "runtime", "cli", "eslint-plugin", "unplugin"];
 
 install({ quiet: true });
 pnpm([...measured.map((name) => `--filter=@rote/${name}`), "exec", "tsup", "--no-dts"], {

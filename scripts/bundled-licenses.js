@@ -10,16 +10,20 @@ function noticeOf(folder) {
   return `# ${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
 }
 
-/** An esbuild plugin that puts the licences of the libraries in a bundle beside it. */
-export const bundledLicenses = {
-  name: "bundled-licenses",
-  setup(build) {
-    build.onEnd(({ metafile }) => {
-      const inputs = Object.keys(metafile?.inputs ?? {});
-      const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []));
-      if (folders.size === 0) return;
-      mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-NOTICES.md", [...folders].map(noticeOf).sort().join("\n"));
-    });
-  },
-};
+/** An esbuild plugin that lists, in dist, the licences of the libraries in all the builds that use it. */
+export function bundledLicenses() {
+  const folders = new Set();
+  return {
+    name: "bundled-licenses",
+    setup(build) {
+      build.onEnd(({ metafile }) => {
+        const inputs = Object.keys(metafile?.inputs ?? {});
+        for (const folder of inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []))
+          folders.add(folder);
+        if (folders.size === 0) return;
+        mkdirSync("dist", { recursive: true });
+        writeFileSync("dist/THIRD-PARTY-NOTICES.md", [...folders].map(noticeOf).sort().join("\n"));
+      });
+    },
+  };
+}

@@ -13,7 +13,10 @@ function modified(path) {
 }
 
 function isBuilt() {
-  const built = Math.min(modified(cli), modified(join(packages, "babel-adapter/dist/index.js")));
+  const libraries = ["compiler", "babel-adapter"].map((name) =>
+    join(packages, name, "dist/index.js"),
+  );
+  const built = Math.min(...[cli, ...libraries].map(modified));
   return readdirSync(packages)
     .map((name) => join(packages, name, "src"))
     .filter((folder) => existsSync(folder))

@@ -1,10 +1,8 @@
 import { copyFile } from "node:fs/promises";
+import { pluginOptions } from "../../scripts/build-options.js";
 import { packageConfig } from "../../tsup.config.js";
 
 export default packageConfig({
-  shims: true,
-  // `require` gives each plugin itself, which is what a bundler's config expects.
-  cjsInterop: true,
-  splitting: true,
+  ...pluginOptions,
   onSuccess: () => copyFile("../runtime/dist/index.js", "dist/runtime.js"),
 });

@@ -1,0 +1,45 @@
+// The options of tsup that a package's build shares with that of `rote-compiler`.
+
+/** Whether esbuild's output becomes CommonJS. Its own `format` does not say, as it splits only ES modules. */
+export const isCommonJs = (build) => build.initialOptions.outExtension[".js"] === ".cjs";
+
+const CODE_FRAME = /^@babel\/code-frame$/;
+
+/** Most runs draw no code frame, so the CommonJS build loads the library on first use. */
+const lazyCodeFrame = {
+  name: "lazy-code-frame",
+  setup(build) {
+    build.onResolve({ filter: CODE_FRAME }, ({ path, namespace }) =>
+      isCommonJs(build) && namespace !== "lazy"
+        ? { path, namespace: "lazy" }
+        : { path, external: true },
+    );
+    build.onLoad({ filter: CODE_FRAME, namespace: "lazy" }, ({ path }) => ({
+      contents: `export const codeFrameColumns = (...args) => require("${path}").codeFrameColumns(...args);`,
+    }));
+  },
+};
+
+/** The entries share chunks, so a process holds one copy of each pass. */
+export const compilerOptions = {
+  // A few files load faster than dozens, and esbuild inlines the enums that it sees in source.
+  noExternal: [/^@rote\//, "valibot", CODE_FRAME],
+  splitting: true,
+  // This has Rollup turn the chunks into CommonJS. Sucrase would, and makes each `?.` a call.
+  treeshake: true,
+  esbuildPlugins: [lazyCodeFrame],
+};
+
+export const cliOptions = {
+  // CommonJS starts sooner: Node neither sets up its ES module loader nor scans the parser for exports.
+  format: ["cjs"],
+  // Finding a small package takes longer than running it, and every command needs these two.
+  noExternal: [/^empathic/, "picocolors"],
+  shims: true,
+};
+
+/**
+ * `require` gives each plugin itself. A bundler's config expects that, and ESLint sees two plugins
+ * unless it is the very object that `recommended` registers.
+ */
+export const pluginOptions = { cjsInterop: true, splitting: true, shims: true };
