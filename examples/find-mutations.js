@@ -1,6 +1,6 @@
 // Asks which of its parameters a function writes to, through aliases too.
-import { analyze } from "@rote/babel-adapter";
-import { Op } from "@rote/hir";
+import { analyze } from "rote-compiler";
+import { Op } from "rote-compiler/hir";
 
 const source = `
 function checkOut(cart, user, prices) {

@@ -1,6 +1,6 @@
 // A new validation: dialogs that block the page may open in a handler, but not during render.
-import { defaultPipeline } from "@rote/babel-adapter";
-import { defineDiagnostic, definePass, Op, Timing } from "@rote/hir";
+import { defaultPipeline } from "rote-compiler";
+import { defineDiagnostic, definePass, Op, Timing } from "rote-compiler/hir";
 
 const dialogInRender = defineDiagnostic({
   code: "dialog-in-render",

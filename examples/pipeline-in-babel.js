@@ -10,5 +10,5 @@ const logger = {
 
 transformFileSync("Warnings.jsx", {
   parserOpts: { plugins: ["jsx"] },
-  presets: [["@rote/babel-adapter/preset", { pipeline, logger }]],
+  presets: [["rote-compiler/preset", { pipeline, logger }]],
 });

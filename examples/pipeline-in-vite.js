@@ -1,5 +1,5 @@
 // Runs a custom pipeline in Vite, where its findings fail the build.
-import rote from "@rote/unplugin/vite";
+import rote from "rote-compiler/vite";
 import { build } from "vite";
 import { pipeline } from "./no-alert.js";
 

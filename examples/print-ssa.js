@@ -1,8 +1,7 @@
 // Lowers a function, and prints it in SSA form.
-import { analyze, definePipeline } from "@rote/babel-adapter";
-import { printUnit } from "@rote/hir";
-import { lowerFunction } from "@rote/lower";
-import { eliminateRedundantPhis, enterSsa } from "@rote/ssa";
+import { toIr } from "rote-compiler";
+import { printUnit } from "rote-compiler/hir";
+import { enterSsa } from "rote-compiler/passes";
 
 const source = `
 function sum(numbers) {
@@ -11,6 +10,6 @@ function sum(numbers) {
   return total;
 }`;
 
-const pipeline = definePipeline([lowerFunction, enterSsa, eliminateRedundantPhis]);
-const [unit] = analyze(source, { pipeline });
+const [unit] = toIr(source);
+enterSsa.run(unit);
 console.log(printUnit(unit));

@@ -1,8 +1,8 @@
 // Replaces type inference with one that knows more: by this team's convention, a function named
 // `format…` only reads its arguments and returns a string.
-import { defaultPipeline, transform } from "@rote/babel-adapter";
-import { definePass, defineSignature, Op, PRIMITIVE_TYPE } from "@rote/hir";
-import { inferTypes } from "@rote/type-inference";
+import { defaultPipeline, transform } from "rote-compiler";
+import { definePass, defineSignature, Op, PRIMITIVE_TYPE } from "rote-compiler/hir";
+import { inferTypes } from "rote-compiler/passes";
 
 const FORMATTER = defineSignature("format");
 
@@ -13,15 +13,15 @@ const inferWithFormatters = definePass({
   ...inferTypes,
   name: "inferWithFormatters",
   run(unit) {
-    inferTypes.run(unit);
-    const usual = unit.get("types");
-    unit.set("types", {
+    const { types: usual } = inferTypes.run(unit);
+    const types = {
       __proto__: usual,
       of: (value) => (isFormatterCall(value) ? PRIMITIVE_TYPE : usual.of(value)),
       signatureOf: (call) => (isFormatterCall(call) ? FORMATTER : usual.signatureOf(call)),
       seemsPrimitive: (value) => isFormatterCall(value) || usual.seemsPrimitive(value),
       mayBeNullish: (value) => usual.mayBeNullish(value),
-    });
+    };
+    return { types };
   },
 });
 

@@ -22,7 +22,7 @@ test.each([
   ["babel-loader", "webpack --config-name babel-loader"],
   ["Rspack", "rspack build"],
 ])("the cache of %s", (_name, command) =>
-  checkInvalidation(app, "@rote/babel-adapter", async (env) => {
+  checkInvalidation(app, "@rote/compiler", async (env) => {
     await app.run(command, env);
     return (await rendersInBundle(app.read("dist/main.js"))).pick;
   }),

@@ -13,7 +13,7 @@ async function rendersUnder(command, env) {
 
 test.each(["vitest run", "jest"])(
   "`%s` runs compiled code, and its cache follows Rote",
-  (command) => checkInvalidation(app, "@rote/babel-adapter", (env) => rendersUnder(command, env)),
+  (command) => checkInvalidation(app, "@rote/compiler", (env) => rendersUnder(command, env)),
 );
 
 test("`jest --coverage` runs compiled code", async () => {

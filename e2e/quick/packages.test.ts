@@ -20,6 +20,8 @@ import { CHECKOUT, run } from "../support/run.js";
 
 const store = temporaryFolder("packages");
 const project = join(store, "project");
+/** Has `rote-compiler` and no other of Rote's packages. */
+const rootOnly = join(store, "root-only");
 const unpacked = (name) => join(store, "unpacked", name);
 const declaredBy = (manifest) =>
   Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
@@ -29,6 +31,9 @@ function link(into, name, target) {
   mkdirSync(dirname(path), { recursive: true });
   symlinkSync(realpathSync(target), path, "junction");
 }
+
+const runModule = (folder, text, ...args) =>
+  run(folder, ["node", "--input-type=module", "-e", text, ...args]);
 
 let tarballs;
 
@@ -47,10 +52,14 @@ beforeAll(async () => {
       link(unpacked(manifest.name), name, target);
     }
   }
-  link(project, "@babel/core", join(CHECKOUT, "node_modules/@babel/core"));
-  link(project, "vite", join(CHECKOUT, "packages/unplugin/node_modules/vite"));
-  cpSync(join(CHECKOUT, "examples"), project, { recursive: true });
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  link(project, "@babel/parser", join(CHECKOUT, "node_modules/@babel/parser"));
+  link(rootOnly, "rote-compiler", unpacked("rote-compiler"));
+  link(rootOnly, "@babel/core", join(CHECKOUT, "node_modules/@babel/core"));
+  link(rootOnly, "vite", join(CHECKOUT, "packages/unplugin/node_modules/vite"));
+  for (const folder of [project, rootOnly]) {
+    cpSync(join(CHECKOUT, "examples"), folder, { recursive: true });
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  }
 }, 120_000);
 
 afterAll(() => rmSync(store, { recursive: true }));
@@ -93,12 +102,13 @@ test("every entry gives the same exports to `import` and to `require`", async ()
     const require = createRequire(import.meta.url);
     for (const entry of process.argv.slice(1)) {
       const required = require(entry);
-      const names = required.__esModule ? Object.keys(required).sort() : ["default"];
-      assert.deepEqual(names, Object.keys(await import(entry)), entry);
+      const imported = Object.keys(await import(entry));
+      const isItsDefault = !required.__esModule && imported.includes("default");
+      assert.deepEqual(isItsDefault ? ["default"] : Object.keys(required).sort(), imported, entry);
       console.log(entry);
     }`;
   const entries = PACKAGES.flatMap(({ manifest }) => entriesOf(manifest));
-  const printed = await run(project, ["node", "--input-type=module", "-e", script, ...entries]);
+  const printed = await runModule(project, script, ...entries);
   expect(printed.trim().split("\n")).toEqual(entries);
 });
 
@@ -109,14 +119,100 @@ test.each(["rote-compiler", "@rote/cli"])("%s has the command", async (name) => 
 });
 
 test.each([
-  ["print-ssa.js", /= Phi total/],
-  [
-    "find-mutations.js",
+  ["rote-compiler", "rote-compiler/passes"],
+  ["@rote/babel-adapter", "@rote/compiler/passes"],
+])("%s and %s share one copy of the passes", async (main, passes) => {
+  const script = `
+    import { createRequire } from "node:module";
+    for (const load of [createRequire(import.meta.url), (entry) => import(entry)]) {
+      const [{ defaultPipeline }, { enterSsa }] = [await load("${main}"), await load("${passes}")];
+      console.log(defaultPipeline.passes.includes(enterSsa));
+    }`;
+  expect(await runModule(project, script)).toBe("true\ntrue\n");
+});
+
+test.each([
+  ["rote-compiler", "rote-compiler/hir", "rote-compiler/passes", rootOnly],
+  ["@rote/babel-adapter", "@rote/hir", "@rote/compiler/passes", project],
+])("a user's fact type-checks with %s and %s", (main, hir, passes, folder) => {
+  const text = `
+    import { defaultPipeline, definePass, toIr, transform } from "${main}";
+    import { definePass as defineInHir } from "${hir}";
+    import { enterSsa } from "${passes}";
+
+    declare module "${hir}" {
+      interface Facts { size: number }
+    }
+
+    const measure = defineInHir({
+      name: "measure",
+      requires: ["hir"],
+      provides: ["size"],
+      run: (unit) => ({ size: unit.get("hir").instructions.length }),
+    });
+    const show = definePass({
+      name: "show",
+      requires: ["size"],
+      run(unit) {
+        unit.get("size").toFixed();
+        // @ts-expect-error: it is not required
+        unit.get("hir");
+      },
+    });
+    // @ts-expect-error: the fact has another type
+    definePass({ name: "wrong", provides: ["size"], run: () => ({ size: "big" }) });
+
+    transform("", { pipeline: defaultPipeline.insertAfter(enterSsa.name, measure, show) });
+    toIr("").map(enterSsa.run);`;
+  const files = ["fact.mts", "fact.cts"].map((name) => join(folder, name));
+  for (const file of files) writeFileSync(file, text);
+  const program = ts.createProgram(files, {
+    strict: true,
+    module: ts.ModuleKind.Node16,
+    lib: ["lib.es2023.d.ts"],
+    types: [],
+  });
+  const errors = ts
+    .getPreEmitDiagnostics(program)
+    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"));
+  expect(errors).toEqual([]);
+});
+
+const EXAMPLES = {
+  "print-ssa.js": /= Phi total/,
+  "find-mutations.js":
     /^items\.push\("receipt"\) mutates cart\ndelete user\.coupon mutates user\n$/,
-  ],
-  ["pipeline-in-babel.js", /^line 2: `alert` opens a dialog during render\n$/],
-  ["pipeline-in-vite.js", /Warnings\.jsx:2:33: error: `alert` opens a dialog during render/],
-  ["replace-type-inference.js", /^money depends on cents and locale\nmoney depends on cents\n$/],
-])("the example %s", async (file, expected) => {
-  expect(await run(project, ["node", file])).toMatch(expected);
+  "no-alert.js": /^$/,
+  "pipeline-in-babel.js": /^line 2: `alert` opens a dialog during render\n$/,
+  "pipeline-in-vite.js": /Warnings\.jsx:2:33: error: `alert` opens a dialog during render/,
+  "replace-type-inference.js": /^money depends on cents and locale\nmoney depends on cents\n$/,
+};
+
+test.each(readdirSync(join(CHECKOUT, "examples")).filter((file) => file.endsWith(".js")))(
+  "the example %s runs on rote-compiler alone",
+  async (file) => {
+    expect(Object.keys(EXAMPLES)).toContain(file);
+    expect(await run(rootOnly, ["node", file])).toMatch(EXAMPLES[file]);
+  },
+);
+
+describe("docs/api.md, on rote-compiler alone", () => {
+  const page = readFileSync(join(CHECKOUT, "docs/api.md"), "utf8");
+  const samples = [...page.matchAll(/^```js\r?\n(.*?)^```/gms)].map(([, sample]) => sample);
+  // The others are fragments, such as a Babel config.
+  const programs = samples.filter((sample) => /^import .*\b(console|assert)\b/ms.test(sample));
+
+  test("has programs", () => expect(programs).not.toEqual([]));
+
+  test.for(programs)("program %$ prints what its comments say", async (program) => {
+    const printed = await runModule(rootOnly, program);
+    for (const [, line] of program.matchAll(/console\.log\(.*\); \/\/ (.*)/g)) {
+      expect(printed).toContain(line);
+    }
+  });
+});
+
+test("the spellings of 1.0 still run", async () => {
+  cpSync(join(CHECKOUT, "e2e/quick/released.js"), join(project, "released.js"));
+  expect(await run(project, ["node", "released.js"])).toBe("");
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { COMPILED, UNCOMPILED } from "./shop.js";
 
-/** Edits the installed compiler until the test ends. */
+/** Edits the installed package that holds the compiler's code, until the test ends. */
 function patch(app, name, pattern, replacement) {
   const folder = join("node_modules", name);
   const built = readdirSync(join(app.root, folder, "dist"), { recursive: true });

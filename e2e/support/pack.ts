@@ -24,13 +24,19 @@ export function entriesOf({ name, exports = {} }) {
 
 /** Packs what is already built, as a release does. Gives each tarball by its package's name. */
 export async function packAll(destination) {
-  const filters = PACKAGES.map(({ manifest }) => `--filter=${manifest.name}`);
-  const flags = ["--config.ignore-scripts=true", `--pack-destination=${destination}`];
-  await run(CHECKOUT, ["pnpm", ...filters, "pack", ...flags], process.env);
-  return Object.fromEntries(
-    PACKAGES.map(({ manifest: { name, version } }) => [
-      name,
-      join(destination, `${name.replace("@", "").replace("/", "-")}-${version}.tgz`),
-    ]),
-  );
+  // The tarballs of `rote-compiler` and `@rote/compiler` have one name, so they need a folder each.
+  const [root, ...scoped] = PACKAGES.map(({ manifest }) => manifest);
+  const tarballs = {};
+  for (const [folder, manifests] of [
+    [destination, [root]],
+    [join(destination, "scoped"), scoped],
+  ]) {
+    const filters = manifests.map(({ name }) => `--filter=${name}`);
+    const flags = ["--config.ignore-scripts=true", `--pack-destination=${folder}`];
+    await run(CHECKOUT, ["pnpm", ...filters, "pack", ...flags], process.env);
+    for (const { name, version } of manifests) {
+      tarballs[name] = join(folder, `${name.replace("@", "").replace("/", "-")}-${version}.tgz`);
+    }
+  }
+  return tarballs;
 }
