@@ -1,5 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
+import ts from "typescript";
 import { describe, expect, test } from "vitest";
+
+/** Each may use those before it. */
+const INTERFACES = ["edits", "pipeline", "hir", "guards", "knowledge"];
 
 const PASS_PACKAGES = [
   "lower",
@@ -7,47 +11,67 @@ const PASS_PACKAGES = [
   "optimize",
   "type-inference",
   "effects",
+  "containment",
   "reactive-scopes",
   "validations",
   "transforms",
   "codegen",
 ];
 
+const TOOLS = ["cli", "eslint-plugin", "unplugin", "playground"];
+
+/** The workspace packages that each may use. No pass is among those of a pass. */
+const ALLOWED = {
+  ...Object.fromEntries(INTERFACES.map((name, index) => [name, INTERFACES.slice(0, index)])),
+  ...Object.fromEntries(PASS_PACKAGES.map((name) => [name, INTERFACES])),
+  options: INTERFACES,
+  program: [...INTERFACES, "options"],
+  compiler: [...INTERFACES, ...PASS_PACKAGES, "options", "program"],
+  "babel-adapter": ["compiler"],
+  runtime: [],
+  ...Object.fromEntries(TOOLS.map((name) => [name, ["babel-adapter", "compiler", "runtime"]])),
+};
+
+/** These test and measure the others. */
+const UNRESTRICTED = ["bench", "testkit"];
+
 const read = (path) => readFileSync(new URL(`../packages/${path}`, import.meta.url), "utf8");
 
 function declared(name) {
   const { dependencies, peerDependencies } = JSON.parse(read(`${name}/package.json`));
-  return Object.keys({ ...dependencies, ...peerDependencies });
+  return Object.keys({ ...dependencies, ...peerDependencies }).filter((other) =>
+    other.startsWith("@rote/"),
+  );
 }
 
-/** The workspace packages that a package's sources import, by name or by a relative path. */
+/** What a package's sources import of the workspace. A relative path out of it stays as it is. */
 function imported(name) {
-  const folder = new URL(`../packages/${name}/src/`, import.meta.url);
+  const home = new URL(`../packages/${name}/`, import.meta.url);
   const found = new Set();
-  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+  for (const file of readdirSync(new URL("src", home), { recursive: true, encoding: "utf8" })) {
     if (!/\.tsx?$/.test(file)) continue;
-    const imports = read(`${name}/src/${file}`).matchAll(/^(?:import|export|\}) .*?"(.+)";$/gm);
-    for (const [line, source] of imports) {
-      if (!/^import "|from "/.test(line)) continue;
-      const path = new URL(source, new URL(file, folder)).pathname;
-      if (source.startsWith("@rote/")) found.add(source);
-      else if (source.startsWith(".")) found.add(`@rote/${/.*\/packages\/([^/]+)/.exec(path)[1]}`);
+    for (const { fileName } of ts.preProcessFile(read(`${name}/src/${file}`)).importedFiles) {
+      const leaves = !new URL(fileName, new URL(`src/${file}`, home)).href.startsWith(home.href);
+      if (fileName.startsWith(".") ? leaves : fileName.startsWith("@rote/")) found.add(fileName);
     }
   }
   found.delete(`@rote/${name}`);
   return [...found];
 }
 
-describe.each([...PASS_PACKAGES, "program"])("%s", (name) => {
-  test("declares hir and no other workspace package", () => {
-    expect(declared(name).filter((other) => other.startsWith("@rote/"))).toEqual(["@rote/hir"]);
-  });
-
-  test("imports hir and no other workspace package", () => {
-    expect(imported(name)).toEqual(["@rote/hir"]);
-  });
+test("every package has a place in the layers", () => {
+  const names = readdirSync(new URL("../packages", import.meta.url));
+  expect([...Object.keys(ALLOWED), ...UNRESTRICTED].sort()).toEqual(names.sort());
 });
 
-test("hir depends on no workspace package", () => {
-  expect(imported("hir")).toEqual([]);
+describe.each(Object.entries(ALLOWED))("%s", (name, allowed) => {
+  test("depends only on the layers below it", () => {
+    expect(allowed.map((other) => `@rote/${other}`)).toEqual(
+      expect.arrayContaining(declared(name)),
+    );
+  });
+
+  test("imports just the packages that it declares, by their main entries", () => {
+    expect(imported(name).sort()).toEqual(declared(name).sort());
+  });
 });
