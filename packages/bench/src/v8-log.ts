@@ -1,6 +1,6 @@
 import { sum } from "./sampling.js";
 
-/** A place in the adapter's bundle. Both count from 1. */
+/** A place in a file of the compiler's bundle. Both count from 1. */
 export interface Site {
   readonly line: number;
   readonly column: number;
@@ -27,7 +27,7 @@ export class V8Log {
   private readonly lines: string[];
 
   constructor(
-    private readonly path: string,
+    readonly path: string,
     script: string,
   ) {
     this.lines = script.split("\n");
@@ -58,7 +58,7 @@ export class V8Log {
     const comment =
       this.lines.slice(0, line).findLast((text) => /^\/\/ \S+\.m?[jt]s$/.test(text)) ?? "";
     const path = comment.slice(3).replace(/^.*node_modules\/|^\.\.\//, "");
-    return path === "" || path.startsWith("src/") ? `babel-adapter/${path}` : path;
+    return path === "" || path.startsWith("src/") ? `compiler/${path}` : path;
   }
 
   /** How often a site ran: the count of the smallest block of V8's coverage that holds it. */

@@ -1,5 +1,5 @@
 // Prints the warm milliseconds of each part of `transform` over the main corpus.
-import type { Unit } from "@rote/babel-adapter";
+import type { Pass } from "@rote/babel-adapter";
 import { COMPILERS, loadAdapter, rote, type Compile } from "../compilers.js";
 import { loadCorpus } from "../inputs/corpus.js";
 import { median, milliseconds, sum } from "../sampling.js";
@@ -11,12 +11,13 @@ const { defaultPipeline, definePipeline } = loadAdapter();
 const { passes } = defaultPipeline;
 const files = loadCorpus("main");
 const spent = passes.map(() => 0);
-const timed = passes.map((pass, index) => ({
+const timed = passes.map((pass, index): Pass => ({
   ...pass,
-  run(unit: Unit): void {
+  run(unit): ReturnType<Pass["run"]> {
     const start = performance.now();
-    pass.run(unit);
+    const facts = pass.run(unit);
     spent[index]! += performance.now() - start;
+    return facts;
   },
 }));
 const compile = rote({ pipeline: definePipeline(timed) });
