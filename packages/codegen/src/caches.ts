@@ -1,6 +1,6 @@
 import { code, type Code } from "@rote/edits";
 import { GuardEmitter } from "@rote/guards";
-import type { Facts, Frame, Unit } from "@rote/hir";
+import { Op, type Facts, type Frame, type Instruction, type Unit } from "@rote/hir";
 
 /** The cache of each frame, made when it is first used. */
 export class Caches {
@@ -11,7 +11,9 @@ export class Caches {
 
   of(frame: Frame): GuardEmitter {
     let cache = this.byFrame.get(frame);
-    if (cache === undefined) this.byFrame.set(frame, (cache = new GuardEmitter(this.unit)));
+    if (cache !== undefined) return cache;
+    this.byFrame.set(frame, (cache = new GuardEmitter(this.unit)));
+    if (frame.creation !== null) cache.reserveForItem(frame.creation.parent!);
     return cache;
   }
 
@@ -19,6 +21,15 @@ export class Caches {
   addTemporary(frame: Frame, name: string): void {
     const declarator = code.declarator(code.identifier(name));
     if (!this.temporaries.get(frame)?.push(declarator)) this.temporaries.set(frame, [declarator]);
+  }
+
+  /** A variable that holds the value of an expression, once that has been evaluated. */
+  nameOf(value: Instruction): string {
+    if (value.op === Op.Load && value.variable!.stores.length === 1) return value.name;
+    const name = this.unit.localName("t");
+    this.addTemporary(value.frame, name);
+    this.unit.edits.replace(value.node, (written) => code.assign(code.identifier(name), written));
+    return name;
   }
 
   declareTemporaries(frame: Frame): Code[] {

@@ -2,19 +2,22 @@ import type { ArrowFunctionExpression } from "@babel/types";
 import { code, type Code } from "@rote/edits";
 import {
   definePass,
+  Flag,
   isParameterList,
+  Op,
   pathCode,
   ScopeKind,
   type Frame,
   type Guard,
   type Guards,
+  type Instruction,
   type ItemCache,
   type Provided,
   type Scope,
   type Unit,
 } from "@rote/hir";
 import { Caches } from "./caches.js";
-import { withOptionalSteps } from "./inputs.js";
+import { Inputs } from "./inputs.js";
 import { Layout } from "./layout.js";
 import { moveParameters } from "./parameters.js";
 import { RunGuard } from "./run-guards.js";
@@ -24,15 +27,18 @@ import { ValueGuards } from "./value-guards.js";
 class Generator {
   private readonly layout = new Layout();
   private readonly caches: Caches;
+  private readonly inputs: Inputs;
   private readonly values: ValueGuards;
+  private parameterNames: readonly string[] = [];
   private readonly runs = new Map<Scope, RunGuard>();
 
   constructor(
-    private readonly unit: Unit<"hir" | "uses" | "types">,
+    private readonly unit: Unit<"hir" | "uses" | "paths" | "types">,
     private readonly guards: Guards,
   ) {
     this.caches = new Caches(unit);
-    this.values = new ValueGuards(unit, this.layout, this.caches);
+    this.inputs = new Inputs(this.caches, unit);
+    this.values = new ValueGuards(unit, this.layout, this.caches, this.inputs);
   }
 
   generate(): Provided<"slots" | "slotLabels"> {
@@ -56,10 +62,10 @@ class Generator {
   /** Settles where parameters, runs and lifted parts go, before any guard is written. */
   private plan(): void {
     const { list } = this.guards;
-    let parameterNames: readonly string[] = [];
+
     const inParameters = list
       .map(({ scope }) => scope)
-      .filter(({ kind, first }) => kind !== ScopeKind.Rest && isParameterList(first));
+      .filter(({ first }) => isParameterList(first));
     if (inParameters.length > 0) {
       const { frame, first } = inParameters[0]!;
       const { declarations, names } = moveParameters(
@@ -68,11 +74,12 @@ class Generator {
         this.unit,
       );
       this.layout.at(first).own = declarations;
-      parameterNames = names;
+      this.parameterNames = names;
     }
     for (const guard of list) {
       if (guard.scope.kind !== ScopeKind.Run) continue;
-      const run = new RunGuard(guard, parameterNames, this.caches.of(guard.scope.frame), this.unit);
+      const inputs = this.inputs.of(guard, this.parameterNames.map(code.identifier));
+      const run = new RunGuard(guard, inputs, this.caches.of(guard.scope.frame), this.unit);
       this.runs.set(guard.scope, run);
       for (const temporary of guard.scope.temporaries) this.values.noteEarly(temporary, run);
     }
@@ -87,7 +94,7 @@ class Generator {
       case ScopeKind.Manual:
         return this.values.replaceManualMemo(scope);
       case ScopeKind.Rest:
-        return this.values.guardRest(scope);
+        return this.values.guardRest(guard, this.parameterNames);
       case ScopeKind.Run:
         return this.runs.get(scope)!.write(this.layout);
     }
@@ -98,9 +105,18 @@ class Generator {
     const { edits } = this.unit;
     const items = this.caches.of(frame);
     const outer = this.caches.of(call.frame);
-    this.open(frame, [items.lookUpItem(key === null ? [] : [pathCode(withOptionalSteps(key, 0))])]);
+    this.open(frame, [items.lookUpItem(key === null ? [] : [this.inputs.read(key, frame)])]);
     edits.leadingParams.set(frame.node as ArrowFunctionExpression, code.identifier(items.name));
-    edits.replace(frame.node, (callback) => outer.list(call, callback));
+    const array = items.followsArray ? this.arrayOf(call.operands[0]!) : null;
+    edits.replace(frame.node, (callback) => outer.list(call, callback, array));
+  }
+
+  /** The receiver of a list's call. A link of an optional chain has no name, unless it is a path. */
+  private arrayOf(receiver: Instruction): Code | null {
+    if (receiver.has(Flag.Expression)) return code.identifier(this.caches.nameOf(receiver));
+    const first = this.unit.get("hir").instructions[receiver.first]!;
+    const path = first.op === Op.Load ? this.unit.get("paths").from(first) : null;
+    return path?.read === receiver ? pathCode(path) : null;
   }
 }
 
@@ -111,7 +127,7 @@ class Generator {
  */
 export const generateCode = definePass({
   name: "generateCode",
-  requires: ["hir", "uses", "types", "removed", "guards"],
+  requires: ["hir", "uses", "paths", "types", "removed", "guards"],
   provides: ["slots", "slotLabels"],
   invalidates: ["removed"],
   keepsFacts: true,

@@ -2,45 +2,92 @@ import { code, type Code } from "@rote/edits";
 import type { Input } from "@rote/guards";
 import {
   DependencyKind,
+  isNewObject,
   pathCode,
   pathText,
   truncatePath,
+  TypeKind,
   type AccessPath,
   type Dependency,
+  type Frame,
+  type Guard,
+  type Instruction,
+  type Unit,
 } from "@rote/hir";
+import type { Caches } from "./caches.js";
+
+const COMPARED_BY_IDENTITY = new Set([
+  TypeKind.Primitive,
+  TypeKind.Function,
+  TypeKind.Element,
+  TypeKind.Ref,
+  TypeKind.SetState,
+  TypeKind.StableFunction,
+]);
 
 /** The path with `?.` at each step from `proven` on, so that reading it cannot throw. */
-export function withOptionalSteps(path: AccessPath, proven: number): AccessPath {
+function withOptionalSteps(path: AccessPath, proven: number): AccessPath {
+  if (proven === path.steps.length) return path;
   const steps = path.steps.map((step, index) =>
     index < proven ? step : { name: step.name, optional: true },
   );
   return { ...path, steps };
 }
 
-/** `props.f()` passes `props` as `this`, which matters only to a function that mentions it. */
-function methodInput(path: AccessPath): Code {
-  const usesThis = code.call(code.member(code.regExp("this"), "test"), [pathCode(path)]);
-  return code.conditional(usesThis, code.identifier(path.variable.name), pathCode(path));
-}
+/** Writes what guards compare. */
+export class Inputs {
+  constructor(
+    private readonly caches: Caches,
+    private readonly unit: Unit<"types">,
+  ) {}
 
-/** The expressions that a guard compares for its dependencies. */
-export function inputsOf(dependencies: readonly Dependency[]): Input[] {
-  const inputs: Input[] = [];
-  let tested: Set<string> | null = null;
-  for (const { path, kind, proven } of dependencies) {
-    const safe = proven === path.steps.length ? path : withOptionalSteps(path, proven);
-    for (let length = proven; length < path.steps.length; length++) {
-      const object = truncatePath(safe, length);
-      if ((tested ??= new Set()).has(pathText(object))) continue;
-      tested.add(pathText(object));
-      inputs.push({ code: code.isNullish(pathCode(object)), content: object });
-    }
-    inputs.push({
-      code: kind === DependencyKind.Method ? methodInput(path) : pathCode(safe),
-      content: path,
-    });
-    if (kind === DependencyKind.List)
-      inputs.push({ code: code.member(pathCode(safe), "length", true), content: path });
+  /** Reads a dependency ahead of the code that does, without throwing. */
+  read({ path, proven, reached }: Dependency, frame: Frame): Code {
+    const object = pathCode(truncatePath(withOptionalSteps(path, proven), reached));
+    const keys = path.steps.slice(reached).map(({ name }) => name);
+    return keys.length === 0 ? object : this.caches.of(frame).peek(object, keys);
   }
-  return inputs;
+
+  /** An item's object may have changed in place, though it is the same one. */
+  private isHeld(value: Instruction | null, frame: Frame): boolean {
+    if (frame.parent === null) return false;
+    const kind = value === null ? TypeKind.Unknown : this.unit.get("types").of(value).kind;
+    return !COMPARED_BY_IDENTITY.has(kind);
+  }
+
+  /** @param lifted The code for each of the guard's lifted operands. */
+  of(
+    { scope: { frame }, lifted: parts, dependencies, followsArray }: Guard,
+    lifted: readonly Code[],
+  ): Input[] {
+    const inputs: Input[] = parts.map((content, index) => {
+      // What has a guard of its own is new whenever something that it holds has changed.
+      const isHeld = this.isHeld(content, frame) && !isNewObject(content, this.unit.get("types"));
+      return { code: lifted[index]!, content, isHeld };
+    });
+    const others: Input[] = [];
+    const tested = new Set<string>();
+    for (const dependency of dependencies) {
+      const { path, kind, proven } = dependency;
+      for (let length = proven; length < path.steps.length; length++) {
+        const object = truncatePath(withOptionalSteps(path, proven), length);
+        if (tested.size === tested.add(pathText(object)).size) continue;
+        (frame.parent === null ? inputs : others).push({
+          code: code.isNullish(pathCode(object)),
+          content: object,
+        });
+      }
+      const isHeld =
+        kind !== DependencyKind.Identity &&
+        this.isHeld(path.steps.length === 0 ? path.definition : null, frame);
+      (isHeld || frame.parent === null ? inputs : others).push({
+        code: this.read(dependency, frame),
+        content: path,
+        isHeld,
+      });
+    }
+    for (let item = frame; followsArray && item.parent !== null; item = item.parent)
+      others.push(this.caches.of(item).followArray());
+    return inputs.concat(others);
+  }
 }

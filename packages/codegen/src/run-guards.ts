@@ -1,6 +1,6 @@
 import type { ReturnStatement } from "@babel/types";
 import { code, type Code } from "@rote/edits";
-import { StatementGuard, type GuardEmitter } from "@rote/guards";
+import { StatementGuard, type GuardEmitter, type Input } from "@rote/guards";
 import {
   declaresVariable,
   ListKind,
@@ -13,7 +13,6 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { inputsOf } from "./inputs.js";
 import { inOrder, type Layout, type Prelude } from "./layout.js";
 
 /**
@@ -30,27 +29,19 @@ export class RunGuard {
 
   constructor(
     private readonly guard: Guard,
-    parameterNames: readonly string[],
+    inputs: readonly Input[],
     cache: GuardEmitter,
     private readonly unit: Unit<"types">,
   ) {
-    const { scope, lifted, dependencies, returns } = guard;
+    const { scope, returns } = guard;
     const { root, outputs, temporaries } = (this.run = scope);
     const types = unit.get("types");
-    const parameters = lifted.map((content, index) => ({
-      code: code.identifier(parameterNames[index]!),
-      content,
-    }));
+
     const hasOneResult =
       outputs.length + temporaries.length === 1 &&
       returns.length === 0 &&
       !(outputs[0]?.stores ?? temporaries).some((result) => types.mayBeNullish(originOf(result)));
-    this.slots = new StatementGuard(
-      cache,
-      root,
-      [...parameters, ...inputsOf(dependencies)],
-      hasOneResult,
-    );
+    this.slots = new StatementGuard(cache, root, inputs, hasOneResult);
   }
 
   /** Where a result is kept. */

@@ -2,7 +2,10 @@ import { code, type Code } from "@rote/edits";
 import {
   Flag,
   HookKind,
+  isNeverNullish,
   onlyExpression,
+  Op,
+  originOf,
   ScopeKind,
   type Guard,
   type Instruction,
@@ -10,7 +13,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import type { Caches } from "./caches.js";
-import { inputsOf } from "./inputs.js";
+import type { Inputs } from "./inputs.js";
 import type { Layout, Prelude } from "./layout.js";
 import type { RunGuard } from "./run-guards.js";
 
@@ -24,6 +27,7 @@ export class ValueGuards {
     private readonly unit: Unit<"uses" | "types">,
     private readonly layout: Layout,
     private readonly caches: Caches,
+    private readonly inputs: Inputs,
   ) {}
 
   /** Records that a run evaluates this operand of its last statement. */
@@ -69,16 +73,33 @@ export class ValueGuards {
     return input;
   }
 
-  guardExpression({ scope: { root, frame }, lifted, dependencies }: Guard): void {
+  guardExpression(guard: Guard): void {
+    const { root, frame } = guard.scope;
     const cache = this.caches.of(frame);
-    const inputs = [
-      ...lifted.map((part) => ({ code: this.lift(part), content: part })),
-      ...inputsOf(dependencies),
-    ];
+    const inputs = this.inputs.of(
+      guard,
+      guard.lifted.map((part) => this.lift(part)),
+    );
     if (!root.has(Flag.Expression))
       return this.reassign(root, (name) => cache.value(root, inputs, name, false));
     const mayBeNullish = this.unit.get("types").mayBeNullish(root);
-    this.unit.edits.replace(root.node, (value) => cache.value(root, inputs, value, mayBeNullish));
+    this.unit.edits.replace(root.node, (value) =>
+      cache.value(root, inputs, this.named(root, value), mayBeNullish),
+    );
+  }
+
+  /**
+   * A function takes its name from the variable or property that it is written in, and a guard stands
+   * in between. In development it gets the name back, for stack traces: `{ "save": () => … }.save`.
+   */
+  private named(root: Instruction, value: Code): Code {
+    if (root.op !== Op.Function || this.unit.module.sourceHash === null) return value;
+    const written =
+      root.parent?.op === Op.Select && root.parent.name === "default" ? root.parent : root;
+    const name = this.unit.get("uses").storeOf(written)?.name ?? root.key;
+    return name === "" || name === "__proto__"
+      ? value
+      : code.member(code.objectWith(name, value), name);
   }
 
   /** Swaps the value that a declaration has just made for the cached one. */
@@ -88,13 +109,20 @@ export class ValueGuards {
     this.layout.at(value.statement).after.push(code.expressionStatement(assignment));
   }
 
-  guardRest({ root, frame }: Scope): void {
-    const cache = this.caches.of(frame);
+  /** `rest = _memo($, 0, props)[0] ??= rest`. */
+  guardRest(guard: Guard, parameterNames: readonly string[]): void {
+    const { root, frame } = guard.scope;
     const { node } = root.statement;
     if (node.type === "VariableDeclaration" && node.kind === "const") {
       this.layout.at(root.statement).own = [code.declaration("let", node.declarations)];
     }
-    this.reassign(root, (name) => cache.same(root, name));
+    const source = guard.lifted[0]!;
+    const name =
+      source.op === Op.Param
+        ? parameterNames[source.constant as number]!
+        : this.caches.nameOf(source);
+    const inputs = this.inputs.of(guard, [code.identifier(name)]);
+    this.reassign(root, (rest) => this.caches.of(frame).value(root, inputs, rest, false));
   }
 
   replaceManualMemo({ root, frame }: Scope): void {
@@ -107,9 +135,9 @@ export class ValueGuards {
     let mayBeNullish = false;
     if (types.hookOf(root) === HookKind.Memo) {
       value = onlyExpression(callback.closure, this.unit) ?? code.call(node, []);
-      const isOptional =
-        fallsThrough || returns.some(({ operands }) => types.mayBeNullish(operands[0]!));
-      mayBeNullish = isOptional && types.mayBeNullish(root);
+      // React runs the callback once for each list, so no hint will do here.
+      mayBeNullish =
+        fallsThrough || !returns.every(({ operands }) => isNeverNullish(originOf(operands[0]!)));
     }
     this.unit.edits.replace(root.node, () => cache.value(root, inputs, value, mayBeNullish));
   }

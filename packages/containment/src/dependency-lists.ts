@@ -129,7 +129,7 @@ function findLists(unit: Unit<"hir" | "paths" | "constants" | "types">): readonl
       stable ??= new StableValues(unit);
       ({ missing, extra } = compare(call, callback!, entries, unit, stable));
     }
-    if (hook === HookKind.Custom && missing.length === 0) continue;
+    if (hook === HookKind.Custom && missing.length === 0 && extra.length === 0) continue;
     const list = argument?.op === Op.Array ? argument : null;
     const suppressed = isSuppressed(call, unit);
     lists.push({ call, callback: closureOf(callback), list, missing, extra, suppressed });
@@ -139,7 +139,7 @@ function findLists(unit: Unit<"hir" | "paths" | "constants" | "types">): readonl
 
 /**
  * Compares each dependency list with what its callback reads. A custom hook that takes a function
- * and then an array is included only where that array misses something.
+ * and then an array is included only where that array and the function disagree.
  *
  * Needs: paths, constants and types. Leaves the function unchanged.
  * Cost: O(instructions).

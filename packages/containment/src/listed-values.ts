@@ -5,8 +5,10 @@ import {
   originOf,
   TypeKind,
   Volatile,
+  type DependencyList,
   type Frame,
   type Instruction,
+  type Types,
   type Unit,
 } from "@rote/hir";
 import { intrinsicVolatility } from "./intrinsic-volatility.js";
@@ -23,6 +25,25 @@ function readsVolatile(callback: Frame | null, unit: Unit<"hir" | "types">): boo
   return false;
 }
 
+/**
+ * What a hook hands back from the render in which its list last changed. `useCallback(measure, [text])`
+ * is new for each `text` only as long as `measure` is new in each render.
+ */
+function resultsMadeOutside(
+  { call, callback, extra }: DependencyList,
+  types: Types,
+): Instruction[] {
+  const hook = types.hookOf(call);
+  if (hook === HookKind.Callback)
+    return call.operands[1]?.op === Op.Function ? [] : call.operands.slice(1, 2).map(originOf);
+  if (callback === null || extra.length === 0) return [];
+  if (hook === HookKind.Custom) return [callback.creation!];
+  const results = hook === HookKind.Memo ? callback.returns : [];
+  return results
+    .map(({ operands }) => originOf(operands[0]!))
+    .filter(({ frame }) => frame !== callback);
+}
+
 /** `useMemo(() => o.a + b, [o])` works only as long as `o` is new in each render. */
 export function markListedValues(
   unit: Unit<"hir" | "types" | "effects" | "dependencyLists">,
@@ -31,7 +52,9 @@ export function markListedValues(
   const { allocates } = unit.get("effects");
   const types = unit.get("types");
   const reached = new Set<Instruction>();
-  for (const { call, callback, missing, suppressed } of unit.get("dependencyLists")) {
+  for (const dependencies of unit.get("dependencyLists")) {
+    const { call, callback, missing, suppressed } = dependencies;
+    for (const result of resultsMadeOutside(dependencies, types)) reached.add(result);
     // A list holds a variable's present value, and so misses a later assignment.
     const seesChange = callback?.captures.some(({ variable }) => variable!.cell !== null);
     const isComplete = missing.length === 0 && !suppressed && !seesChange;

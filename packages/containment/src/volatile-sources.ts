@@ -1,4 +1,4 @@
-import { Op, originOf, TAG_KEY, Timing, Volatile, type Unit } from "@rote/hir";
+import { MAY_OUTLIVE_RENDER, Op, originOf, TAG_KEY, Volatile, type Unit } from "@rote/hir";
 import { markListedValues } from "./listed-values.js";
 import { markForcedInputs } from "./outside-state.js";
 import { markWrites } from "./written-values.js";
@@ -17,7 +17,8 @@ function markReassignedLater(unit: Unit<"hir" | "closures">, values: Volatile[])
     if (op !== Op.Cell || frame.parent !== null) continue;
     for (const store of variable!.stores) {
       if (store.frame === frame || closures.inlinedAt(store.frame)?.frame === frame) continue;
-      if ((closures.timingOf(store.frame) & Timing.Later) === 0 && !store.frame.suspends) continue;
+      if ((closures.timingOf(store.frame) & MAY_OUTLIVE_RENDER) === 0 && !store.frame.suspends)
+        continue;
       values[id] = Volatile.Reassigned;
       found = true;
     }

@@ -1,9 +1,9 @@
 import {
   Flag,
   HookKind,
+  MAY_OUTLIVE_RENDER,
   Op,
   originOf,
-  Timing,
   Volatile,
   type Instruction,
   type Types,
@@ -54,7 +54,7 @@ export function markWrites(unit: Given, values: Volatile[]): void {
     // A closure that only render calls is still building the value, if its range takes that in.
     if (isLocal && at.frame.parent !== null && write.frozenBy === null) {
       const isInRange = (unit.get("ranges").groupOf[root.id]?.end ?? 0) > at.id;
-      if (isInRange && (closures.timingOf(at.frame) & Timing.Later) === 0) continue;
+      if (isInRange && (closures.timingOf(at.frame) & MAY_OUTLIVE_RENDER) === 0) continue;
     }
     values[at.id] = Volatile.Write;
     if ((throughRef && !isLocal) || isLibraryCall(write, types)) continue;

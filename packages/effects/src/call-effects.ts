@@ -12,7 +12,7 @@ import {
   type Signature,
   type Types,
 } from "@rote/hir";
-import { comparesIdentities, makesPairs } from "@rote/knowledge";
+import { comparesIdentities, mayMakeItems, mayYieldNewItems } from "@rote/knowledge";
 import type { Heap } from "./heap.js";
 
 /** Applies what calls do to their operands and where their results come from. */
@@ -98,11 +98,12 @@ export class CallEffects {
     const { heap } = this;
     const { result, receiver, params, returns } = signature;
     if (result === Result.Primitive) heap.ownership[call.id] = Ownership.Primitive;
-    else if (makesPairs(signature)) heap.allocatePairs(call);
     else if (result === Result.Fresh) heap.allocate(call, Ownership.Shallow);
     else if (result === Result.Unknown) heap.allocate(call, Ownership.Mutable);
     else if (result === Result.Frozen)
       heap.allocates[call.id] = returns.kind !== TypeKind.Primitive;
+    if (mayMakeItems(call, signature, this.types))
+      heap.addHiddenParts(call, result === Result.Kept ? 1 : 2);
     if (receiver === Use.Mutate) return call.operands[0]!;
     return (params[0] === Use.Mutate ? call.operands[1] : undefined) ?? call;
   }
@@ -114,6 +115,8 @@ export class CallEffects {
         return heap.capture(call, holder, operand);
       case Use.KeepItems:
         this.iterate(call, operand);
+        if (mayYieldNewItems(this.types.of(operand)) && heap.isOwned(holder))
+          heap.addHiddenParts(holder, 2);
         return heap.captureContents(call, holder, operand);
       case Use.KeepContents:
         // A result that cannot hold anything must not make its source look deep.
@@ -155,7 +158,7 @@ export class CallEffects {
     for (const operand of call.operands) {
       const isExposed = operand === callback || parameters > 2 || heap.holdsOwned(operand, call);
       if (isExposed) heap.mutateDeeply(call, operand);
-      else heap.exposeItems(operand);
+      else heap.exposeHiddenParts(call, operand);
     }
     if (keepsResults) heap.ownership[call.id] = Ownership.Mutable;
   }

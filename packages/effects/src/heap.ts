@@ -66,8 +66,7 @@ export class Heap implements Effects {
   /** Makes `value` another name for `source`, as it stands where `value` is evaluated. */
   passOn(value: Instruction, source: Instruction): void {
     const origin = (this.subjects[value.id] = this.subjectOf(source));
-    const freezer = this.frozenBy[origin.id] ?? null;
-    const isFrozen = freezer !== null && this.dominators.dominates(freezer.block, value.block);
+    const isFrozen = this.isFrozenAt(origin, value);
     this.ownership[value.id] = isFrozen ? Ownership.Frozen : this.ownership[source.id]!;
   }
 
@@ -82,15 +81,31 @@ export class Heap implements Effects {
     this.ownership[value.id] = ownership;
   }
 
-  /** A new array of new pairs. */
-  allocatePairs(value: Instruction): void {
-    this.allocate(value, this.optimistic ? Ownership.Shallow : Ownership.Mutable);
-    if (this.optimistic) (this.hidden ??= new HiddenParts()).add(value);
+  /** The value, or at a `depth` of 2 each of its items, may be a new object. */
+  addHiddenParts(value: Instruction, depth: 1 | 2): void {
+    (this.hidden ??= new HiddenParts()).add(value, depth);
   }
 
-  /** Unknown code gets the value's items, though they are all taken for frozen. */
-  exposeItems(value: Instruction): void {
-    this.misjudged ||= this.hidden?.holdsPair(this.subjectOf(value)) === true;
+  private isFrozenAt(subject: Instruction, at: Instruction): boolean {
+    const freezer = this.frozenBy[subject.id] ?? null;
+    return freezer !== null && this.dominators.dominates(freezer.block, at.block);
+  }
+
+  /** `target` is `source`, or lies `levels` above it, and so has its hidden parts. */
+  passHiddenParts(at: Instruction, target: Instruction, source: Instruction, levels: number): void {
+    if (this.hidden === null || this.isFrozenAt(this.subjectOf(source), at)) return;
+    this.hidden.flow(this.subjectOf(target), this.subjectOf(source), levels);
+  }
+
+  /** Code may change the hidden parts that the value is or holds, down to `maxDepth`. */
+  exposeHiddenParts(at: Instruction, value: Instruction, maxDepth = Infinity): void {
+    const subject = this.subjectOf(value);
+    const depth = this.hidden?.depthOf(subject) ?? 0;
+    if (depth === 0 || depth > maxDepth || this.isFrozenAt(subject, at)) return;
+    this.hidden!.reveal(subject, (target, source) =>
+      this.record(EffectKind.Alias, at, target, source),
+    );
+    this.record(EffectKind.Mutate, at, subject);
   }
 
   private record(kind: EffectKind, at: Instruction, target: Instruction, source = target): void {
@@ -126,7 +141,7 @@ export class Heap implements Effects {
 
   /** `target` may be `source`. `target` starts out as a primitive and takes on each source. */
   alias(at: Instruction, target: Instruction, source: Instruction): void {
-    this.hidden?.flow(target, this.subjectOf(source), 0);
+    this.passHiddenParts(at, target, source, 0);
     let ownership = this.ownership[source.id]!;
     if (ownership > Ownership.Frozen) this.record(EffectKind.Alias, at, target, source);
     const current = this.ownership[target.id]!;
@@ -155,7 +170,7 @@ export class Heap implements Effects {
 
   /** `target` is read out of `source`. */
   extract(at: Instruction, target: Instruction, source: Instruction): void {
-    this.hidden?.flow(target, this.subjectOf(source), -1);
+    this.passHiddenParts(at, target, source, -1);
     if (!this.holdsOwned(source, at)) return;
     this.ownership[target.id] = Ownership.Mutable;
     this.record(EffectKind.Extract, at, target, source);
@@ -163,7 +178,7 @@ export class Heap implements Effects {
 
   /** `holder` now holds `value`. */
   capture(at: Instruction, holder: Instruction, value: Instruction): void {
-    this.hidden?.flow(this.subjectOf(holder), this.subjectOf(value), 1);
+    this.passHiddenParts(at, holder, value, 1);
     if (!this.isOwned(value)) return;
     this.spoil(value, at);
     if (!this.isOwned(holder)) return;
@@ -173,17 +188,18 @@ export class Heap implements Effects {
 
   /** `holder` now holds what `value` holds. */
   captureContents(at: Instruction, holder: Instruction, value: Instruction): void {
-    this.hidden?.flow(this.subjectOf(holder), this.subjectOf(value), 0);
+    this.passHiddenParts(at, holder, value, 0);
     if (this.holdsOwned(value, at)) this.capture(at, holder, value);
   }
 
   mutate(at: Instruction, target: Instruction): void {
     if (this.isOwned(target)) this.record(EffectKind.Mutate, at, target);
-    else this.exposeItems(target);
+    else this.exposeHiddenParts(at, target, 1);
   }
 
   mutateDeeply(at: Instruction, target: Instruction): void {
-    if (!this.isOwned(target)) return this.exposeItems(target);
+    this.exposeHiddenParts(at, target);
+    if (!this.isOwned(target)) return;
     this.spoil(target, at);
     this.record(EffectKind.MutateTransitive, at, target);
   }
@@ -191,11 +207,10 @@ export class Heap implements Effects {
   /** React has the value, and with it what the value was written with. */
   freeze(at: Instruction, value: Instruction): void {
     const start = this.subjectOf(value);
-    if (!this.isOwned(value) && start.op !== Op.Function) return;
+    if (!this.isOwned(value) && start.op !== Op.Function && !this.hidden?.depthOf(start)) return;
     const pending = [start];
     for (let origin = pending.pop(); origin !== undefined; origin = pending.pop()) {
-      const earlier = this.frozenBy[origin.id] ?? null;
-      if (earlier !== null && this.dominators.dominates(earlier.block, at.block)) continue;
+      if (this.isFrozenAt(origin, at)) continue;
       // What a cell holds changes with each store, and a closure may be made before its value.
       if (origin.op === Op.Cell || origin.op === Op.Store) continue;
       this.frozenBy[origin.id] = at;

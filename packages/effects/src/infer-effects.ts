@@ -12,6 +12,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
+import { mayYieldNewItems } from "@rote/knowledge";
 import { CallEffects } from "./call-effects.js";
 import { Heap } from "./heap.js";
 
@@ -120,6 +121,7 @@ class Interpreter {
         return this.choose(instruction);
       case Op.Iterate:
         this.calls.iterate(instruction, operands[0]!);
+        if (this.mayBeNewItem(instruction)) heap.addHiddenParts(instruction, 1);
         return this.read(instruction);
       case Op.Property:
       case Op.Index:
@@ -155,6 +157,8 @@ class Interpreter {
         return;
       case Op.Function:
         heap.allocates[id] = true;
+        for (const capture of operands)
+          heap.passHiddenParts(instruction, instruction, capture.operands[0] ?? capture, 1);
         if (this.treatments[instruction.closure.id] !== Treatment.Summarise) return;
         return heap.summarise(instruction.closure, this.marks[instruction.closure.id]!);
       case Op.Call:
@@ -177,6 +181,13 @@ class Interpreter {
           heap.mutateDeeply(instruction, operands[0]!);
         }
     }
+  }
+
+  /** A pattern on a hook's result or a prop runs in each render, so what it takes out is never cached. */
+  private mayBeNewItem(item: Instruction): boolean {
+    const iterable = item.operands[0]!;
+    const isCached = !item.has(Flag.Pattern) || item.name === "" || this.heap.isOwned(iterable);
+    return isCached && mayYieldNewItems(this.types.of(iterable));
   }
 
   private load(load: Instruction): void {

@@ -140,6 +140,8 @@ export class TimingFinder {
     const use = signature === null ? Use.Unknown : useOfOperand(signature, index);
     if (use === Use.Freeze) return Timing.Later;
     if (use === Use.Read) return Timing.None;
-    return uncertain(timing);
+    return (
+      uncertain(timing) | (fate & (Timing.Later | Timing.Wrapped) ? Timing.Wrapped : Timing.None)
+    );
   }
 }

@@ -118,6 +118,8 @@ class WriteFinder {
   /** Whether render has handed an object of its own to React by the time of a write. */
   private isFrozenAt(at: Instruction, target: Instruction, root: Instruction): boolean {
     const { ownership } = this.unit.get("effects");
+    // Inference follows no change to a function, even through a name that it takes for mutable.
+    if (root.op === Op.Function && ownership[root.id] === Ownership.Frozen) return true;
     if (ownership[target.id] !== Ownership.Frozen) return this.isFrozenAsChoice(root, at);
     return (
       this.freezerBefore(root, at) !== null ||

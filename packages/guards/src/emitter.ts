@@ -7,6 +7,8 @@ export interface Input {
   readonly code: Code;
   /** What that stands for in the user's code. */
   readonly content: SlotLabel["content"];
+  /** Whether it is compared by all that it holds. Only an item's inputs can be. */
+  readonly isHeld?: boolean;
 }
 
 /** The slots of one guard: its state, and its inputs after that. */
@@ -24,6 +26,8 @@ export class GuardEmitter {
   /** By slot. */
   readonly labels: SlotLabel[] = [];
   readonly name: string;
+  /** Of an item's cache: whether a guard compares the array, which `list` then has to be given. */
+  followsArray = false;
 
   constructor(
     private readonly unit: FunctionUnit,
@@ -59,14 +63,33 @@ export class GuardEmitter {
 
   /** The guard's state slot, which is empty if an input has changed. */
   compare({ slot, inputs }: Check): Code {
-    return code.member(
-      this.callHelper(
-        "memo",
-        slot,
-        inputs.map((input) => input.code),
-      ),
-      slot,
-    );
+    const codes = inputs.map((input) => input.code);
+    const held = inputs.findLastIndex(({ isHeld }) => isHeld) + 1;
+    const call =
+      held === 0
+        ? this.callHelper("memo", slot, codes)
+        : this.callHelper("hold", slot, [code.literal(held), ...codes]);
+    return code.member(call, slot);
+  }
+
+  /** `_peek(object, "key")`, which reads a property without running a getter. */
+  peek(object: Code, keys: readonly string[]): Code {
+    return code.call(code.identifier(this.unit.module.helperName("peek")), [
+      object,
+      ...keys.map(code.literal),
+    ]);
+  }
+
+  /** Makes this the cache of an item, whose first two slots the helper `list` fills. */
+  reserveForItem(list: Instruction): void {
+    this.reserve(SlotRole.Array, list);
+    this.reserve(SlotRole.Pass, list);
+  }
+
+  /** Of an item's cache: the array that the item is from. */
+  followArray(): Input {
+    this.followsArray = true;
+    return { code: this.slot(0), content: this.labels[0]!.subject };
   }
 
   /** `const $ = _c(size)`. It comes last, once the size is known. */
@@ -86,14 +109,10 @@ export class GuardEmitter {
     return code.sequence([code.assign(state, compute, "??="), this.slot(slot)]);
   }
 
-  /** `_same($, 0, object)`: the last object, while this one has the same properties. */
-  same(subject: Instruction, object: Code): Code {
-    return this.callHelper("same", this.reserveCheck(subject, []).slot, [object]);
-  }
-
   /** `_list($, 0, callback)`, which gives the callback a way to each item's cache. */
-  list(subject: Instruction, callback: Code): Code {
-    return this.callHelper("list", this.reserve(SlotRole.Items, subject), [callback]);
+  list(subject: Instruction, callback: Code, array: Code | null): Code {
+    const args = array === null ? [callback] : [callback, array];
+    return this.callHelper("list", this.reserve(SlotRole.Items, subject), args);
   }
 
   /** `$1 = $1(key);`, which opens such a callback. */

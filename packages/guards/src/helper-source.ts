@@ -3,16 +3,14 @@ import { HELPER_TEXT } from "./helper-text.js";
 export type InlineHelper = keyof typeof HELPER_TEXT;
 
 /** What the helpers use and do not declare. */
-export type FreeName = "memo" | "Map" | "Object";
+export type FreeName = "memo" | "Map" | "Object" | "Symbol" | "WeakMap";
 
-const NAMES = /\b(memo|list|same|Map|Object)\b/;
+const NAMES = /(?<!")\b(memo|list|hold|peek|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
-const PIECES = {
-  memo: HELPER_TEXT.memo.split(NAMES),
-  list: HELPER_TEXT.list.split(NAMES),
-  same: HELPER_TEXT.same.split(NAMES),
-};
+const PIECES = Object.fromEntries(
+  Object.entries(HELPER_TEXT).map(([helper, text]) => [helper, text.split(NAMES)]),
+);
 
 /**
  * A function declaration that does what the runtime's `helper` does.
@@ -24,7 +22,7 @@ export function helperSource(
   nameOf: (name: FreeName) => string,
 ): string {
   let text = "";
-  PIECES[helper].forEach((piece, index) => {
+  PIECES[helper]!.forEach((piece, index) => {
     text += index % 2 === 0 ? piece : piece === helper ? localName : nameOf(piece as FreeName);
   });
   return text;

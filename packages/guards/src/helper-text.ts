@@ -11,20 +11,52 @@ export const HELPER_TEXT = {
   } while (index < inputs.length);
   return cache;
 }`,
-  list: `function list(cache, slot, render) {
+  list: `function list(cache, slot, render, array) {
   let previous = cache[slot],
-    next = (cache[slot] = new Map());
-  return render.bind(0, (key) => next.set(key, previous?.get?.(key) ?? []).get(key));
+    next = (cache[slot] = new Map()),
+    pass = Symbol();
+  return render.bind(0, (key) => {
+    let item = (!next.has(key) && previous?.get?.(key)) || [];
+    item[0] = array ?? pass;
+    item[1] = pass;
+    next.set(key, item);
+    return item;
+  });
 }`,
-  same: `function same(cache, slot, object) {
-  let keys = Object.keys(object);
-  return keys.length > 999 || Object.getOwnPropertySymbols(object)[0]
-    ? object
-    : (memo(
-        (memo(cache, slot, keys.length)[slot] ??= []),
-        0,
-        ...keys,
-        ...Object.values(object),
-      )[0] ??= object);
+  hold: `function hold(cache, slot, count, ...inputs) {
+  let snapshots = (hold.seen ??= new WeakMap());
+  while (count--) {
+    let input = inputs[count];
+    if (typeof input !== "object" || !input || "$$typeof" in input) continue;
+    let seen = snapshots.get(input),
+      size = 4;
+    if (!seen) snapshots.set(input, (seen = [0, 0, false, input]));
+    for (let at = 3; seen[0] !== cache[1] && !seen[2] && at < size; at += 2) {
+      let part = seen[at];
+      if (typeof part !== "object" || !part || "$$typeof" in part) continue;
+      let kind = part.constructor?.name,
+        time = kind === "Date" && +part;
+      seen[2] = kind !== "Object" && kind !== "Array" && !time;
+      for (let key in part) {
+        if ((seen[2] ||= size > 400 || !!inputs.__lookupGetter__.call(part, key))) break;
+        if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
+        seen[size++] = key;
+        seen[size++] = part[key];
+      }
+      if (seen[size] !== 0 || seen[size + 1] !== time) seen[1] = 0;
+      seen[size++] = 0;
+      seen[size++] = time;
+    }
+    seen[0] = cache[1];
+    inputs[count] = seen[2] ? Symbol() : (seen[1] ||= Symbol());
+  }
+  return memo(cache, slot, ...inputs);
+}`,
+  peek: `function peek(value, ...keys) {
+  for (let key of keys) {
+    if (keys.__lookupGetter__.call(value ?? 0, key)) return keys;
+    value = value?.[key];
+  }
+  return value;
 }`,
 };

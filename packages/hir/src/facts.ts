@@ -51,6 +51,8 @@ export interface Paths {
    * proven only from `settledAt` on, since a mutation may take it away.
    */
   safePrefix(path: AccessPath, block: Block, provenUntil: number, settledAt?: number): AccessPath;
+  /** Whether the whole path has been read on every way to `block`, before the id `until`. */
+  isRead(path: AccessPath, block: Block, until: number): boolean;
 }
 
 export interface Types {
@@ -73,7 +75,11 @@ export enum Timing {
   Later = 2,
   /** Rendering passes it to a function that Rote does not know. */
   Unknown = 4,
+  /** The result of that function outlives the render, and may hold the closure. */
+  Wrapped = 8,
 }
+
+export const MAY_OUTLIVE_RENDER: Timing = Timing.Later | Timing.Wrapped;
 
 export interface Closures {
   /** The compiled function itself has `Timing.Render`. */
@@ -206,6 +212,8 @@ export enum Trait {
   /** Must run in every render, for React to count it. */
   Hook = 8,
   Volatile = 16,
+  /** Reads a property or iterates, which may throw. */
+  Reads = 32,
 }
 
 /** Everything that passes can know about a function. Add a fact by declaration merging. */

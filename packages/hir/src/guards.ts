@@ -3,12 +3,14 @@ import type { Instruction } from "./instruction.js";
 import type { ItemCache, Pruning, Scope } from "./scopes.js";
 import type { Variable } from "./structure.js";
 
+/** How much of a value the guarded code counts on, from least to most. */
 export enum DependencyKind {
+  /** A closure keeps it, and reads it only after the render. */
+  Identity,
+  /** A closure keeps it, and may read single properties of it in some render. */
+  Holder,
+  /** The code takes it whole. */
   Value,
-  /** A list from outside that is rendered. Its length counts too, in case code elsewhere pushes to it. */
-  List,
-  /** It is called as a method, so its object matters only if the function uses `this`. */
-  Method,
 }
 
 /** A path that a guard compares. */
@@ -20,6 +22,8 @@ export interface Dependency {
    * compares whether each object on the way is nullish.
    */
   readonly proven: number;
+  /** How many steps the source certainly reads too. The guard runs no getter at the others. */
+  readonly reached: number;
 }
 
 /** A scope that is cached, with all that decides whether it runs again. */
@@ -30,6 +34,8 @@ export interface Guard {
   readonly lifted: readonly Instruction[];
   /** Of a run: the `return` statements whose result it caches. Only the outermost run does. */
   readonly returns: readonly Instruction[];
+  /** Of an item: whether it skips a call that Rote cannot see into, which a new array has to run again. */
+  readonly followsArray: boolean;
 }
 
 export interface Guards {
@@ -50,6 +56,10 @@ export enum SlotRole {
   Result,
   /** The caches of a list's items. */
   Items,
+  /** In an item's cache: the array that it is from. */
+  Array,
+  /** In an item's cache: a mark that is new each time that the list is gone through. */
+  Pass,
   /** The version of the source for which the cache was filled. */
   Version,
 }

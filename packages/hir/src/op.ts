@@ -100,4 +100,6 @@ export enum Flag {
   Verbatim = 2048,
   /** A pass has rewritten it, so that it may do anything with the names that it mentions. */
   Rewritten = 4096,
+  /** A `Rest` whose pattern has a computed key. */
+  Computed = 8192,
 }

@@ -1,5 +1,5 @@
 import type { DependencyList, FactName, Facts, Write } from "./facts.js";
-import { DependencyKind, SlotRole, type Guard, type Guards, type SlotLabel } from "./guards.js";
+import { SlotRole, type Guard, type Guards, type SlotLabel } from "./guards.js";
 import { pathText } from "./paths.js";
 import { printsAsNotes } from "./print-notes.js";
 import { frameName, intervalText, printValue, valueName, words } from "./print-values.js";
@@ -48,7 +48,7 @@ function scopeText(scope: Scope): string {
 function itemCacheText({ frame, call, key }: ItemCache): string {
   return (
     `${frameName(frame)} has a cache for each item of ${valueName(call)}` +
-    clause("keyed by", key === null ? [] : [pathText(key)])
+    clause("keyed by", key === null ? [] : [pathText(key.path)])
   );
 }
 
@@ -59,9 +59,7 @@ function prunedText(scope: Scope, pruning: Pruning): string {
 }
 
 function guardText({ scope, dependencies, lifted }: Guard): string {
-  const paths = dependencies.map(
-    ({ path, kind }) => pathText(path) + (kind === DependencyKind.Method ? "()" : ""),
-  );
+  const paths = dependencies.map(({ path }) => pathText(path));
   return scopeName(scope) + clause("depends on", [...paths, ...lifted.map(valueName)]);
 }
 

@@ -48,7 +48,7 @@ function annotateTypes(types: Facts["types"]): Annotator {
 }
 
 function traitWords(bits: Trait): string[] {
-  const all = [Trait.Calls, Trait.Stores, Trait.Unsettled, Trait.Hook, Trait.Volatile];
+  const all = [Trait.Calls, Trait.Stores, Trait.Unsettled, Trait.Hook, Trait.Volatile, Trait.Reads];
   const names = all.filter((trait) => bits & trait).map((trait) => words(Trait[trait]));
   return names.length === 0 ? [] : [`traits ${names.join("+")}`];
 }

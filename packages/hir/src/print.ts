@@ -48,6 +48,7 @@ const TIMINGS: readonly (readonly [Timing, string])[] = [
   [Timing.Render, "runs in render"],
   [Timing.Later, "runs later"],
   [Timing.Unknown, "given to unknown code"],
+  [Timing.Wrapped, "perhaps kept by it"],
 ];
 
 /** By block id: the cells and phis that are in use, then the other instructions in order. */

@@ -1,4 +1,5 @@
-import type { AccessPath, ById } from "./facts.js";
+import type { ById } from "./facts.js";
+import type { Dependency } from "./guards.js";
 import type { Instruction } from "./instruction.js";
 import { Flag } from "./op.js";
 import {
@@ -16,7 +17,7 @@ export enum ScopeKind {
   Run,
   /** Replaces the `useMemo` or `useCallback` call `root`, with its own list as the inputs. */
   Manual,
-  /** Keeps the previous object of the rest pattern `root` while its properties are the same. */
+  /** Keeps the previous object of the rest pattern `root` while the object that it is taken from is the same. */
   Rest,
 }
 
@@ -87,8 +88,8 @@ export interface ItemCache {
   readonly frame: Frame;
   /** The `map` or `flatMap` call. */
   readonly call: Instruction;
-  /** What tells items apart; null for the item itself. A poor key costs only misses. */
-  readonly key: AccessPath | null;
+  /** What tells items apart; null if the callback has no parameter. A poor key costs only misses. */
+  readonly key: Dependency | null;
 }
 
 export interface ScopeTree {

@@ -1,7 +1,7 @@
 import type { Node } from "@babel/types";
 import type { Types } from "./facts.js";
 import { isCallOrNew, originOf, type Instruction } from "./instruction.js";
-import { Op } from "./op.js";
+import { Flag, Op } from "./op.js";
 import type { Frame } from "./structure.js";
 import { Result } from "./types.js";
 import type { Unit } from "./unit.js";
@@ -55,4 +55,29 @@ export function onlyExpression({ node, params }: Frame, unit: Unit<never>): Node
   if (body.type !== "BlockStatement") return body;
   const only = body.body.length === 1 && !body.directives?.length ? body.body[0]! : null;
   return only?.type === "ReturnStatement" ? (only.argument ?? null) : null;
+}
+
+/** The parameter or expression that alone decides what a rest pattern gathers, if there is one. */
+export function sourceOfRest(rest: Instruction): Instruction | null {
+  const source = (isArrayRest(rest) ? rest.operands[0]! : rest).operands[0]!;
+  return (source.op === Op.Param || source.has(Flag.Expression)) && !rest.has(Flag.Computed)
+    ? source
+    : null;
+}
+
+const NEVER_NULLISH = new Set([
+  Op.Object,
+  Op.Array,
+  Op.Function,
+  Op.Jsx,
+  Op.New,
+  Op.Rest,
+  Op.RegExp,
+  Op.Template,
+  Op.Binary,
+]);
+
+/** Whether the syntax alone rules `null` and `undefined` out. */
+export function isNeverNullish(value: Instruction): boolean {
+  return value.op === Op.Constant ? value.constant != null : NEVER_NULLISH.has(value.op);
 }

@@ -1,6 +1,6 @@
 // Checks a guard against the code within it, without the reasoning by which its inputs were chosen.
-import { Volatile, type AccessPath } from "./facts.js";
-import { DependencyKind, type Dependency, type Guard } from "./guards.js";
+import { Volatile } from "./facts.js";
+import type { Guard } from "./guards.js";
 import type { Instruction } from "./instruction.js";
 import { Op } from "./op.js";
 import { pathText, startsWithPath } from "./paths.js";
@@ -40,14 +40,6 @@ function outsideDefinitions(
   return outside;
 }
 
-function covers({ path, kind }: Dependency, read: AccessPath): boolean {
-  if (kind !== DependencyKind.Method) return startsWithPath(read, path);
-  return (
-    read.variable === path.variable &&
-    (read.steps[0] ?? read.read.parent)?.name === path.steps[0]!.name
-  );
-}
-
 /** Checks that a guard compares each changing value that is read within it, and skips nothing volatile. */
 export function verifyInputs(guard: Guard, unit: Unit, complain: Complain): void {
   const { scope, dependencies } = guard;
@@ -68,7 +60,7 @@ export function verifyInputs(guard: Guard, unit: Unit, complain: Complain): void
         unit.get("reactivity")[definition.id] && definition.operands[0] !== scope.root,
     );
     const read = unit.get("paths").from(instruction);
-    if (changes && !dependencies.some((dependency) => covers(dependency, read))) {
+    if (changes && !dependencies.some(({ path }) => startsWithPath(read, path))) {
       complain(
         `${name} does not compare \`${pathText(read)}\`, which ${valueName(instruction)} reads`,
       );

@@ -1,6 +1,7 @@
 import type { Class, Node, TSEnumDeclaration, TSEnumMember } from "@babel/types";
-import { Op, VariableKind, type Instruction } from "@rote/hir";
-import type { Builder } from "./builder.js";
+import { Flag, NOTHING, Op, VariableKind, type Instruction } from "@rote/hir";
+import { ENCLOSED_CONSTANT } from "@rote/pipeline";
+import { flagged, type Builder } from "./builder.js";
 import { lowerElements, lowerExpression } from "./expressions.js";
 import { lowerClosure, lowerFrame } from "./functions.js";
 import { staticKey } from "./members.js";
@@ -56,4 +57,11 @@ export function lowerEnum(builder: Builder, node: TSEnumDeclaration): Instructio
   const names = [node.id.name, ...members.map(({ id }) => staticKey(id, false)!)];
   const initializers = members.map(({ initializer }) => initializer);
   return builder.emit(Op.Opaque, node, [lowerInitializers(builder, node, initializers, names)]);
+}
+
+/** TypeScript inlines its members and erases it, so it stays in place and is no guard's input. */
+export function lowerConstEnum(builder: Builder, node: TSEnumDeclaration): Instruction {
+  const value = builder.emit(Op.Global, node, NOTHING, node.id.name);
+  value.payload = ENCLOSED_CONSTANT;
+  return flagged(value, Flag.Anchored);
 }

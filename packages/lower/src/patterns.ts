@@ -61,6 +61,8 @@ function lowerObjectPattern(
   for (const property of pattern.properties) {
     if (property.type === "RestElement") {
       const rest = flagged(builder.emit(Op.Rest, property, [object]), Flag.Pattern);
+      if (pattern.properties.some((other) => "computed" in other && other.computed))
+        rest.flags |= Flag.Computed;
       lowerPattern(builder, property.argument, rest, declares);
       continue;
     }

@@ -1,7 +1,7 @@
 import type { IfStatement, Node, VariableDeclaration } from "@babel/types";
 import { appended, Flag, Op, type Instruction } from "@rote/hir";
 import { flagged, type Builder } from "./builder.js";
-import { lowerClass, lowerEnum } from "./classes.js";
+import { lowerClass, lowerConstEnum, lowerEnum } from "./classes.js";
 import { lowerExpression } from "./expressions.js";
 import { lowerClosure } from "./functions.js";
 import { lowerJump, lowerLabelled, lowerSwitch, lowerTry } from "./jumps.js";
@@ -62,11 +62,10 @@ export function lowerStatement(builder: Builder, node: Node, labels: readonly st
     case "ClassDeclaration":
       return declare(builder, node.id!, lowerClass(builder, node));
     case "TSEnumDeclaration":
-      // A `const enum` is inlined later, so it must stay in the scope where it was declared.
       return declare(
         builder,
         node.id,
-        flagged(lowerEnum(builder, node), node.const ? Flag.Anchored : Flag.None),
+        node.const ? lowerConstEnum(builder, node) : lowerEnum(builder, node),
       );
     case "EnumDeclaration":
       return declare(builder, node.id, builder.emit(Op.Opaque, node));

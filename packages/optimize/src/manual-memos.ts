@@ -48,7 +48,8 @@ function isReplaceable(
 ): boolean {
   const { call, list, missing, suppressed } = memo;
   const hook = unit.get("types").hookOf(call);
-  if (!isMemoHook(hook)) return false;
+  // Before React 19 a suspended render shares its cache with the screen, and would evict the value.
+  if (!isMemoHook(hook) || unit.module.options.target !== "19") return false;
   if (list === null || missing.length > 0 || suppressed || call.operands.length !== 3) return false;
   if (call.frame.parent !== null || call.block.loop !== null || unit.get("removed")[call.id])
     return false;

@@ -34,6 +34,7 @@ export interface Environment {
 
 /** The options that passes read. Those that choose files and functions belong to `@rote/options`. */
 export interface Options {
+  readonly target: "17" | "18" | "19";
   readonly outputMode: "client" | "ssr" | "lint";
   readonly environment: Readonly<Environment>;
 }

@@ -33,6 +33,9 @@ export const GLOBAL_BINDING: OuterBinding = {
   changes: false,
 };
 
+/** A name that never changes, and that the top level of the module cannot see. */
+export const ENCLOSED_CONSTANT: OuterBinding = { ...GLOBAL_BINDING, kind: "enclosing" };
+
 /** A function chosen for compilation. */
 export interface Target {
   readonly node: FunctionNode;
@@ -46,7 +49,7 @@ export interface Target {
 }
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
-export type Helper = "cache" | "memo" | "list" | "same";
+export type Helper = "cache" | "memo" | "list" | "hold" | "peek";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {

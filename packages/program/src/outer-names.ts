@@ -1,5 +1,5 @@
 import { isComponentName, isHookName } from "@rote/knowledge";
-import { GLOBAL_BINDING, type OuterBinding, type WhenRun } from "@rote/pipeline";
+import { ENCLOSED_CONSTANT, GLOBAL_BINDING, type OuterBinding, type WhenRun } from "@rote/pipeline";
 import { findVolatileHelpers } from "./helpers.js";
 import type { Binding, LexicalScope } from "./scope.js";
 import { Role, type FunctionSite } from "./site.js";
@@ -26,6 +26,9 @@ export class OuterNames {
   }
 
   resolve(name: string, site: FunctionSite): OuterBinding {
+    // Only the function itself sees the name that a function expression gives it.
+    if (site.node.type === "FunctionExpression" && site.node.id?.name === name)
+      return ENCLOSED_CONSTANT;
     const binding = site.scope.lookup(name);
     if (binding === undefined) {
       return this.assignedGlobals.has(name) ? { ...GLOBAL_BINDING, changes: true } : GLOBAL_BINDING;

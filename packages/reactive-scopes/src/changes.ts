@@ -1,4 +1,5 @@
-import { HookKind, isMemoHook, Op, ScopeKind, table, type Unit } from "@rote/hir";
+import { HookKind, isCallOrNew, isMemoHook, Op, ScopeKind, table, type Unit } from "@rote/hir";
+import { runsUnseenCode } from "./trusted-calls.js";
 
 type Given = Unit<"hir" | "types" | "effects" | "reactivity" | "removed" | "scopes" | "pruning">;
 
@@ -9,7 +10,9 @@ type Given = Unit<"hir" | "types" | "effects" | "reactivity" | "removed" | "scop
 export function findChangingValues(unit: Given): boolean[] {
   const { schedule } = unit.get("hir");
   const { allocates } = unit.get("effects");
-  const { ownerOf } = unit.get("scopes");
+  const { ownerOf, itemCaches } = unit.get("scopes");
+  // These run an unseen call again for each new array.
+  const listed = new Set(itemCaches.map(({ frame }) => frame));
   const pruning = unit.get("pruning");
   const reactivity = unit.get("reactivity");
   const removed = unit.get("removed");
@@ -20,9 +23,12 @@ export function findChangingValues(unit: Given): boolean[] {
     const { id, op, operands } = instruction;
     if (removed[id] || op === Op.Constant) continue;
     const hook = types.hookOf(instruction);
-    let isRemade = false;
+    let isRemade =
+      isCallOrNew(instruction) &&
+      listed.has(instruction.frame) &&
+      runsUnseenCode(instruction, types);
     if (isMemoHook(hook)) {
-      isRemade = operands[2]?.operands.some((entry) => remade[entry.id]) ?? false;
+      isRemade ||= operands[2]?.operands.some((entry) => remade[entry.id]) ?? false;
     } else if (hook === HookKind.None) {
       for (const operand of operands) isRemade ||= remade[operand.id]!;
       if (allocates[id] && !reactivity[id] && !isRemade) {

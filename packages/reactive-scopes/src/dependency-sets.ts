@@ -1,4 +1,5 @@
-import { startsWithPath, type Dependency } from "@rote/hir";
+import { DependencyKind, startsWithPath, type Dependency, type Unit } from "@rote/hir";
+import { isPlainObject } from "./plain-objects.js";
 
 function compare({ path: a }: Dependency, { path: b }: Dependency): number {
   if (a.variable !== b.variable) return a.variable.id - b.variable.id;
@@ -10,24 +11,36 @@ function compare({ path: a }: Dependency, { path: b }: Dependency): number {
   return a.steps.length - b.steps.length;
 }
 
-/** Sorts dependencies, and drops each that repeats another or reads further into one. */
-export function minimize(dependencies: Dependency[]): Dependency[] {
+/** One dependency for two of the same path. */
+function combine(a: Dependency, b: Dependency): Dependency {
+  return {
+    path: a.path,
+    kind: Math.max(a.kind, b.kind),
+    proven: Math.min(a.proven, b.proven),
+    reached: Math.max(a.reached, b.reached),
+  };
+}
+
+/**
+ * Sorts dependencies, and drops each that repeats another. One that reads further into another
+ * stays if the source certainly reads it: an object that is the same may have changed in place.
+ */
+export function minimize(dependencies: Dependency[], unit: Unit<"hir">): Dependency[] {
   if (dependencies.length < 2) return dependencies;
-  const kept: Dependency[] = [];
+  const distinct: Dependency[] = [];
   for (const dependency of dependencies.sort(compare)) {
-    const last = kept[kept.length - 1];
-    if (last === undefined || !startsWithPath(dependency.path, last.path)) kept.push(dependency);
-    else {
-      const kind =
-        dependency.kind > last.kind && compare(last, dependency) === 0
-          ? dependency.kind
-          : last.kind;
-      const proven = Math.min(last.proven, dependency.proven);
-      if (kind !== last.kind || proven !== last.proven)
-        kept[kept.length - 1] = { path: last.path, kind, proven };
-    }
+    const repeats = distinct.length > 0 && compare(distinct.at(-1)!, dependency) === 0;
+    distinct.push(repeats ? combine(distinct.pop()!, dependency) : dependency);
   }
-  return kept;
+  let whole: Dependency | null = null;
+  return distinct.filter((dependency) => {
+    const { path, kind, reached } = dependency;
+    const isFixed = path.steps.length === 1 && isPlainObject(path.definition, unit);
+    if (whole !== null && startsWithPath(path, whole.path))
+      return !isFixed && reached === path.steps.length;
+    if (kind === DependencyKind.Value) whole = dependency;
+    return true;
+  });
 }
 
 /** Of two minimized lists. */
@@ -36,11 +49,7 @@ export function areSame(left: readonly Dependency[], right: readonly Dependency[
     left.length === right.length &&
     left.every((dependency, index) => {
       const other = right[index]!;
-      return (
-        compare(dependency, other) === 0 &&
-        dependency.kind === other.kind &&
-        dependency.proven === other.proven
-      );
+      return compare(dependency, other) === 0 && dependency.proven === other.proven;
     })
   );
 }

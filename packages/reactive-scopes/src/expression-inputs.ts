@@ -3,6 +3,7 @@ import {
   Op,
   Pruned,
   ScopeKind,
+  sourceOfRest,
   table,
   Trait,
   type ById,
@@ -46,7 +47,9 @@ export class ExpressionInputs {
 
   /** Takes the scopes in their order, so that the inputs of those within one are known. */
   find(scope: Scope): Inputs {
-    const inputs = scope.kind === ScopeKind.Expression ? this.decide(scope) : NO_INPUTS;
+    let inputs = scope.kind === ScopeKind.Expression ? this.decide(scope) : NO_INPUTS;
+    if (scope.kind === ScopeKind.Rest)
+      inputs = { dependencies: NOTHING, lifted: [sourceOfRest(scope.root)!] };
     if (this.pruner.isLive(scope)) this.parts.noteGuard(scope.root);
     return (this.inputs[scope.id] = inputs);
   }
@@ -57,12 +60,17 @@ export class ExpressionInputs {
     return scope && this.inputs[scope.id]!;
   }
 
-  /** Calls keep their order, so lifting one lifts all those before it, or is refused. */
+  /**
+   * Calls keep their order, so lifting one lifts all those before it, or is refused. A hook does not
+   * go ahead of a read that may throw either.
+   */
   private keepOrder(parts: readonly Instruction[], lifted: Set<Instruction>, scope: Scope): void {
     const waiting: Instruction[] = [];
+    const lastHook = parts.findLast(({ id }) => this.traits[id]! & Trait.Hook)?.id ?? -1;
     let isBlocked = false;
     for (const part of parts) {
-      if ((this.traits[part.id]! & Trait.Calls) === 0 || this.parts.isEarly(part)) continue;
+      const ordered = part.id < lastHook ? Trait.Calls | Trait.Reads : Trait.Calls;
+      if ((this.traits[part.id]! & ordered) === 0 || this.parts.isEarly(part)) continue;
       if (!lifted.has(part)) {
         isBlocked ||= !this.parts.canLift(part);
         waiting.push(part);
@@ -97,7 +105,7 @@ export class ExpressionInputs {
         for (const dependency of inner.dependencies)
           this.reads.inherit(dependency, point, dependencies);
     }
-    return minimize(dependencies);
+    return minimize(dependencies, this.unit);
   }
 
   private decideForClosure(scope: Scope): Inputs {
@@ -109,7 +117,7 @@ export class ExpressionInputs {
       pointOfExpression(scope, this.parts.startOf(scope), undefined, this.unit),
       dependencies,
     );
-    return { dependencies: minimize(dependencies), lifted: NOTHING };
+    return { dependencies: minimize(dependencies, this.unit), lifted: NOTHING };
   }
 
   private decide(scope: Scope): Inputs {
@@ -168,9 +176,9 @@ export class ExpressionInputs {
     const { lifted, dependencies } = inputs;
     const inner = lifted.length === 1 ? this.freshInputsAt(lifted[0]!) : null;
     if (inner === null) return inputs;
-    if (!areSame(minimize([...inner.dependencies, ...dependencies]), inner.dependencies))
-      return inputs;
+    const combined = minimize([...inner.dependencies, ...dependencies], this.unit);
+    if (!areSame(combined, inner.dependencies)) return inputs;
     this.pruner.prune(this.parts.freshScopeAt(lifted[0]!)!, Pruned.Merged);
-    return inner;
+    return { dependencies: combined, lifted: inner.lifted };
   }
 }

@@ -1,6 +1,7 @@
 import {
   childrenOf,
   Flag,
+  isCallOrNew,
   isNewObject,
   Op,
   Pruned,
@@ -138,9 +139,9 @@ export class ExpressionParts {
         return true;
       case Op.Call:
       case Op.MethodCall:
-        return (
-          this.types.signatureOf(part) !== null && !this.unit.get("effects").allocates[part.id]
-        );
+        // In a list's item it runs again for each new array, and should not take the element with it.
+        if (this.types.signatureOf(part) === null) return part.frame.parent !== null;
+        return !this.unit.get("effects").allocates[part.id];
       default:
         return false;
     }
@@ -156,7 +157,8 @@ export class ExpressionParts {
 
   /** `fresh` has the inputs of the part's own guard, if the part is new whenever that misses. */
   wantsLift(part: Instruction, fresh: Inputs | null): boolean {
-    if (!this.changes[part.id] || this.unit.get("removed")[part.id]) return false;
+    const mayChange = this.changes[part.id] || (part.frame.parent !== null && isCallOrNew(part));
+    if (!mayChange || this.unit.get("removed")[part.id]) return false;
     if (fresh !== null) return fresh.lifted.length > 0;
     return (
       this.holdsGuard[part.id]! ||

@@ -5,6 +5,7 @@ import {
   isParameterList,
   Pruned,
   ScopeKind,
+  sourceOfRest,
   Trait,
   type Instruction,
   type Scope,
@@ -66,7 +67,9 @@ function checkValue(scope: Scope, pruner: Pruner, unit: Given): void {
   else if (isMutatedBeyond(root, scope, unit)) pruner.prune(scope, Pruned.StillMutable, root);
   else if (kind === ScopeKind.Rest && unit.get("ranges").settledAt[root.id]! > root.id) {
     pruner.prune(scope, Pruned.StillMutable, root);
-  } else if (!root.has(Flag.Expression) && !canReassign(root, unit))
+  } else if (kind === ScopeKind.Rest && sourceOfRest(root) === null)
+    pruner.prune(scope, Pruned.Unprofitable);
+  else if (!root.has(Flag.Expression) && !canReassign(root, unit))
     pruner.prune(scope, Pruned.Unprofitable);
 }
 
@@ -99,8 +102,7 @@ export const flattenScopes = definePass({
     let movable: boolean | undefined;
     for (const scope of unit.get("scopes").scopes) {
       check(scope, pruner, unit);
-      if (!pruner.isLive(scope) || scope.kind === ScopeKind.Rest || !isParameterList(scope.first))
-        continue;
+      if (!pruner.isLive(scope) || !isParameterList(scope.first)) continue;
       const canStand =
         scope.frame.parent === null && (movable ??= canMoveParameters(unit.get("hir")));
       if (!canStand) pruner.prune(scope, Pruned.Unprofitable);

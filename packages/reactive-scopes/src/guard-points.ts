@@ -16,6 +16,8 @@ export interface GuardPoint {
   /** Reads up to this place would throw before anything else could be observed. */
   readonly block: Block;
   readonly provenUntil: number;
+  /** Up to this id, nothing leaves the scope early. */
+  readonly straightUntil: number;
 }
 
 /** The first instruction of the scope's own frame from `start` on. */
@@ -37,12 +39,27 @@ function firstCall(start: number, end: number, scope: Scope, unit: Unit<"hir" | 
   return end;
 }
 
+/** Where a run may first end early: by a jump, or by a call that is there to throw, as `assert(ok)` is. */
+function firstExit({ start, end, frame }: Scope, unit: Unit<"hir" | "types">): number {
+  const { instructions } = unit.get("hir");
+  for (let id = start; id < end; id++) {
+    const instruction = instructions[id]!;
+    const { op, statement } = instruction;
+    if (instruction.frame !== frame) continue;
+    const mayAssert =
+      instruction.has(Flag.Unused) && mayRunUserCode(instruction, unit.get("types"));
+    if (op === Op.Return || op === Op.Throw || mayAssert) return id;
+    if (statement.jumpsTo < statement.start) return statement.head?.id ?? id;
+  }
+  return end;
+}
+
 export function pointOfRun(run: Scope, unit: Unit<"hir" | "types">): GuardPoint {
   const { start, end } = run;
   const { block } = ownInstruction(start, run, unit);
   // A `catch` could see the assignments that come before the read that throws.
   const provenUntil = block.inTry ? start : firstCall(start, end, run, unit);
-  return { scope: run, start, block, provenUntil };
+  return { scope: run, start, block, provenUntil, straightUntil: firstExit(run, unit) };
 }
 
 /** `call` is the first part within the guard that runs other code, if there is one. */
@@ -55,9 +72,10 @@ export function pointOfExpression(
   const { root } = scope;
   if (call === undefined) {
     const provenUntil = root.op === Op.MethodCall ? root.id + 1 : root.id;
-    return { scope, start, block: root.block, provenUntil };
+    return { scope, start, block: root.block, provenUntil, straightUntil: scope.end };
   }
   const { first } = call.has(Flag.Conditional) ? root : call;
   const { block } = ownInstruction(first, scope, unit);
-  return { scope, start, block, provenUntil: firstCall(first, root.id, scope, unit) + 1 };
+  const provenUntil = firstCall(first, root.id, scope, unit) + 1;
+  return { scope, start, block, provenUntil, straightUntil: scope.end };
 }

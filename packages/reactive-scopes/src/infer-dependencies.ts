@@ -5,6 +5,7 @@ import { guardAround } from "./nesting.js";
 import { Pruner } from "./pruning.js";
 import { Reads } from "./reads.js";
 import { findRunInputs } from "./run-inputs.js";
+import { TrustedCalls } from "./trusted-calls.js";
 
 type Given = Unit<
   | "hir"
@@ -58,11 +59,13 @@ export const inferDependencies = definePass({
     const pruner = new Pruner(tree, unit.get("pruning"));
     const live = tree.scopes.filter((scope) => pruner.isLive(scope));
     const inputs = live.length === 0 ? [] : findInputs(live, pruner, unit);
+    const trusted = tree.itemCaches.length === 0 ? null : new TrustedCalls(unit);
     const guards = live.map((scope, index): Guard => {
       const { dependencies, lifted } = inputs[index]!;
       const returns =
         scope.returns.length > 0 && guardAround(scope, pruner) !== null ? NOTHING : scope.returns;
-      return { scope, dependencies, lifted, returns };
+      const followsArray = scope.frame.parent !== null && trusted!.areSkippedBy(scope, lifted);
+      return { scope, dependencies, lifted, returns, followsArray };
     });
     return { guards: listGuards(guards, pruner, tree.itemCaches) };
   },

@@ -15,6 +15,8 @@ export const inferScopes = definePass({
   name: "inferScopes",
   requires: [
     "hir",
+    "uses",
+    "dominators",
     "paths",
     "types",
     "closures",

@@ -40,7 +40,8 @@ function isSilent(call: Instruction, unit: Unit<"types">): boolean {
 /** What the statements that stay in a run have done by the time that a hook's is reached. */
 class StayingStatements {
   private readonly assigned = new Set<Variable>();
-  private hasCalled = false;
+  /** Whether they have run other code, or read through a value that may not be there. */
+  private mayThrow = false;
   private hasLeft = false;
 
   constructor(
@@ -51,6 +52,7 @@ class StayingStatements {
   add(statement: Statement): void {
     const { instructions } = this.unit.get("hir");
     const types = this.unit.get("types");
+    const traits = this.unit.get("traits");
     this.hasLeft ||= statement.jumpsTo < statement.start || isParameterList(statement);
     for (let id = statement.start; id < statement.end; id++) {
       const instruction = instructions[id]!;
@@ -58,7 +60,7 @@ class StayingStatements {
       if (op === Op.Store) this.assigned.add(variable!);
       if (frame !== this.run.frame) continue;
       this.hasLeft ||= op === Op.Return || op === Op.Throw;
-      this.hasCalled ||= mayRunUserCode(instruction, types);
+      this.mayThrow ||= mayRunUserCode(instruction, types) || (traits[id]! & Trait.Reads) !== 0;
     }
   }
 
@@ -76,7 +78,7 @@ class StayingStatements {
       if (this.sharesVariable(instruction, statement)) return false;
       const hasEffect = isCallOrNew(instruction) || instruction.op === Op.SetProperty;
       if (!hasEffect || instruction.frame !== run.frame) continue;
-      if (this.hasCalled && !isSilent(instruction, unit)) return false;
+      if (this.mayThrow && !isSilent(instruction, unit)) return false;
     }
     return true;
   }

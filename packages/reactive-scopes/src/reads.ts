@@ -1,13 +1,11 @@
 import {
   declaresVariable,
   DependencyKind,
-  Flag,
   isNewObject,
   Op,
   originOf,
   Pruned,
   ScopeKind,
-  truncatePath,
   type AccessPath,
   type Block,
   type Dependency,
@@ -18,10 +16,11 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { propsOf, rendersListItems, upToRef } from "@rote/knowledge";
 import { findChangingValues } from "./changes.js";
+import { ClosureReads } from "./closure-reads.js";
 import type { GuardPoint } from "./guard-points.js";
 import { contains } from "./nesting.js";
+import { stepsWithoutGetter } from "./plain-objects.js";
 import type { Pruner } from "./pruning.js";
 
 type Given = Unit<
@@ -38,19 +37,13 @@ type Given = Unit<
   | "pruning"
 >;
 
-/** A closure reads later, so only the object is known to stay: `node?.scrollTop`, `ref.current`. */
-function asReadLater(path: AccessPath): AccessPath {
-  const index = path.steps.findIndex(({ optional }) => optional);
-  return upToRef(index < 0 ? path : truncatePath(path, index));
-}
-
 /** Turns what a scope reads into dependencies, and prunes it if a guard could not work on one. */
 export class Reads {
   readonly changes: readonly boolean[];
   private readonly paths: Paths;
   private readonly instructions: readonly Instruction[];
   private readonly removed: readonly boolean[];
-  private readonly props: Instruction | undefined;
+  private readonly closureReads: ClosureReads;
 
   constructor(
     readonly pruner: Pruner,
@@ -61,7 +54,7 @@ export class Reads {
     this.paths = unit.get("paths");
     this.instructions = instructions;
     this.removed = unit.get("removed");
-    this.props = propsOf(unit);
+    this.closureReads = new ClosureReads(unit);
   }
 
   /** Adds what the instructions from `start` up to `end` read from outside the scope. */
@@ -69,7 +62,8 @@ export class Reads {
     for (let id = end - 1; id >= start && this.pruner.isLive(point.scope); id--) {
       const instruction = this.instructions[id]!;
       if (instruction.op === Op.Load) {
-        if (!this.removed[id]) this.add(this.paths.from(instruction), point, into);
+        if (!this.removed[id])
+          this.add(this.paths.from(instruction), DependencyKind.Value, point, into);
       } else if (instruction.op === Op.Function) {
         if (!this.removed[id]) this.addCaptures(instruction.closure, point, into);
         id = instruction.first;
@@ -79,8 +73,7 @@ export class Reads {
 
   /** Adds a dependency of a nested scope, of which less may be provable at this point. */
   inherit(dependency: Dependency, point: GuardPoint, into: Dependency[]): void {
-    if (dependency.kind === DependencyKind.Method) into.push(dependency);
-    else this.addSafePrefix(dependency.path, dependency.kind, point, into);
+    this.addSafePrefix(dependency.path, dependency.kind, point, into);
   }
 
   /** Adds the value that a variable, declared outside a run and assigned in it, has on entry. */
@@ -98,15 +91,12 @@ export class Reads {
       path: { variable, definition: only, steps: [], read },
       kind: DependencyKind.Value,
       proven: 0,
+      reached: 0,
     });
   }
 
   private addCaptures(closure: Frame, point: GuardPoint, into: Dependency[]): void {
-    const isInlined = this.unit.get("closures").inlinedAt(closure) !== null;
-    for (const path of this.paths.capturedBy(closure)) {
-      const isReadNow = isInlined && path.read.frame === closure;
-      this.add(isReadNow ? path : asReadLater(path), point, into);
-    }
+    for (const { path, kind } of this.closureReads.of(closure)) this.add(path, kind, point, into);
   }
 
   /** Whether the run itself gives the variable the value that is read. */
@@ -116,7 +106,7 @@ export class Reads {
     return position >= run.start || (op === Op.Cell && this.settledAt(definition) > run.start);
   }
 
-  private add(path: AccessPath, point: GuardPoint, into: Dependency[]): void {
+  private add(path: AccessPath, kind: DependencyKind, point: GuardPoint, into: Dependency[]): void {
     const { scope } = point;
     const { definition, variable, read } = path;
     if (definition === null) return;
@@ -134,25 +124,7 @@ export class Reads {
     } else if (!this.changes[definition.id]) return;
     else if (!this.isSettled(definition, point))
       this.pruner.prune(scope, Pruned.StillMutable, read);
-    else if (this.isMethodOfProps(path)) {
-      const steps = [{ name: read.parent!.name, optional: false }];
-      into.push({
-        path: { variable, definition, steps, read },
-        kind: DependencyKind.Method,
-        proven: 1,
-      });
-    } else this.addSafePrefix(path, this.kindOf(path, scope), point, into);
-  }
-
-  private kindOf({ read }: AccessPath, scope: Scope): DependencyKind {
-    const call = read.parent;
-    const callback =
-      call?.op === Op.MethodCall && call.operands[0] === read ? call.operands[1] : undefined;
-    if (callback?.op !== Op.Function || read.frame !== scope.frame) return DependencyKind.Value;
-    if (isNewObject(originOf(read), this.unit.get("types"))) return DependencyKind.Value;
-    return rendersListItems(callback.closure, this.unit.get("closures"))
-      ? DependencyKind.List
-      : DependencyKind.Value;
+    else this.addSafePrefix(path, kind, point, into);
   }
 
   private addSafePrefix(
@@ -164,19 +136,30 @@ export class Reads {
     const settledAt = this.settledAt(path.definition!);
     const safe = this.paths.safePrefix(path, point.block, point.provenUntil, settledAt);
     const proven = safe.steps.length;
-    if (proven < path.steps.length && this.isAlwaysRead(path.read, point.scope)) {
-      return void into.push({ path, kind, proven });
+    const isAlwaysRead = path.steps.length > 0 && this.isAlwaysRead(path.read, point);
+    // A `catch` could keep the error's message, which tells where the path broke off.
+    if (isAlwaysRead && (proven === path.steps.length || !path.read.block.inTry)) {
+      return void into.push({ path, kind, proven, reached: path.steps.length });
     }
     if (safe.steps.length === 0 && this.isAlwaysNew(safe.definition!, point.scope)) {
       this.pruner.prune(point.scope, Pruned.AlwaysInvalidates, safe.read);
     }
-    into.push({ path: safe, kind: safe === path ? kind : DependencyKind.Value, proven });
+    const isReached =
+      proven === 0 || isAlwaysRead || this.paths.isRead(safe, point.block, point.provenUntil);
+    into.push({
+      path: safe,
+      kind,
+      proven,
+      reached: isReached ? proven : stepsWithoutGetter(safe, this.unit),
+    });
   }
 
-  /** Only then is a longer path worth the comparisons that make it safe. */
-  private isAlwaysRead({ frame, block }: Instruction, scope: Scope): boolean {
-    // A `catch` could keep the error's message, which tells where the path broke off.
-    if (frame !== scope.frame || block.inTry) return false;
+  /** Whether the source comes to this read whenever it comes to the guard. */
+  private isAlwaysRead(
+    { frame, block, id }: Instruction,
+    { scope, straightUntil }: GuardPoint,
+  ): boolean {
+    if (frame !== scope.frame || id > straightUntil) return false;
     return this.unit.get("dominators").dominates(block, this.instructions[scope.end - 1]!.block);
   }
 
@@ -199,14 +182,6 @@ export class Reads {
       if (creation.parent!.id + 1 === settledAt) return true;
     }
     return false;
-  }
-
-  /** `props.onChange()`. React's props are a plain object, whose own functions are all its data. */
-  private isMethodOfProps({ steps, read, definition }: AccessPath): boolean {
-    const call = read.parent;
-    if (steps.length > 0 || call?.op !== Op.MethodCall || call.operands[0] !== read) return false;
-    if (call.name === "" || call.name in Object.prototype || call.has(Flag.Optional)) return false;
-    return originOf(definition!) === this.props;
   }
 
   /** Whether the value is made anew each time that the scope is reached. */

@@ -58,7 +58,7 @@ export function findRunInputs(
     reads.addIncoming(variable, variable.stores[0]!, point, dependencies);
   }
   return {
-    dependencies: minimize(dependencies),
+    dependencies: minimize(dependencies, unit),
     lifted: isParameterList(run.first) ? run.frame.params : NOTHING,
   };
 }

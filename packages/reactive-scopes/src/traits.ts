@@ -3,27 +3,33 @@ import {
   Flag,
   HookKind,
   Op,
+  originOf,
   table,
   Trait,
+  TypeKind,
   Volatile,
   type ById,
   type Instruction,
   type Types,
   type Unit,
 } from "@rote/hir";
-import { mayHideHooks } from "@rote/knowledge";
+import { mayHideHooks, propsOf } from "@rote/knowledge";
+
+type Given = Unit<"hir" | "types" | "ranges" | "volatility" | "manualMemos">;
 
 /** Answers for one instruction, without what is written within it. */
 class OwnTraits {
   private readonly types: Types;
   private readonly volatility: ById<Volatile>;
   private readonly settledAt: ById<number>;
+  private readonly props: Instruction | undefined;
   private readonly replaced: ReadonlySet<Instruction>;
 
-  constructor(unit: Unit<"types" | "ranges" | "volatility" | "manualMemos">) {
+  constructor(unit: Given) {
     this.types = unit.get("types");
     this.volatility = unit.get("volatility");
     this.settledAt = unit.get("ranges").settledAt;
+    this.props = propsOf(unit);
     this.replaced = new Set(unit.get("manualMemos").map(({ call }) => call));
   }
 
@@ -41,7 +47,12 @@ class OwnTraits {
       case Op.Property:
       case Op.Index:
         // A `catch` can tell which of two operands threw first.
-        return instruction.block.inTry ? trait | Trait.Calls : trait;
+        if (instruction.block.inTry) return trait | Trait.Calls;
+        return originOf(instruction.operands[0]!) === this.props ? trait : trait | Trait.Reads;
+      case Op.Iterate:
+        return this.types.of(instruction.operands[0]!).kind === TypeKind.Unknown
+          ? trait | Trait.Reads
+          : trait;
       case Op.Store:
         return trait | Trait.Stores | Trait.Calls;
       case Op.SetProperty:

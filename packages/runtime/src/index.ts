@@ -2,4 +2,5 @@ export { AUTODEPS } from "./autodeps.js";
 export { c, type Cache } from "./cache.js";
 export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
-export { list, memo, same } from "./helpers.js";
+export { hold, list, memo, peek } from "./helpers.js";
+export { same } from "./same.js";

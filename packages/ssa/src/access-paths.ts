@@ -16,6 +16,7 @@ import {
 } from "@rote/hir";
 import { propsOf } from "@rote/knowledge";
 import { NonNullFacts } from "./non-null.js";
+import { PathEvidence } from "./path-evidence.js";
 
 /** The read of a named property of `value`, within the same chain. */
 function nextRead(value: Instruction): Instruction | null {
@@ -34,6 +35,7 @@ function isDereferencedInChain(read: Instruction): boolean {
 class AccessPaths implements Paths {
   private readonly captured: (AccessPath[] | undefined)[] = [];
   private nonNull: NonNullFacts | null = null;
+  private reads: PathEvidence | null = null;
   private readonly fn: HirFunction;
 
   constructor(private readonly unit: Unit<"hir" | "dominators">) {
@@ -98,6 +100,17 @@ class AccessPaths implements Paths {
       if (firstGuess >= 0) length = firstGuess;
     }
     return truncatePath(path, length);
+  }
+
+  isRead({ definition, steps }: AccessPath, block: Block, until: number): boolean {
+    if (this.reads === null) {
+      this.reads = new PathEvidence(this.unit.get("dominators"));
+      for (const read of this.fn.instructions)
+        if (read.op === Op.Property) this.reads.prove(read, read.block, read.id + 1);
+    }
+    return (
+      definition !== null && this.reads.holds(definition, steps, steps.length, block, 0, until)
+    );
   }
 }
 

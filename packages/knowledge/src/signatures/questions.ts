@@ -1,5 +1,14 @@
 // What passes have to know of single built-in functions, beyond what they do with their operands.
-import { TypeKind, type Signature, type Type } from "@rote/hir";
+import {
+  Op,
+  Result,
+  TypeKind,
+  type Instruction,
+  type Signature,
+  type Type,
+  type Types,
+} from "@rote/hir";
+import { ARRAY_OR_OUTSIDE_TYPE, ARRAY_TYPE, OUTSIDE_TYPE } from "./collections.js";
 
 /** A set's `add`, which takes an object that it already holds only once. */
 export function comparesIdentities({ name }: Signature): boolean {
@@ -22,4 +31,17 @@ export function updatesState({ kind, signature }: Type): boolean {
     kind === TypeKind.SetState ||
     (kind === TypeKind.StableFunction && signature?.name === "dispatch")
   );
+}
+
+/** Whether iterating may make its items, as a `Map` does its pairs. Only an array or a set surely does not. */
+export function mayYieldNewItems(type: Type): boolean {
+  return type !== ARRAY_TYPE && type.kind !== TypeKind.Set && type.kind !== TypeKind.Primitive;
+}
+
+/** Whether what a call gives, or its items, may be new objects that its signature does not show. */
+export function mayMakeItems(call: Instruction, signature: Signature, types: Types): boolean {
+  if (signature.result !== Result.Fresh && signature.result !== Result.Kept) return false;
+  const receiver = types.of(call.operands[0]!);
+  const isGuess = receiver === OUTSIDE_TYPE || receiver === ARRAY_OR_OUTSIDE_TYPE;
+  return makesPairs(signature) || (call.op === Op.MethodCall && isGuess);
 }

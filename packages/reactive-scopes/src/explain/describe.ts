@@ -99,7 +99,7 @@ class Describer {
   private dependencies({ scope: { kind, root }, dependencies, lifted }: Guard): string[] {
     if (kind === ScopeKind.Manual)
       return root.operands[2]!.operands.map((entry) => this.names.ofValue(entry));
-    if (kind === ScopeKind.Rest) return ["one of its properties"];
+    if (kind === ScopeKind.Rest && lifted[0]!.op === Op.Param) return ["the argument"];
     const paths = dependencies.map(({ path }) => pathText(path));
     return [...new Set([...paths, ...lifted.flatMap((part) => this.names.ofInput(part))])];
   }

@@ -41,7 +41,8 @@ function findRenderCallbacks(unit: Unit<"hir" | "closures">): Set<Frame> {
     if (frame === null) continue;
     const isRendered = parent!.op === Op.Jsx && (key === "children" || key === TAG_KEY);
     // `each(rows, () => …);` gives no handler back, so the call is there to run the function.
-    const isRun = closures.timingOf(frame) === Timing.Unknown && parent!.has(Flag.Unused);
+    const isRun =
+      (closures.timingOf(frame) & ~Timing.Wrapped) === Timing.Unknown && parent!.has(Flag.Unused);
     if (isRendered || isRun) callbacks.add(frame);
   }
   return callbacks;

@@ -1,0 +1,68 @@
+import {
+  DependencyKind,
+  HookKind,
+  Op,
+  Timing,
+  truncatePath,
+  type Closures,
+  type Dependency,
+  type Frame,
+  type Unit,
+} from "@rote/hir";
+import { upToRef } from "@rote/knowledge";
+import { isPlainObject } from "./plain-objects.js";
+
+export type Read = Pick<Dependency, "path" | "kind">;
+
+/**
+ * Says what a guard has to compare for a closure. One that runs in place reads its paths now. Any
+ * other reads them when it is called, from the objects of the render that made it. Those have to be
+ * the same objects, and not merely ones with the same values today:
+ *   const report = () => log(player.position);
+ */
+export class ClosureReads {
+  private readonly closures: Closures;
+
+  constructor(private readonly unit: Unit<"hir" | "paths" | "types" | "closures">) {
+    this.closures = unit.get("closures");
+  }
+
+  of(closure: Frame): Read[] {
+    const reads: Read[] = [];
+    for (const path of this.unit.get("paths").capturedBy(closure)) {
+      const reader = this.outermostCalledLater(path.read.frame, closure);
+      if (reader === null) {
+        reads.push({ path, kind: DependencyKind.Value });
+        continue;
+      }
+      const kept = truncatePath(path, isPlainObject(path.definition, this.unit) ? 1 : 0);
+      if (!this.mayRunInRender(reader)) reads.push({ path: kept, kind: DependencyKind.Identity });
+      else if (kept === path) reads.push({ path, kind: DependencyKind.Value });
+      else {
+        // A new closure renders its receiver again, and so shows a value that has changed in place.
+        reads.push(
+          { path: kept, kind: DependencyKind.Holder },
+          { path: upToRef(path), kind: DependencyKind.Holder },
+        );
+      }
+    }
+    return reads;
+  }
+
+  /** Among `frame` and the closures around it, up to `outer`. */
+  private outermostCalledLater(frame: Frame, outer: Frame): Frame | null {
+    let found: Frame | null = null;
+    for (let at = frame; at !== outer.parent; at = at.parent!)
+      if (this.closures.inlinedAt(at) === null) found = at;
+    return found;
+  }
+
+  /** Whether this render, or a receiver's, may call the closure for its result. */
+  private mayRunInRender(closure: Frame): boolean {
+    const { parent } = closure.creation!;
+    if (parent?.op === Op.Jsx && parent.name !== "") return false;
+    if (parent !== null && this.unit.get("types").hookOf(parent) === HookKind.Effect) return false;
+    if (closure.returns.length > 0 && !closure.suspends) return true;
+    return (this.closures.timingOf(closure) & (Timing.Render | Timing.Unknown)) !== 0;
+  }
+}

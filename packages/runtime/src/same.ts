@@ -1,0 +1,18 @@
+import type { Cache } from "./cache.js";
+import { memo } from "./helpers.js";
+
+/**
+ * The previous object, for as long as `object` has the same keys and values in order. It takes two
+ * slots, and passes over an object with a symbol key and one too large to spread into a call.
+ */
+export function same<T extends object>(cache: Cache, slot: number, object: T): T {
+  const keys = Object.keys(object);
+  return keys.length > 999 || Object.getOwnPropertySymbols(object)[0]
+    ? object
+    : ((memo(
+        (memo(cache, slot, keys.length)[slot] ??= []) as Cache,
+        0,
+        ...keys,
+        ...Object.values(object),
+      )[0] ??= object) as T);
+}
