@@ -52,11 +52,11 @@ beforeAll(async () => {
       link(unpacked(manifest.name), name, target);
     }
   }
-  link(project, "@babel/parser", join(CHECKOUT, "node_modules/@babel/parser"));
   link(rootOnly, "rote-compiler", unpacked("rote-compiler"));
   link(rootOnly, "@babel/core", join(CHECKOUT, "node_modules/@babel/core"));
   link(rootOnly, "vite", join(CHECKOUT, "packages/unplugin/node_modules/vite"));
   for (const folder of [project, rootOnly]) {
+    link(folder, "@babel/parser", join(CHECKOUT, "node_modules/@babel/parser"));
     cpSync(join(CHECKOUT, "examples"), folder, { recursive: true });
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   }
