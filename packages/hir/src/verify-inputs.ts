@@ -6,7 +6,8 @@ import { Op } from "./op.js";
 import { pathText, startsWithPath } from "./paths.js";
 import { intervalText, valueName } from "./print-values.js";
 import { coverOf, ScopeKind, type Scope } from "./scopes.js";
-import type { HirFunction } from "./structure.js";
+import type { HirFunction, Variable } from "./structure.js";
+import { HookKind } from "./types.js";
 import type { Unit } from "./unit.js";
 import { about, type Complain } from "./verify-graph.js";
 
@@ -40,12 +41,38 @@ function outsideDefinitions(
   return outside;
 }
 
+/** A `useMemo` or `useCallback` that a guard replaces is no longer one. */
+function isHookCall(call: Instruction, unit: Unit): boolean {
+  if (unit.get("types").hookOf(call) === HookKind.None) return false;
+  return !unit.get("manualMemos").some((memo) => memo.call === call);
+}
+
 function covers({ path, kind }: Dependency, read: AccessPath): boolean {
   if (kind !== DependencyKind.Method) return startsWithPath(read, path);
   return (
     read.variable === path.variable &&
     (read.steps[0] ?? read.read.parent)?.name === path.steps[0]!.name
   );
+}
+
+/** Whether a variable can come out of a run with the value that it had before, in some render. */
+function passesThrough(
+  variable: Variable,
+  scope: Scope,
+  skipped: ReadonlySet<Instruction>,
+  unit: Unit,
+): boolean {
+  const { start, end } = scope;
+  return unit.get("ssa").some((phi) => {
+    if (phi.variable !== variable || phi.position < start || phi.position >= end) return false;
+    const later = unit
+      .get("uses")
+      .of(phi)
+      .some((user) => user.op === Op.Load && user.id >= end);
+    return (
+      later && outsideDefinitions(phi, scope, skipped).some(({ id }) => unit.get("reactivity")[id])
+    );
+  });
 }
 
 /** Checks that a guard compares each changing value that is read within it, and skips nothing volatile. */
@@ -61,6 +88,8 @@ export function verifyInputs(guard: Guard, unit: Unit, complain: Complain): void
     if (frame === scope.frame && op !== Op.Capture && unit.get("volatility")[id] !== Volatile.No) {
       complain(about(instruction, `is volatile, and ${name} skips it`));
     }
+    if (frame === scope.frame && isHookCall(instruction, unit))
+      complain(about(instruction, `is a hook call, and ${name} skips it`));
     if (op !== Op.Load) continue;
     // A function that calls itself finds the cached copy.
     const changes = outsideDefinitions(instruction, scope, skipped).some(
@@ -73,5 +102,12 @@ export function verifyInputs(guard: Guard, unit: Unit, complain: Complain): void
         `${name} does not compare \`${pathText(read)}\`, which ${valueName(instruction)} reads`,
       );
     }
+  }
+  for (const variable of scope.outputs) {
+    const isCompared = dependencies.some(
+      ({ path }) => path.variable === variable && path.steps.length === 0,
+    );
+    if (!isCompared && passesThrough(variable, scope, skipped, unit))
+      complain(`${name} does not compare \`${variable.name}\`, which it may leave as it was`);
   }
 }
