@@ -1,5 +1,5 @@
 import { defaultPipeline } from "@rote/babel-adapter";
-import { DEFAULT_ENVIRONMENT } from "@rote/hir";
+import { DEFAULT_ENVIRONMENT, FunctionUnit } from "@rote/pipeline";
 import { expect, test } from "vitest";
 import { compile } from "../src/compile.js";
 import { loadFixtures } from "../src/fixtures/fixture.js";
@@ -34,27 +34,55 @@ const TRANSFORMED = `
     return <ul>{rows.map((row) => <li key={row.id}><b>{row.name}</b></li>)}</ul>;
   }`;
 
-/** The pass, noting each use of a fact that it does not declare. */
+/** These work their answers out when first asked, and keep them. */
+const LAZY_FACTS = ["paths", "uses", "closures"];
+
+function refuse() {
+  throw new TypeError("Cannot change a frozen collection");
+}
+
+function freeze(root) {
+  const pending = [root];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value !== "object" || value === null || Object.isFrozen(value)) continue;
+    if (ArrayBuffer.isView(value)) continue;
+    if (value instanceof Map || value instanceof Set) {
+      for (const entry of value) pending.push(entry);
+      Object.assign(value, { set: refuse, add: refuse, delete: refuse, clear: refuse });
+    }
+    // Syntax nodes and the unit are not facts.
+    if ("loc" in value || value instanceof FunctionUnit) continue;
+    for (const part of Object.values(Object.freeze(value))) pending.push(part);
+  }
+}
+
+/** The pass, noting each read of a fact that it does not declare, with the facts frozen. */
 function watched(pass, ran, breaches) {
   const run = (unit) => {
-    const { get, set } = unit;
-    unit.get = (fact) => {
-      const isDeclared = pass.requires.includes(fact) || pass.provides.includes(fact);
-      if (!isDeclared) breaches.add(`${pass.name} reads ${fact}`);
-      return get.call(unit, fact);
-    };
-    unit.set = (fact, value) => {
-      if (!pass.provides.includes(fact)) breaches.add(`${pass.name} sets ${fact}`);
-      set.call(unit, fact, value);
-    };
+    for (const method of ["get", "find"]) {
+      unit[method] = (fact) => {
+        if (!pass.requires.includes(fact)) breaches.add(`${pass.name} reads ${fact}`);
+        return FunctionUnit.prototype[method].call(unit, fact);
+      };
+    }
+    const before = new Map(unit.facts);
+    // SSA form is kept in the graph's instructions.
+    if (!pass.provides.includes("ssa"))
+      for (const [fact, value] of before) if (!LAZY_FACTS.includes(fact)) freeze(value);
     ran.add(pass);
     pass.run(unit);
-    Object.assign(unit, { get, set });
+    delete unit.get;
+    delete unit.find;
+    for (const [fact, value] of unit.facts) {
+      if (value !== before.get(fact) && !pass.provides.includes(fact))
+        breaches.add(`${pass.name} sets ${fact}`);
+    }
   };
   return { ...pass, run };
 }
 
-test("each pass declares the facts that it reads and sets", () => {
+test("each pass reads only the facts that it requires, and changes only those that it provides", () => {
   const ran = new Set();
   const breaches = new Set();
   const passes = defaultPipeline.passes.map((pass) => watched(pass, ran, breaches));
