@@ -1,4 +1,4 @@
-export { findAddedNames, type AddedNames } from "./added-names.js";
+export { Fate, findAddedNames, type AddedNames } from "./added-names.js";
 export * as code from "./code.js";
 export type { AsWritten, Code, Original, Primitive, Snippet, Statements } from "./code.js";
 export { Edits } from "./edits.js";

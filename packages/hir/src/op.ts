@@ -100,4 +100,6 @@ export enum Flag {
   Verbatim = 2048,
   /** A pass has rewritten it, so that it may do anything with the names that it mentions. */
   Rewritten = 4096,
+  /** A rewrite around it may keep it from running, so it proves nothing. */
+  Unsure = 8192,
 }

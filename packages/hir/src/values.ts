@@ -54,5 +54,6 @@ export function onlyExpression({ node, params }: Frame, unit: Unit<never>): Node
   const { body } = node;
   if (body.type !== "BlockStatement") return body;
   const only = body.body.length === 1 && !body.directives?.length ? body.body[0]! : null;
-  return only?.type === "ReturnStatement" ? (only.argument ?? null) : null;
+  if (only?.type !== "ReturnStatement" || unit.rewrites?.replacements.has(only)) return null;
+  return only.argument ?? null;
 }

@@ -27,6 +27,7 @@ import { loadImplicit, loadName } from "./variables.js";
 
 /** Lowers an expression. The instruction returned is the last one emitted. */
 export function lowerExpression(builder: Builder, node: Node): Instruction {
+  builder.rewrites?.beforeExpression(node);
   const first = builder.nextId;
   builder.descend(node);
   const root = lowerOperation(builder, node);

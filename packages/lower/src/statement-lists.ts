@@ -37,6 +37,7 @@ export function declareLexicalNames(
       }
     }
   }
+  builder.rewrites?.declare(statements, scope);
 }
 
 /** Lowers one statement, or a concise body, as the next member of `list`. */
@@ -52,6 +53,7 @@ export function lowerInto(builder: Builder, list: StatementList, node: Node): vo
   );
   list.statements = appended(list.statements, statement);
   builder.statement = statement;
+  builder.rewrites?.beforeStatement(statement);
   builder.descend(node);
   if (list.kind === ListKind.Concise) lowerReturn(builder, node, node);
   else lowerStatement(builder, node, []);

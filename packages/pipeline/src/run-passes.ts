@@ -1,6 +1,6 @@
 import { Edits } from "@rote/edits";
 import { internalError } from "./catalogue.js";
-import { headOf } from "./diagnostics.js";
+import { headOf, type Diagnostic } from "./diagnostics.js";
 import type { Options } from "./environment.js";
 import type { Pass } from "./pass.js";
 import type { FunctionUnit } from "./unit.js";
@@ -28,20 +28,30 @@ function runPass(pass: Pass, unit: FunctionUnit, rewrites: Edits): void {
   unit.edits = edits;
 }
 
+function placeOf({ code, span }: Diagnostic): string {
+  return `${code} ${span.start} ${span.end}`;
+}
+
 /**
  * Finds the facts anew after a rewrite, and makes again the edits that rested on the old ones.
- * The passes have already made their reports and their rewrites.
+ * The passes have already made their rewrites, and only their new reports are kept.
  */
 function analyseAgain(unit: FunctionUnit, passes: readonly Pass[], rewrites: Edits): void {
-  const reported = unit.diagnostics.length;
+  const { diagnostics } = unit;
+  const reported = new Set(diagnostics.map(placeOf));
+  const { length } = diagnostics;
   unit.facts.clear();
   unit.rewrites = rewrites;
   unit.edits = rewrites.copy();
-  for (const pass of passes) {
-    if (pass.keepsFacts || pass.provides.length > 0) runPass(pass, unit, new Edits());
-    if (unit.skipped) return;
+  try {
+    for (const pass of passes) {
+      if (pass.keepsFacts || pass.provides.length > 0) runPass(pass, unit, new Edits());
+      if (unit.skipped) return;
+    }
+  } finally {
+    for (const again of diagnostics.splice(length))
+      if (!reported.has(placeOf(again))) diagnostics.push(again);
   }
-  unit.diagnostics.length = reported;
 }
 
 /** Runs a pipeline on one function. An internal error skips that function, and its stack is returned. */

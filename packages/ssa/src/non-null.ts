@@ -52,6 +52,7 @@ export class NonNullFacts {
     for (let id = 0; id < fn.bodySize; id++) {
       const instruction = fn.instructions[id]!;
       const { op, block } = instruction;
+      if (instruction.has(Flag.Unsure)) continue;
       if (op === Op.Branch) this.learnFromBranch(instruction);
       else if (op === Op.Property || op === Op.Index || op === Op.MethodCall) {
         if (!instruction.has(Flag.InChain)) this.prove(instruction.operands[0]!, block, id + 1);

@@ -18,7 +18,10 @@ export function isImpureName(name: string, isMethod: boolean): boolean {
 const IMPURE_MODULES = words("uuid nanoid dayjs moment moment-timezone");
 
 /** `store.getState()`, `dayjs()` and `nanoid()`. */
-export function isImpureImport({ name, operands }: Instruction): boolean {
+export function isImpureImport({
+  name,
+  operands,
+}: Pick<Instruction, "name" | "operands">): boolean {
   const { op, binding } = operands[0]!;
   if (operands.length > 1) return false;
   return name === "getState" || (op === Op.Global && IMPURE_MODULES.has(binding.source ?? ""));
