@@ -1,6 +1,12 @@
 // With these, a pass of one's own needs no other import.
-export { code, Edits } from "@rote/edits";
-export { defineDiagnostic, type Pass } from "@rote/pipeline";
+export { code, Edits, type Code } from "@rote/edits";
+export {
+  defineDiagnostic,
+  type DiagnosticEntry,
+  type ExternalFunction,
+  type Pass,
+  type Target,
+} from "@rote/pipeline";
 
 export * from "./facts.js";
 export * from "./guards.js";

@@ -101,5 +101,7 @@ export enum Flag {
   /** A pass has rewritten it, so that it may do anything with the names that it mentions. */
   Rewritten = 4096,
   /** A `Rest` whose pattern has a computed key. */
-  Computed = 8192,
+  Computed = 16384,
+  /** A rewrite around it may keep it from running, so it proves nothing. */
+  Unsure = 8192,
 }

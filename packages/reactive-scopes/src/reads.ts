@@ -1,6 +1,7 @@
 import {
   declaresVariable,
   DependencyKind,
+  Flag,
   isNewObject,
   Op,
   originOf,
@@ -155,11 +156,9 @@ export class Reads {
   }
 
   /** Whether the source comes to this read whenever it comes to the guard. */
-  private isAlwaysRead(
-    { frame, block, id }: Instruction,
-    { scope, straightUntil }: GuardPoint,
-  ): boolean {
-    if (frame !== scope.frame || id > straightUntil) return false;
+  private isAlwaysRead(read: Instruction, { scope, straightUntil }: GuardPoint): boolean {
+    const { frame, block, id } = read;
+    if (frame !== scope.frame || id > straightUntil || read.has(Flag.Unsure)) return false;
     return this.unit.get("dominators").dominates(block, this.instructions[scope.end - 1]!.block);
   }
 

@@ -106,7 +106,8 @@ class AccessPaths implements Paths {
     if (this.reads === null) {
       this.reads = new PathEvidence(this.unit.get("dominators"));
       for (const read of this.fn.instructions)
-        if (read.op === Op.Property) this.reads.prove(read, read.block, read.id + 1);
+        if (read.op === Op.Property && !read.has(Flag.Unsure))
+          this.reads.prove(read, read.block, read.id + 1);
     }
     return (
       definition !== null && this.reads.holds(definition, steps, steps.length, block, 0, until)
