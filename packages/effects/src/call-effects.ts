@@ -12,7 +12,7 @@ import {
   type Signature,
   type Types,
 } from "@rote/hir";
-import { comparesIdentities, makesPairs } from "@rote/knowledge";
+import { comparesIdentities, isGuessedArray, makesPairs } from "@rote/knowledge";
 import type { Heap } from "./heap.js";
 
 /** Applies what calls do to their operands and where their results come from. */
@@ -28,7 +28,9 @@ export class CallEffects {
   /** Iterating uses up anything but a collection: a generator, `map.keys()`. */
   iterate(at: Instruction, iterable: Instruction): void {
     if (!this.heap.isOwned(iterable)) return;
-    const { kind } = this.types.of(iterable);
+    const type = this.types.of(iterable);
+    if (isGuessedArray(type)) return this.heap.mutate(at, iterable);
+    const { kind } = type;
     const restarts = kind === TypeKind.Array || kind === TypeKind.Map || kind === TypeKind.Set;
     if (!restarts) this.heap.mutateDeeply(at, iterable);
   }
@@ -119,6 +121,9 @@ export class CallEffects {
         // A result that cannot hold anything must not make its source look deep.
         if (heap.isOwned(holder)) heap.captureContents(call, holder, operand);
         return;
+      case Use.Share:
+        heap.captureContents(call, holder, operand);
+        return heap.alias(call, holder, operand);
       case Use.Mutate:
         return heap.mutate(call, operand);
       case Use.Call:
@@ -151,9 +156,11 @@ export class CallEffects {
     const known = this.types.of(callback).signature;
     if (known?.result === Result.Primitive && known.rest === Use.Read && known.params.length === 0)
       return;
-    const parameters = this.closures.resolve(callback)?.params.length ?? 0;
+    const { lendsReceiver } = this.types.signatureOf(call)!;
+    const isLent = lendsReceiver && this.closures.resolve(callback)?.mayReadArgument(2) !== false;
+    const lent = isLent ? call.operands[0] : null;
     for (const operand of call.operands) {
-      const isExposed = operand === callback || parameters > 2 || heap.holdsOwned(operand, call);
+      const isExposed = operand === callback || operand === lent || heap.holdsOwned(operand, call);
       if (isExposed) heap.mutateDeeply(call, operand);
       else heap.exposeItems(operand);
     }

@@ -12,6 +12,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
+import { readsPartOfCopy } from "@rote/knowledge";
 import { CallEffects } from "./call-effects.js";
 import { Heap } from "./heap.js";
 
@@ -160,6 +161,8 @@ class Interpreter {
       case Op.Call:
       case Op.MethodCall:
       case Op.New:
+        // `Object.assign` runs setters, and `Object.values` getters.
+        for (const operand of operands) this.runAccessors(instruction, operand);
         return this.calls.apply(instruction);
       case Op.Opaque:
         return this.calls.applyUnknown(instruction);
@@ -214,18 +217,20 @@ class Interpreter {
     );
   }
 
-  private runAccessors(use: Instruction): void {
+  private runAccessors(use: Instruction, object = use.operands[0]!): void {
     const { heap, withAccessors } = this;
-    const object = use.operands[0]!;
     if (withAccessors.size > 0 && withAccessors.has(heap.subjectOf(object)))
       heap.mutateDeeply(use, object);
   }
 
   private read(read: Instruction): void {
     this.runAccessors(read);
-    if (this.types.of(read).kind !== TypeKind.Primitive)
-      this.heap.extract(read, read, read.operands[0]!);
+    const object = read.operands[0]!;
+    if (this.types.of(read).kind !== TypeKind.Primitive) this.heap.extract(read, read, object);
     else this.heap.ownership[read.id] = Ownership.Primitive;
+    // `bytes.slice().buffer` is a part of the copy, and not one of its items.
+    if (read.op === Op.Property && readsPartOfCopy(this.types.of(object), read.name))
+      this.heap.alias(read, read, object);
   }
 
   /** Not so `groups.get(key)`, which is frozen too while a map of render's own is still empty. */

@@ -11,13 +11,13 @@ import {
   type Unit,
   type Write,
 } from "@rote/hir";
-import { isAdderName, isRefContent, makesPairs } from "@rote/knowledge";
+import { isAdderName, isRefContent, makesPairs, readsPartOfCopy } from "@rote/knowledge";
 import { Assignments } from "./assignments.js";
 import { ParameterSources } from "./parameter-sources.js";
 
 type Given = Unit<"hir" | "dominators" | "types" | "closures" | "effects">;
 
-const COPIES = new Set<Use | undefined>([Use.KeepContents, Use.KeepItems]);
+const COPIES = new Set<Use | undefined>([Use.KeepContents, Use.KeepItems, Use.Share]);
 
 function mapsItems({ operands }: Instruction, { params }: Signature): boolean {
   const index = params.indexOf(Use.CallAndKeep);
@@ -179,12 +179,13 @@ export class WriteRoots {
     }
     // Only where the copy holds nothing of its own is the write sure to land in the original.
     if (depth === 0 || !this.holdsOnlyOthers(origin)) return false;
+    if (key !== "" && readsPartOfCopy(this.unit.get("types").of(origin), key)) return false;
     this.mayMissRoot ||= this.extended?.has(origin) || addsObjects(origin, signature, depth);
     if (op === Op.Rest) queue(operands[0]!, 0);
     else if (op === Op.Array || op === Op.Object)
       for (const part of partsAt(origin, key)) queue(part, -1);
     else if (signature?.result !== Result.Fresh || mapsItems(origin, signature)) return false;
-    else if (signature.receiver === Use.KeepContents) queue(operands[0]!, 0);
+    else if (COPIES.has(signature.receiver)) queue(operands[0]!, 0);
     else if (COPIES.has(signature.params[0]) && operands.length > 1) queue(operands[1]!, 0);
     return false;
   }

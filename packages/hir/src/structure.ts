@@ -47,6 +47,8 @@ export class Frame {
   fallsThrough = false;
   /** Whether it is `async` or a generator, so that its body runs after a call has returned. */
   suspends = false;
+  /** Whether it, or an arrow function in it, names its `arguments`. */
+  readsArguments = false;
 
   constructor(
     readonly id: number,
@@ -54,6 +56,14 @@ export class Frame {
     readonly node: Node,
     readonly parent: Frame | null,
   ) {}
+
+  /** Whether it can get at the argument at `index`, or at a later one. */
+  mayReadArgument(index: number): boolean {
+    const { params } = this;
+    return (
+      params.length > index || this.readsArguments || params.at(-1)?.node.type === "RestElement"
+    );
+  }
 }
 
 export enum VariableKind {

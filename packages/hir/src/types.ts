@@ -47,6 +47,8 @@ export enum Use {
   KeepItems,
   /** Keeps its properties or items as `Keep` would, without running an iterator. */
   KeepContents,
+  /** As `KeepContents`, and a write to the result may change it too, as with a `Buffer`'s `slice`. */
+  Share,
   /** Certainly changes it, but nothing that it holds. */
   Mutate,
   /** Calls it before returning, with the receiver's items. */
@@ -74,6 +76,23 @@ export enum Result {
   Unknown,
 }
 
+/** A way to call a function that changes what it does. */
+export enum CallForm {
+  /** `Date(…)`, as opposed to `new Date(…)`. */
+  WithoutNew,
+  /** `new Date()`. */
+  NoArgument,
+  /** `format()` and `format(undefined)`. */
+  FirstIsUndefined,
+  /** `JSON.stringify(value, replacer)`, unless the replacer is known to be a primitive or an array. */
+  SecondMayBeFunction,
+}
+
+export interface Overload {
+  readonly form: CallForm;
+  readonly signature: Signature;
+}
+
 export interface Signature {
   /** The function's usual name, such as "useEffect" or "Date.now". */
   readonly name: string;
@@ -87,6 +106,10 @@ export interface Signature {
   readonly impure: boolean;
   /** Its cost grows with a collection, so even a primitive result is worth caching. */
   readonly iterates: boolean;
+  /** Its callback also gets the receiver itself, after the item and the index. */
+  readonly lendsReceiver: boolean;
+  /** The first of these whose form a call has holds in its place. */
+  readonly overloads: readonly Overload[];
 }
 
 export interface Type {
@@ -119,6 +142,8 @@ export function defineSignature(name: string, details: Partial<Signature> = {}):
     returns: details.returns ?? (result === Result.Primitive ? PRIMITIVE_TYPE : UNKNOWN_TYPE),
     impure: details.impure ?? false,
     iterates: details.iterates ?? false,
+    lendsReceiver: details.lendsReceiver ?? false,
+    overloads: details.overloads ?? [],
   };
 }
 

@@ -13,6 +13,7 @@ export { memberOf, signatureOfCall } from "./signatures/callees.js";
 export {
   ARRAY_OR_OUTSIDE_TYPE,
   ARRAY_TYPE,
+  GUESSED_COPY_TYPE,
   OUTSIDE_TYPE,
   suggestsPrimitive,
 } from "./signatures/collections.js";

@@ -72,14 +72,17 @@ function mergeOverlaps(stretches: Stretch[]): Stretch[] {
  * Lets a run stop within its last statement, so that in `return <A a={sum(list)} b={b} />` only
  * `sum(list)` is cached with `list`. Returns what the run then evaluates ahead of the statement.
  */
-function splitLast({ last, until }: Stretch, unit: Unit<"hir" | "traits">): Instruction[] {
+function splitLast({ last, until }: Stretch, unit: Given): Instruction[] {
   const { head, node } = last;
   const traits = unit.get("traits");
   const endsInHead = head !== null && until.statement === last && until.id <= head.id;
   if (!endsInHead || traits[head.id]! & Trait.Stores) return [];
+  const { settledAt } = unit.get("ranges");
   let end = until;
   for (let at: Instruction | null = until; at !== null; at = at.parent) {
-    if (at.has(Flag.Conditional) || (at === end && !at.has(Flag.Expression))) end = at.parent!;
+    // In `[...letters].sort()` the copy still changes after the iterator is used up.
+    const goesOn = !at.has(Flag.Expression) || (at !== head && settledAt[at.id]! > at.id + 1);
+    if (at.has(Flag.Conditional) || (at === end && goesOn)) end = at.parent!;
   }
   if (end === head && (node.type === "VariableDeclaration" || node.type === "ExpressionStatement"))
     return [];

@@ -24,7 +24,9 @@ describe.each(readdirSync(FOLDER))("%s", (file) => {
     const expected = await render(source);
     expect(expected.lines.join()).not.toContain("threw ReferenceError");
     for (const route of routes) {
-      const { code, units } = compile(source, { route });
+      const { code, units, diagnostics } = compile(source, { route });
+      // A wrong signature can also show as a false report, whose containment hides it.
+      if (file === "builtins.txt" && !line.includes("Changed")) expect(diagnostics).toEqual([]);
       expect(units.map(({ skipped }) => skipped)).not.toContain(true);
       expect(firstDifference(expected, await render(code))).toBeNull();
     }

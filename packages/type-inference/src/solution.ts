@@ -10,10 +10,19 @@ import {
   type Type,
   type Types,
 } from "@rote/hir";
-import { ARRAY_OR_OUTSIDE_TYPE, ARRAY_TYPE, OUTSIDE_TYPE } from "@rote/knowledge";
+import {
+  ARRAY_OR_OUTSIDE_TYPE,
+  ARRAY_TYPE,
+  GUESSED_COPY_TYPE,
+  OUTSIDE_TYPE,
+} from "@rote/knowledge";
+
+function isOwnList(type: Type): boolean {
+  return type === ARRAY_TYPE || type === GUESSED_COPY_TYPE;
+}
 
 function isListLike(type: Type): boolean {
-  return type === ARRAY_TYPE || type === OUTSIDE_TYPE || type === ARRAY_OR_OUTSIDE_TYPE;
+  return isOwnList(type) || type === OUTSIDE_TYPE || type === ARRAY_OR_OUTSIDE_TYPE;
 }
 
 /** The type of a value that has one of two types. */
@@ -21,6 +30,7 @@ export function join(left: Type, right: Type): Type {
   if (left === right) return left;
   if (left.incompatible !== null) return left;
   if (right.incompatible !== null) return right;
+  if (isOwnList(left) && isOwnList(right)) return GUESSED_COPY_TYPE;
   // `items && items.filter(…)`: a primitive has nothing that a method could mutate.
   const a = left.kind === TypeKind.Primitive ? OUTSIDE_TYPE : left;
   const b = right.kind === TypeKind.Primitive ? OUTSIDE_TYPE : right;
@@ -78,7 +88,7 @@ export class Solution implements Types {
     const type = this.types[set]!;
     if (this.usedAsPresent[set] || this.usedAsPrimitive[set]) return false;
     if (value.op === Op.Select || value.op === Op.Phi)
-      return type !== ARRAY_TYPE && type.kind !== TypeKind.Object;
+      return !isOwnList(type) && type.kind !== TypeKind.Object;
     return type.kind === TypeKind.Unknown ? value.op !== Op.New : isNullishConstant(value);
   }
 

@@ -1,8 +1,12 @@
 import {
+  CallForm,
   closureOf,
   isCalled,
   Op,
+  originOf,
   TypeKind,
+  Use,
+  useOfOperand,
   type Instruction,
   type Signature,
   type Type,
@@ -11,11 +15,11 @@ import {
 import { isHookName } from "../names/hooks.js";
 import {
   ARRAY_OR_OUTSIDE_TYPE,
+  ARRAY_TYPE,
   OUTSIDE_TYPE,
   PRIMITIVE_MEMBERS,
   UNKNOWN_RECEIVER_MEMBERS,
 } from "./collections.js";
-import { CURRENT_DATE } from "./globals.js";
 import { propertyOf } from "./outer-names.js";
 import { CUSTOM_HOOK_TYPE } from "./react.js";
 
@@ -25,12 +29,42 @@ export function memberOf(object: Type, name: string): Type | undefined {
     : propertyOf(object, name);
 }
 
-/** A name alone does not make a call an array's: `_.map(rows, f)`, `query.filter({ id })`. */
-function fitsArrayMethod(call: Instruction, signature: Signature, types: Types): boolean {
-  const use = signature.params[0];
-  if (!isCalled(use)) return true;
-  const callback = call.operands[1];
-  if (callback === undefined) return signature.name === "toSorted";
+function hasForm({ op, operands }: Instruction, form: CallForm, types: Types): boolean {
+  const [, first, second] = operands;
+  switch (form) {
+    case CallForm.WithoutNew:
+      return op !== Op.New;
+    case CallForm.NoArgument:
+      return first === undefined;
+    case CallForm.FirstIsUndefined: {
+      const origin = first && originOf(first);
+      return origin === undefined || (origin.op === Op.Constant && origin.constant === undefined);
+    }
+    case CallForm.SecondMayBeFunction: {
+      if (second === undefined) return false;
+      const type = types.of(second);
+      return type.kind !== TypeKind.Primitive && type !== ARRAY_TYPE;
+    }
+  }
+}
+
+function overloadFor(call: Instruction, signature: Signature, types: Types): Signature {
+  for (const overload of signature.overloads) {
+    if (hasForm(call, overload.form, types)) return overload.signature;
+  }
+  return signature;
+}
+
+/**
+ * A name alone does not make a call an array's: `_.map(rows, f)`, `query.filter({ id })`. Nor is a
+ * further argument likely to be `thisArg`: `R.filter(f, rows)`, `ray.at(distance, target)`.
+ */
+function fitsArrayMethod({ operands }: Instruction, signature: Signature, types: Types): boolean {
+  const { params, rest } = signature;
+  if (rest === Use.Unknown && operands.length > params.length + 1) return false;
+  if (!isCalled(params[0])) return true;
+  const callback = operands[1];
+  if (callback === undefined) return false;
   return closureOf(callback) !== null || types.of(callback).signature !== null;
 }
 
@@ -39,11 +73,13 @@ function methodSignature(call: Instruction, types: Types): Signature | null {
   const receiver = types.of(call.operands[0]!);
   const isGuess = receiver === OUTSIDE_TYPE || receiver === ARRAY_OR_OUTSIDE_TYPE;
   const known = isGuess ? undefined : memberOf(receiver, name);
-  if (known?.signature) return known.signature;
+  if (known?.signature) return overloadFor(call, known.signature, types);
   if (isHookName(name)) return CUSTOM_HOOK_TYPE.signature;
   const members = isGuess ? ARRAY_OR_OUTSIDE_TYPE.properties! : UNKNOWN_RECEIVER_MEMBERS;
-  const guess = members.get(name)?.signature ?? null;
-  return guess !== null && fitsArrayMethod(call, guess, types) ? guess : null;
+  const named = members.get(name)?.signature ?? null;
+  if (named === null) return null;
+  const guess = overloadFor(call, named, types);
+  return fitsArrayMethod(call, guess, types) ? guess : null;
 }
 
 function functionSignature(call: Instruction, types: Types): Signature | null {
@@ -52,14 +88,28 @@ function functionSignature(call: Instruction, types: Types): Signature | null {
   if (signature === null) {
     return call.op === Op.Call && isHookName(callee.name) ? CUSTOM_HOOK_TYPE.signature : null;
   }
-  if (signature.name === "Date" && (call.op === Op.Call || call.operands.length === 1)) {
-    return CURRENT_DATE;
-  }
   // `new String(x)` is an object.
-  return call.op === Op.New && signature.returns.kind === TypeKind.Primitive ? null : signature;
+  if (call.op === Op.New && signature.returns.kind === TypeKind.Primitive) return null;
+  return overloadFor(call, signature, types);
+}
+
+/** `Array.from(slots, Math.random)`. */
+function runsImpureCallback(
+  { operands }: Instruction,
+  signature: Signature,
+  types: Types,
+): boolean {
+  for (let index = 1; index < operands.length; index++) {
+    const isRun = isCalled(useOfOperand(signature, index));
+    if (isRun && types.of(operands[index]!).signature?.impure) return true;
+  }
+  return false;
 }
 
 /** What is known of the function that a call or a `new` runs. */
 export function signatureOfCall(call: Instruction, types: Types): Signature | null {
-  return call.op === Op.MethodCall ? methodSignature(call, types) : functionSignature(call, types);
+  const signature =
+    call.op === Op.MethodCall ? methodSignature(call, types) : functionSignature(call, types);
+  const inheritsImpurity = signature !== null && runsImpureCallback(call, signature, types);
+  return inheritsImpurity ? { ...signature, impure: true } : signature;
 }

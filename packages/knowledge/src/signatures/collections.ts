@@ -1,19 +1,21 @@
 import {
+  CallForm,
   defineType,
   PRIMITIVE_TYPE,
   Result,
   TypeKind,
   UNKNOWN_TYPE,
   Use,
-  type Signature,
+  type Type,
 } from "@rote/hir";
 import { words } from "../words.js";
-import { addFunctions, type Members } from "./describe.js";
+import { addFunctions, type Details, type Members } from "./describe.js";
 
 const arrayMembers: Members = new Map([["length", PRIMITIVE_TYPE]]);
 const mapMembers: Members = new Map([["size", PRIMITIVE_TYPE]]);
 const setMembers: Members = new Map([["size", PRIMITIVE_TYPE]]);
 const likelyArrayMembers: Members = new Map();
+const copyMembers: Members = new Map([["length", PRIMITIVE_TYPE]]);
 
 export const ARRAY_TYPE = defineType(TypeKind.Array, { properties: arrayMembers });
 export const MAP_TYPE = defineType(TypeKind.Map, { properties: mapMembers });
@@ -26,40 +28,65 @@ export const SET_TYPE = defineType(TypeKind.Set, { properties: setMembers });
 export const OUTSIDE_TYPE = defineType(TypeKind.Unknown);
 /** Either an array or a value from outside. */
 export const ARRAY_OR_OUTSIDE_TYPE = defineType(TypeKind.Array, { properties: likelyArrayMembers });
+/**
+ * What a method that is named like an array's makes of a value from outside. It may also be a string,
+ * a typed array, a `Buffer`, a persistent collection or an iterator.
+ */
+export const GUESSED_COPY_TYPE = defineType(TypeKind.Array, { properties: copyMembers });
 
 const receiver = Use.KeepContents;
-const freshArray = { receiver, result: Result.Fresh, returns: ARRAY_TYPE };
-const search = { params: [Use.Call], iterates: true };
+const compares: Details = { params: [Use.Call], iterates: true };
+/** The argument after the callback becomes its `this`. */
+const visits: Details = { ...compares, receiver, rest: Use.Unknown, lendsReceiver: true };
 const mutator = { receiver: Use.Mutate, rest: Use.Keep };
 const iterator = { receiver: Use.Keep, result: Result.Unknown };
 
-/** The methods that leave an array as it is. */
-const READERS: Readonly<Record<string, Partial<Signature>>> = {
-  "map flatMap": { ...freshArray, params: [Use.CallAndKeep], rest: Use.Unknown, iterates: true },
-  "filter toSorted": { ...freshArray, ...search, rest: Use.Unknown },
-  // Each keeps its arguments, since the receiver may be a library: `_.slice(rows, 1)`.
-  "slice flat toReversed concat toSpliced": { ...freshArray, rest: Use.Keep },
-  "find findLast": { ...search, receiver, rest: Use.Unknown, result: Result.Kept },
-  "some every findIndex findLastIndex forEach": { ...search, receiver, rest: Use.Unknown },
-  "reduce reduceRight": { ...search, receiver, rest: Use.Unknown, result: Result.Unknown },
-  "includes indexOf lastIndexOf": {},
-  at: { receiver, result: Result.Kept },
-};
-for (const [names, details] of Object.entries(READERS)) {
-  addFunctions(arrayMembers, names, details);
-  addFunctions(likelyArrayMembers, names, details);
+/** The methods that leave an array as it is. Its copies have the type `returns`. */
+function addReaders(members: Members, returns: Type): void {
+  const copy = { receiver, result: Result.Fresh, returns };
+  const readers: Readonly<Record<string, Details>> = {
+    "map flatMap": { ...visits, ...copy, params: [Use.CallAndKeep] },
+    filter: { ...visits, ...copy },
+    toSorted: {
+      ...compares,
+      ...copy,
+      rest: Use.Unknown,
+      except: [[CallForm.NoArgument, { params: [] }]],
+    },
+    // Each keeps its arguments, since the receiver may be a library: `_.slice(rows, 1)`.
+    "flat toReversed concat toSpliced": { ...copy, rest: Use.Keep },
+    // A `Buffer`'s is a view of the same bytes.
+    slice: { ...copy, receiver: returns === ARRAY_TYPE ? receiver : Use.Share, rest: Use.Keep },
+    "find findLast": { ...visits, result: Result.Kept },
+    "some every findIndex findLastIndex forEach": visits,
+    "reduce reduceRight": { ...visits, params: [Use.Call, Use.Unknown], result: Result.Unknown },
+    "includes indexOf lastIndexOf": {},
+    at: { receiver, params: [Use.Read], rest: Use.Unknown, result: Result.Kept },
+  };
+  for (const [names, details] of Object.entries(readers)) addFunctions(members, names, details);
 }
-addFunctions(arrayMembers, "join", { iterates: true });
 
-addFunctions(arrayMembers, "with", { ...freshArray, rest: Use.Keep });
+/** The methods that are trusted only on an array that render has made. */
+function addOwnMethods(members: Members, returns: Type): void {
+  const inPlace = { ...mutator, result: Result.Mutated, returns };
+  addFunctions(members, "join", { iterates: true });
+  addFunctions(members, "with", { receiver, rest: Use.Keep, result: Result.Fresh, returns });
+  addFunctions(members, "pop shift", { ...mutator, result: Result.Kept });
+  addFunctions(members, "splice", { ...mutator, result: Result.Fresh, returns });
+  addFunctions(members, "reverse fill copyWithin", inPlace);
+  addFunctions(members, "sort", { ...inPlace, ...compares });
+}
+
+addReaders(likelyArrayMembers, GUESSED_COPY_TYPE);
+addReaders(arrayMembers, ARRAY_TYPE);
+addReaders(copyMembers, GUESSED_COPY_TYPE);
+addOwnMethods(arrayMembers, ARRAY_TYPE);
+addOwnMethods(copyMembers, GUESSED_COPY_TYPE);
 addFunctions(arrayMembers, "push unshift", mutator);
-addFunctions(arrayMembers, "pop shift", { ...mutator, result: Result.Kept });
-addFunctions(arrayMembers, "splice", { ...mutator, result: Result.Fresh, returns: ARRAY_TYPE });
-const inPlace = { ...mutator, result: Result.Mutated, returns: ARRAY_TYPE };
-addFunctions(arrayMembers, "reverse fill copyWithin", inPlace);
-addFunctions(arrayMembers, "sort", { ...inPlace, ...search });
+// A persistent list gives a longer list, where an array gives its length.
+addFunctions(copyMembers, "push unshift", { ...mutator, result: Result.Mutated });
 
-for (const members of [arrayMembers, mapMembers, setMembers]) {
+for (const members of [arrayMembers, copyMembers, mapMembers, setMembers]) {
   addFunctions(members, "keys values entries", iterator);
 }
 for (const members of [mapMembers, setMembers]) {
@@ -70,10 +97,14 @@ for (const members of [mapMembers, setMembers]) {
 addFunctions(mapMembers, "get", { receiver, result: Result.Kept });
 addFunctions(mapMembers, "set", { ...mutator, result: Result.Mutated, returns: MAP_TYPE });
 addFunctions(setMembers, "add", { ...mutator, result: Result.Mutated, returns: SET_TYPE });
-addFunctions(setMembers, "isSubsetOf isSupersetOf isDisjointFrom", { iterates: true });
+// The argument need not be a set: these call its own `has` and `keys`.
+addFunctions(setMembers, "isSubsetOf isSupersetOf isDisjointFrom", {
+  rest: Use.KeepItems,
+  iterates: true,
+});
 addFunctions(setMembers, "union intersection difference symmetricDifference", {
   receiver,
-  rest: Use.KeepContents,
+  rest: Use.KeepItems,
   result: Result.Fresh,
   returns: SET_TYPE,
 });
@@ -110,6 +141,8 @@ export function suggestsPrimitive(method: string): boolean {
 export const UNKNOWN_RECEIVER_MEMBERS: Members = addFunctions(new Map(), "map flatMap", {
   receiver: Use.Unknown,
   params: [Use.CallAndKeep],
+  rest: Use.Unknown,
+  lendsReceiver: true,
   result: Result.Unknown,
   returns: UNKNOWN_TYPE,
   iterates: true,

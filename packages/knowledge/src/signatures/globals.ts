@@ -1,32 +1,30 @@
-import {
-  defineSignature,
-  defineType,
-  PRIMITIVE_TYPE,
-  Result,
-  TypeKind,
-  Use,
-  type Signature,
-  type Type,
-} from "@rote/hir";
+import { CallForm, defineType, PRIMITIVE_TYPE, Result, TypeKind, Use, type Type } from "@rote/hir";
 import { ARRAY_TYPE, MAP_TYPE, OUTSIDE_TYPE, SET_TYPE } from "./collections.js";
-import { addFunctions, functionType, objectType, type Members } from "./describe.js";
+import {
+  addFunctions,
+  describeFunction,
+  functionType,
+  objectType,
+  type Details,
+  type Members,
+} from "./describe.js";
 
 export const OBJECT_TYPE = defineType(TypeKind.Object);
 
 /** A built-in object: its functions by behaviour, and what calling the object itself does. */
 function builtin(
   name: string,
-  groups: Readonly<Record<string, Partial<Signature>>>,
-  own?: Partial<Signature>,
+  groups: Readonly<Record<string, Details>>,
+  own?: Details,
 ): [string, Type] {
   const members: Members = new Map();
   for (const [names, details] of Object.entries(groups)) {
     addFunctions(members, names, details, `${name}.`);
   }
-  return [name, objectType(members, own === undefined ? null : defineSignature(name, own))];
+  return [name, objectType(members, own === undefined ? null : describeFunction(name, own))];
 }
 
-function fresh(returns: Type, ...params: Use[]): Partial<Signature> {
+function fresh(returns: Type, ...params: Use[]): Details {
   return { result: Result.Fresh, returns, params };
 }
 
@@ -45,11 +43,16 @@ function dateType(): Type {
   return objectType(members);
 }
 
-function formatterType(): Type {
-  const members = addFunctions(new Map(), "format formatRange compare select of");
-  return objectType(
-    addFunctions(members, "formatToParts", { result: Result.Unknown, returns: ARRAY_TYPE }),
-  );
+/** One of `Intl`'s objects. `formats` is what sets its `format` and `formatToParts` apart. */
+function formatterType(formats: Details = {}): Type {
+  const members = addFunctions(new Map(), "formatRange compare select of");
+  addFunctions(members, "format", formats);
+  addFunctions(members, "formatToParts", {
+    ...formats,
+    result: Result.Unknown,
+    returns: ARRAY_TYPE,
+  });
+  return objectType(members);
 }
 
 /** A browser's object, of which only the primitives are known: a guard can compare those. */
@@ -66,10 +69,15 @@ const BROWSER_OBJECTS: [string, Type][] = [
   ["sessionStorage", storage],
 ];
 
-const date = fresh(dateType());
+const READS_CLOCK = { impure: true };
 
-/** `new Date()` and `Date()`, which read the clock. */
-export const CURRENT_DATE = defineSignature("Date", { ...date, impure: true });
+const date: Details = {
+  ...fresh(dateType()),
+  except: [
+    [CallForm.WithoutNew, { ...READS_CLOCK, result: Result.Primitive, returns: PRIMITIVE_TYPE }],
+    [CallForm.NoArgument, READS_CLOCK],
+  ],
+};
 
 /** The standard library. A function that is not listed is unknown, which is always safe. */
 export const GLOBALS: Members = new Map([
@@ -78,7 +86,8 @@ export const GLOBALS: Members = new Map([
     {
       isArray: {},
       of: { ...fresh(ARRAY_TYPE), rest: Use.Keep },
-      from: { ...fresh(ARRAY_TYPE, Use.KeepItems, Use.CallAndKeep), iterates: true },
+      // The third argument is the callback's `this`.
+      from: { ...fresh(ARRAY_TYPE, Use.KeepItems, Use.CallAndKeep, Use.Unknown), iterates: true },
     },
     { ...fresh(ARRAY_TYPE), rest: Use.Keep },
   ),
@@ -102,24 +111,38 @@ export const GLOBALS: Members = new Map([
     random: { impure: true },
   }),
   builtin("JSON", {
-    stringify: { params: [Use.Read, Use.Unknown], iterates: true },
+    // A replacer gets the value and each of its parts.
+    stringify: {
+      params: [Use.Read, Use.Read],
+      iterates: true,
+      except: [[CallForm.SecondMayBeFunction, { params: [Use.Unknown, Use.Unknown] }]],
+    },
     parse: { params: [Use.Read, Use.Unknown], result: Result.Unknown, iterates: true },
   }),
   builtin("Number", { "isFinite isInteger isNaN isSafeInteger parseFloat parseInt": {} }, {}),
   builtin("String", { "fromCharCode fromCodePoint raw": {} }, {}),
-  builtin("Date", { now: { impure: true }, "parse UTC": {} }, date),
+  builtin("Date", { now: READS_CLOCK, "parse UTC": {} }, date),
   builtin("Map", {}, fresh(MAP_TYPE, Use.KeepItems)),
   builtin("WeakMap", {}, fresh(MAP_TYPE, Use.KeepItems)),
   builtin("Set", {}, fresh(SET_TYPE, Use.KeepItems)),
   builtin("WeakSet", {}, fresh(SET_TYPE, Use.KeepItems)),
   builtin("Intl", {
-    [`NumberFormat DateTimeFormat RelativeTimeFormat ListFormat Collator PluralRules
-      DisplayNames`]: fresh(formatterType()),
+    "NumberFormat RelativeTimeFormat Collator PluralRules DisplayNames": fresh(formatterType()),
+    DateTimeFormat: fresh(formatterType({ except: [[CallForm.FirstIsUndefined, READS_CLOCK]] })),
+    ListFormat: fresh(formatterType({ params: [Use.KeepItems] })),
   }),
-  builtin("performance", { now: { impure: true } }),
+  builtin("performance", { now: READS_CLOCK }),
   builtin("crypto", { randomUUID: { impure: true } }),
   builtin("console", { "log info warn error debug table trace assert": {} }),
-  ["structuredClone", functionType("structuredClone", { result: Result.Unknown, iterates: true })],
+  // A `SharedArrayBuffer` is not copied, and the buffers in `transfer` are emptied.
+  [
+    "structuredClone",
+    functionType("structuredClone", {
+      params: [Use.Share, Use.Unknown],
+      result: Result.Unknown,
+      iterates: true,
+    }),
+  ],
   ...BROWSER_OBJECTS,
   [
     "window",

@@ -18,10 +18,12 @@ const STATELESS_PATTERN_TYPE = defineType(TypeKind.Object, {
 /** The flags of a regular expression that is made here, if they are written out. */
 function flagsOfPattern({ node, operands }: Instruction): unknown {
   if (node.type === "RegExpLiteral") return node.flags;
-  const [callee, , flags] = operands as [Instruction, Instruction?, Instruction?];
+  const [callee, source, flags] = operands as [Instruction, Instruction?, Instruction?];
   const isPattern =
     callee.name === "RegExp" && callee.op === Op.Global && callee.binding.kind === "global";
-  return isPattern && flags?.op === Op.Constant ? flags.constant : null;
+  // After a spread, it may not be the second argument.
+  const isWritten = flags?.op === Op.Constant && source!.op !== Op.Iterate;
+  return isPattern && isWritten ? flags.constant : null;
 }
 
 /** Of a literal, or of a `new` that may make a regular expression. */
