@@ -97,6 +97,8 @@ class Generator {
         return this.values.guardRest(guard, this.parameterNames);
       case ScopeKind.Run:
         return this.runs.get(scope)!.write(this.layout);
+      default:
+        return scope.kind satisfies never;
     }
   }
 

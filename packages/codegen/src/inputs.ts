@@ -57,7 +57,7 @@ export class Inputs {
 
   /** @param lifted The code for each of the guard's lifted operands. */
   of(
-    { scope: { frame }, lifted: parts, dependencies, followsArray }: Guard,
+    { scope: { root, frame }, lifted: parts, dependencies, followsArray }: Guard,
     lifted: readonly Code[],
   ): Input[] {
     const inputs: Input[] = parts.map((content, index) => {
@@ -85,6 +85,10 @@ export class Inputs {
         content: path,
         isHeld,
       });
+      if (kind === DependencyKind.List && !isHeld)
+        inputs.push(
+          this.caches.of(frame).items(root, { code: this.read(dependency, frame), content: path }),
+        );
     }
     for (let item = frame; followsArray && item.parent !== null; item = item.parent)
       others.push(this.caches.of(item).followArray());

@@ -80,6 +80,15 @@ export class GuardEmitter {
     ]);
   }
 
+  /** `_items($, 0, rows)`, which is new once the array has been changed in place. */
+  items(subject: Instruction, array: Input): Input {
+    const { content } = array;
+    return {
+      code: this.callHelper("items", this.reserve(SlotRole.Input, subject, content), [array.code]),
+      content,
+    };
+  }
+
   /** Makes this the cache of an item, whose first two slots the helper `list` fills. */
   reserveForItem(list: Instruction): void {
     this.reserve(SlotRole.Array, list);

@@ -3,9 +3,9 @@ import { HELPER_TEXT } from "./helper-text.js";
 export type InlineHelper = keyof typeof HELPER_TEXT;
 
 /** What the helpers use and do not declare. */
-export type FreeName = "memo" | "Map" | "Object" | "Symbol" | "WeakMap";
+export type FreeName = "memo" | "Array" | "Map" | "Object" | "Symbol" | "WeakMap";
 
-const NAMES = /(?<!")\b(memo|list|hold|peek|Map|Object|Symbol|WeakMap)\b/;
+const NAMES = /(?<!")\b(memo|list|items|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

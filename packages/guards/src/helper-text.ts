@@ -59,4 +59,11 @@ export const HELPER_TEXT = {
   }
   return value;
 }`,
+  items: `function items(cache, slot, array) {
+  if (!Array.isArray(array)) return;
+  let copy = cache[slot];
+  let index = copy?.length === array.length ? array.length : -1;
+  while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
+  return index ? (cache[slot] = Array.from(array)) : copy;
+}`,
 };

@@ -11,6 +11,8 @@ export enum DependencyKind {
   Holder,
   /** The code takes it whole. */
   Value,
+  /** The code renders its items, which other code may have changed in place. */
+  List,
 }
 
 /** A path that a guard compares. */

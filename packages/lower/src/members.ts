@@ -15,7 +15,7 @@ type Member = MemberExpression | OptionalMemberExpression;
 type Link = OptionalMemberExpression | OptionalCallExpression;
 
 /** A property whose object and key have been evaluated. */
-export interface Place {
+export interface MemberPlace {
   readonly node: Member;
   readonly object: Instruction;
   readonly name: string;
@@ -39,7 +39,7 @@ export function isMember(node: Node): node is Member {
 }
 
 /** `end` is where a chain that evaluates more than property names goes when it stops short. */
-export function lowerPlace(builder: Builder, node: Member, end: Block | null = null): Place {
+export function lowerPlace(builder: Builder, node: Member, end: Block | null = null): MemberPlace {
   const object =
     node.type === "MemberExpression"
       ? lowerExpression(builder, node.object)
@@ -57,7 +57,7 @@ function chainFlags(node: Member): Flag {
   return node.optional ? Flag.InChain | Flag.Optional : Flag.InChain;
 }
 
-export function readPlace(builder: Builder, { node, object, name, key }: Place): Instruction {
+export function readPlace(builder: Builder, { node, object, name, key }: MemberPlace): Instruction {
   const read =
     key === null
       ? builder.emit(Op.Property, node, [object], name)
@@ -65,7 +65,7 @@ export function readPlace(builder: Builder, { node, object, name, key }: Place):
   return flagged(read, chainFlags(node));
 }
 
-export function writePlace(builder: Builder, place: Place, value: Instruction): Instruction {
+export function writePlace(builder: Builder, place: MemberPlace, value: Instruction): Instruction {
   const { node, object, name, key } = place;
   return builder.emit(
     Op.SetProperty,
@@ -145,7 +145,7 @@ export function lowerCall(
 }
 
 /** In `(a?.[k])()` the chain ends before the call, which still gets `a` as `this`. */
-function lowerCalleePlace(builder: Builder, callee: Member, end: Block | null): Place {
+function lowerCalleePlace(builder: Builder, callee: Member, end: Block | null): MemberPlace {
   if (end !== null || !isLink(callee)) return lowerPlace(builder, callee, end);
   const ownEnd = builder.newBlock();
   const place = lowerPlace(builder, callee, ownEnd);
@@ -157,7 +157,7 @@ function lowerCalleePlace(builder: Builder, callee: Member, end: Block | null): 
 export function emitCall(
   builder: Builder,
   node: Node,
-  place: Place | null,
+  place: MemberPlace | null,
   operands: Instruction[],
 ): Instruction {
   if (place === null) return builder.emit(Op.Call, node, operands);

@@ -49,7 +49,7 @@ export interface Target {
 }
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
-export type Helper = "cache" | "memo" | "list" | "hold" | "peek";
+export type Helper = "cache" | "memo" | "list" | "items" | "hold" | "peek";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {

@@ -6,7 +6,7 @@ export interface Pass {
   readonly name: string;
   /** The facts that it reads. */
   readonly requires: readonly string[];
-  /** The facts that it returns. Those that were derived from an earlier version are dropped. */
+  /** The facts that it returns. No later pass may use one that was derived from an earlier version. */
   readonly provides: readonly string[];
   /** The facts that no later pass may use. */
   readonly invalidates: readonly string[];

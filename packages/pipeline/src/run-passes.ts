@@ -1,24 +1,8 @@
 import { Edits } from "@rote/edits";
 import { internalError } from "./catalogue.js";
 import { headOf, type Diagnostic } from "./diagnostics.js";
-import type { Options } from "./environment.js";
 import type { Pass } from "./pass.js";
 import type { FunctionUnit } from "./unit.js";
-
-/** A build asks the same for each of its files. */
-let last: { all: readonly Pass[]; options: Options; enabled: readonly Pass[] } | null = null;
-
-export function enabledPasses(all: readonly Pass[], options: Options): readonly Pass[] {
-  const { environment, outputMode } = options;
-  if (
-    last?.all !== all ||
-    last.options.environment !== environment ||
-    last.options.outputMode !== outputMode
-  ) {
-    last = { all, options, enabled: all.filter((pass) => pass.enabled(options)) };
-  }
-  return last.enabled;
-}
 
 /** Runs a pass, with its edits going to `rewrites` unless it keeps the facts true. */
 function runPass(pass: Pass, unit: FunctionUnit, rewrites: Edits): void {

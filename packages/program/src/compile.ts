@@ -4,7 +4,6 @@ import { printUnit, type Facts, type Unit } from "@rote/hir";
 import type { Logger, ResolvedOptions } from "@rote/options";
 import {
   createDiagnostic,
-  enabledPasses,
   FunctionUnit,
   headOf,
   runPasses,
@@ -85,7 +84,7 @@ class ModuleCompiler {
     this.context = new Context(module, options, this.additions);
     this.names = new OuterNames(survey);
     this.directives = readDirectives(module.program, options);
-    this.passes = enabledPasses(host.passes, options);
+    this.passes = host.passes.filter((pass) => pass.enabled(options));
   }
 
   compile(): CompiledModule {

@@ -38,7 +38,7 @@ export function minimize(dependencies: Dependency[], unit: Unit<"hir">): Depende
     const isFixed = path.steps.length === 1 && isPlainObject(path.definition, unit);
     if (whole !== null && startsWithPath(path, whole.path))
       return !isFixed && reached === path.steps.length;
-    if (kind === DependencyKind.Value) whole = dependency;
+    if (kind >= DependencyKind.Value) whole = dependency;
     return true;
   });
 }

@@ -1,34 +1,10 @@
-import { definePass, NOTHING, ScopeKind, type Guard, type Scope, type Unit } from "@rote/hir";
-import { ExpressionInputs } from "./expression-inputs.js";
-import { listGuards, type Inputs } from "./guard-list.js";
+import { definePass, NOTHING, type Guard } from "@rote/hir";
+import { listGuards } from "./guard-list.js";
 import { guardAround } from "./nesting.js";
 import { Pruner } from "./pruning.js";
 import { Reads } from "./reads.js";
-import { findRunInputs } from "./run-inputs.js";
+import { ScopeInputs } from "./scope-inputs.js";
 import { TrustedCalls } from "./trusted-calls.js";
-
-type Given = Unit<
-  | "hir"
-  | "dominators"
-  | "paths"
-  | "types"
-  | "closures"
-  | "effects"
-  | "ranges"
-  | "reactivity"
-  | "removed"
-  | "traits"
-  | "scopes"
-  | "pruning"
->;
-
-function findInputs(scopes: readonly Scope[], pruner: Pruner, unit: Given): Inputs[] {
-  const reads = new Reads(pruner, unit);
-  const expressions = new ExpressionInputs(reads, unit);
-  return scopes.map((scope) =>
-    scope.kind === ScopeKind.Run ? findRunInputs(scope, reads, unit) : expressions.find(scope),
-  );
-}
 
 /**
  * Gives each scope the fewest inputs that are safe to read where its guard stands, and takes the
@@ -58,7 +34,10 @@ export const inferDependencies = definePass({
     const tree = unit.get("scopes");
     const pruner = new Pruner(tree, unit.get("pruning"));
     const live = tree.scopes.filter((scope) => pruner.isLive(scope));
-    const inputs = live.length === 0 ? [] : findInputs(live, pruner, unit);
+    if (live.length === 0)
+      return { guards: { list: NOTHING, pruning: pruner, itemCaches: NOTHING } };
+    const finder = new ScopeInputs(new Reads(pruner, unit), unit);
+    const inputs = live.map((scope) => finder.find(scope));
     const trusted = tree.itemCaches.length === 0 ? null : new TrustedCalls(unit);
     const guards = live.map((scope, index): Guard => {
       const { dependencies, lifted } = inputs[index]!;

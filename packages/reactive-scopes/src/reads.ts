@@ -17,6 +17,7 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
+import { rendersListItems } from "@rote/knowledge";
 import { findChangingValues } from "./changes.js";
 import { ClosureReads } from "./closure-reads.js";
 import type { GuardPoint } from "./guard-points.js";
@@ -63,8 +64,7 @@ export class Reads {
     for (let id = end - 1; id >= start && this.pruner.isLive(point.scope); id--) {
       const instruction = this.instructions[id]!;
       if (instruction.op === Op.Load) {
-        if (!this.removed[id])
-          this.add(this.paths.from(instruction), DependencyKind.Value, point, into);
+        if (!this.removed[id]) this.addLoad(this.paths.from(instruction), point, into);
       } else if (instruction.op === Op.Function) {
         if (!this.removed[id]) this.addCaptures(instruction.closure, point, into);
         id = instruction.first;
@@ -94,6 +94,17 @@ export class Reads {
       proven: 0,
       reached: 0,
     });
+  }
+
+  private addLoad(path: AccessPath, point: GuardPoint, into: Dependency[]): void {
+    const call = path.read.parent;
+    const callback =
+      call?.op === Op.MethodCall && call.operands[0] === path.read ? call.operands[1] : undefined;
+    const isList =
+      callback?.op === Op.Function &&
+      rendersListItems(callback.closure, this.unit.get("closures")) &&
+      !isNewObject(originOf(path.read), this.unit.get("types"));
+    this.add(path, isList ? DependencyKind.List : DependencyKind.Value, point, into);
   }
 
   private addCaptures(closure: Frame, point: GuardPoint, into: Dependency[]): void {
@@ -149,7 +160,7 @@ export class Reads {
       proven === 0 || isAlwaysRead || this.paths.isRead(safe, point.block, point.provenUntil);
     into.push({
       path: safe,
-      kind,
+      kind: safe === path ? kind : Math.min(kind, DependencyKind.Value),
       proven,
       reached: isReached ? proven : stepsWithoutGetter(safe, this.unit),
     });

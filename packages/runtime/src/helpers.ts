@@ -100,3 +100,12 @@ export function peek(value: unknown, ...keys: string[]): unknown {
   }
   return value;
 }
+
+/** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
+export function items(cache: Cache, slot: number, array: unknown): unknown {
+  if (!Array.isArray(array)) return;
+  const copy = cache[slot] as unknown[] | undefined;
+  let index = copy?.length === array.length ? array.length : -1;
+  while (index > 0 && Object.is(copy![index - 1], array[index - 1])) index--;
+  return index ? (cache[slot] = Array.from(array)) : copy;
+}

@@ -1,7 +1,7 @@
 import { code } from "@rote/edits";
 import { definePass, Flag, isCall, Op, type Frame, type Instruction, type Unit } from "@rote/hir";
 import { isComponentName, isHookName } from "@rote/knowledge";
-import { calleeName, isUnderDirective } from "./queries.js";
+import { isUnderDirective, lastCalleeName } from "./queries.js";
 
 /** What to call a function that `user` takes as an operand; null to leave it as it is. */
 function labelOf(user: Instruction, closure: Instruction): string | null {
@@ -11,9 +11,9 @@ function labelOf(user: Instruction, closure: Instruction): string | null {
     return isComponentName(user.name) || isHookName(user.name) ? null : user.name;
   }
   if (user.op !== Op.Jsx && !isCall(user)) return null;
-  if (user.op === Op.Jsx) return `<${calleeName(user)}>.${closure.key}`;
+  if (user.op === Op.Jsx) return `<${lastCalleeName(user)}>.${closure.key}`;
   // As a method of the wrapper, a function that is called at once would get another `this`.
-  return user.operands[0] === closure ? null : `${calleeName(user)}()`;
+  return user.operands[0] === closure ? null : `${lastCalleeName(user)}()`;
 }
 
 function ownName({ node }: Frame): string | undefined {

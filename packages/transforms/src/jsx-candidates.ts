@@ -10,7 +10,7 @@ import {
   type Variable,
 } from "@rote/hir";
 import { isMapMethod, stylesItsSiblings } from "@rote/knowledge";
-import { calleeName, isUnderDirective } from "./queries.js";
+import { isUnderDirective, lastCalleeName } from "./queries.js";
 
 /** The elements that are written directly in one. */
 export function innerElements({ operands }: Instruction): Instruction[] {
@@ -59,7 +59,7 @@ class Destinations {
     }
     for (const element of instructions) {
       if (element.op !== Op.Jsx) continue;
-      const tag = calleeName(element);
+      const tag = lastCalleeName(element);
       const tree = this.treeOf(element);
       const other = this.treeOfTag.get(tag);
       this.treeOfTag.set(tag, other === undefined || other === tree ? tree : null);
@@ -89,7 +89,7 @@ class Destinations {
 
   /** React keeps an item's state when another element of the same type comes to its place. */
   hasStandIn(item: Instruction): boolean {
-    return this.treeOfTag.get(calleeName(item)) === null;
+    return this.treeOfTag.get(lastCalleeName(item)) === null;
   }
 
   /** The outermost element that always holds this one, through the items of lists. */

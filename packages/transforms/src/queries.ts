@@ -13,6 +13,6 @@ export function isUnderDirective(frame: Frame): boolean {
 }
 
 /** The name of a call's callee or an element's tag, without the object that it is read from. */
-export function calleeName({ op, name, operands }: Instruction): string {
+export function lastCalleeName({ op, name, operands }: Instruction): string {
   return op === Op.MethodCall || name !== "" ? name : (operands[0]?.name ?? "");
 }

@@ -8,7 +8,12 @@ import {
   type Type,
   type Types,
 } from "@rote/hir";
-import { ARRAY_OR_OUTSIDE_TYPE, ARRAY_TYPE, OUTSIDE_TYPE } from "./collections.js";
+import {
+  ARRAY_OR_OUTSIDE_TYPE,
+  ARRAY_TYPE,
+  GUESSED_COPY_TYPE,
+  OUTSIDE_TYPE,
+} from "./collections.js";
 
 /** A set's `add`, which takes an object that it already holds only once. */
 export function comparesIdentities({ name }: Signature): boolean {
@@ -18,6 +23,16 @@ export function comparesIdentities({ name }: Signature): boolean {
 /** Its result is a new array of new pairs. */
 export function makesPairs({ name }: Signature): boolean {
   return name === "Object.entries";
+}
+
+/** It is only taken for an array: it may be an iterator, which iterating uses up. */
+export function isGuessedArray(type: Type): boolean {
+  return type === GUESSED_COPY_TYPE || type === ARRAY_OR_OUTSIDE_TYPE;
+}
+
+/** Whether a property may be something that was made with a guessed copy, such as its `buffer`. */
+export function readsPartOfCopy(object: Type, name: string): boolean {
+  return isGuessedArray(object) && !GUESSED_COPY_TYPE.properties!.has(name);
 }
 
 /** It renders again when a store changes, whether or not its result is used. */
@@ -42,6 +57,6 @@ export function mayYieldNewItems(type: Type): boolean {
 export function mayMakeItems(call: Instruction, signature: Signature, types: Types): boolean {
   if (signature.result !== Result.Fresh && signature.result !== Result.Kept) return false;
   const receiver = types.of(call.operands[0]!);
-  const isGuess = receiver === OUTSIDE_TYPE || receiver === ARRAY_OR_OUTSIDE_TYPE;
+  const isGuess = receiver === OUTSIDE_TYPE || isGuessedArray(receiver);
   return makesPairs(signature) || (call.op === Op.MethodCall && isGuess);
 }

@@ -32,13 +32,13 @@ export function calleeName({ op, name, operands }: Instruction): string {
 }
 
 /** A value as the properties that lead to it, through any variables, from the value `root`. */
-export interface Place {
+export interface ValuePath {
   readonly root: Instruction;
   /** "" stands for a computed key. */
   readonly names: readonly string[];
 }
 
-export function placeOf(value: Instruction): Place {
+export function placeOf(value: Instruction): ValuePath {
   const names: string[] = [];
   let root = originOf(value);
   while (root.op === Op.Property || root.op === Op.Index || root.op === Op.Iterate) {
@@ -51,7 +51,7 @@ export function placeOf(value: Instruction): Place {
 }
 
 /** Equal for two reads of the same place. */
-export function placeKey({ root, names }: Place): string {
+export function placeKey({ root, names }: ValuePath): string {
   const start = root.op === Op.Global ? root.name : (root.variable?.cell ?? root).id;
   return [start, ...names].join(".");
 }

@@ -18,17 +18,20 @@ import type { Inputs } from "./guard-list.js";
 import { pointOfExpression, type GuardPoint } from "./guard-points.js";
 import type { Pruner } from "./pruning.js";
 import type { Reads } from "./reads.js";
+import { findRunInputs } from "./run-inputs.js";
 
-type Given = Unit<"hir" | "types" | "effects" | "ranges" | "removed" | "traits" | "scopes">;
+type Given = Unit<
+  "hir" | "dominators" | "types" | "effects" | "ranges" | "removed" | "traits" | "scopes"
+>;
 
 const NO_INPUTS: Inputs = { dependencies: NOTHING, lifted: NOTHING };
 
 /**
- * Decides what the guard of an expression compares. For each part of the expression that is either
+ * Decides what each guard compares. For each part of an expression that is either
  * the variables that the part reads, or the part's own value, which is then *lifted*: evaluated
  * ahead of the guard. Lifting keeps guards short, and lets `a > 5` stay the same while `a` changes.
  */
-export class ExpressionInputs {
+export class ScopeInputs {
   private readonly parts: ExpressionParts;
   private readonly traits: ById<Trait>;
   private readonly pruner: Pruner;
@@ -47,11 +50,23 @@ export class ExpressionInputs {
 
   /** Takes the scopes in their order, so that the inputs of those within one are known. */
   find(scope: Scope): Inputs {
-    let inputs = scope.kind === ScopeKind.Expression ? this.decide(scope) : NO_INPUTS;
-    if (scope.kind === ScopeKind.Rest)
-      inputs = { dependencies: NOTHING, lifted: [sourceOfRest(scope.root)!] };
-    if (this.pruner.isLive(scope)) this.parts.noteGuard(scope.root);
+    const inputs = this.inputsOf(scope);
+    if (this.pruner.isLive(scope) && scope.kind !== ScopeKind.Run) this.parts.noteGuard(scope.root);
     return (this.inputs[scope.id] = inputs);
+  }
+
+  private inputsOf(scope: Scope): Inputs {
+    switch (scope.kind) {
+      case ScopeKind.Expression:
+        return this.decide(scope);
+      case ScopeKind.Run:
+        return findRunInputs(scope, this.reads, this.unit);
+      case ScopeKind.Rest:
+        return { dependencies: NOTHING, lifted: [sourceOfRest(scope.root)!] };
+      // It compares the user's own list.
+      case ScopeKind.Manual:
+        return NO_INPUTS;
+    }
   }
 
   /** The inputs of a part that is new whenever its own guard misses. */
