@@ -44,9 +44,9 @@ test.each([
     ["State", "Input a", "Result x", "Result y"],
   ],
   [
-    "a rest object takes a check with no named input",
+    "a rest object compares the object that it is taken from",
     "const { x, ...rest } = a; return rest;",
-    ["State", "Input"],
+    ["State", "Input a"],
   ],
 ])("%s", (_name, body, expected) => expect(labelsOf(body).slots).toEqual(expected));
 

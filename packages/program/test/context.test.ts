@@ -47,12 +47,12 @@ describe("imports", () => {
   });
 
   test("an inline helper brings those that it calls, and reaches a shadowed global", () => {
-    const added = header(`class Object {} ${A}`, (module) => module.helperName("same"));
+    const added = header(`class Object {} ${A}`, (module) => module.helperName("hold"));
     expect(added).toEqual([
-      expect.stringMatching(/^function _same\(.*\b_memo\(/s),
+      expect.stringMatching(/^function _hold\(.*\b_memo\(/s),
       expect.stringMatching(/^function _memo\(.*globalThis\.Object\.is\(/s),
     ]);
-    expect(added.join()).not.toMatch(/(?<!globalThis\.)\bObject\b/);
+    expect(added.join()).not.toMatch(/(?<!globalThis\.|")\bObject\b/);
   });
 
   test("names from the options stay text", () => {

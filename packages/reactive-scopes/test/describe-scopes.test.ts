@@ -16,13 +16,13 @@ describe("dependencies", () => {
   test.each([
     ["const x = [a];", ["a"]],
     ["const x = [a.p.q, a.p.r];", ["a.p.q", "a.p.r"]],
-    ["const x = [a.p.q, a.p];", ["a.p"]],
+    ["const x = [a.p.q, a.p];", ["a.p", "a.p.q"]],
     ["const x = [a?.p];", ["a?.p"]],
     ["const x = [LIMIT];", []],
     ["const [, set] = useState(); const x = () => set(1);", []],
     ["const ref = useRef(); const x = () => ref.current.focus();", []],
     ["const x = () => a.p;", ["a"]],
-    ["if (!a) return null; const x = () => a.p;", ["a.p"]],
+    ["if (!a) return null; const x = () => a.p;", ["a", "a.p"]],
     ["const x = []; x.push(a.p);", ["a.p"]],
     ["const x = []; if (b) x.push(a.p);", ["a", "b"]],
     ["const x = []; const y = x; y.push(a);", ["a"]],
@@ -41,12 +41,12 @@ describe("dependencies", () => {
     expect(reportOn(`${body} ${SHOW}`)).toMatchObject({ cached: true, dependencies });
   });
 
-  test("a call of a prop does not depend on the other props", () => {
+  test("a call of a prop depends on the props, which it gets as `this`", () => {
     const report = reportOn(
       "const x = () => props.onPick(); return <Show x={x} b={props.b} />;",
       "props",
     );
-    expect(report.dependencies).toEqual(["props.onPick"]);
+    expect(report.dependencies).toEqual(["props"]);
   });
 });
 

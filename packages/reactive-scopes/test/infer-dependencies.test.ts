@@ -9,7 +9,12 @@ test.each([
     "[a.p.q, a.p.r]",
     "on a.p.q, a.p.r",
   ],
-  ["a prefix covers a longer path", "return [a.p.q, a.p];", "[a.p.q, a.p]", "on a.p"],
+  [
+    "a path that is read stays beside its object",
+    "return [a.p.q, a.p];",
+    "[a.p.q, a.p]",
+    "on a.p, a.p.q",
+  ],
   ["an optional step stays optional", "return [a?.p];", "[a?.p]", "on a?.p"],
   ["a module constant is no input", "return [LIMIT];", "[LIMIT]", "on nothing"],
   [

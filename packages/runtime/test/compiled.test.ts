@@ -106,3 +106,32 @@ describe.each(VERSIONS)("on React %s", (version) => {
     });
   });
 });
+
+const ROOMS = `
+  import { Suspense, startTransition, useEffect, useMemo, useState } from "react";
+  import { log } from "spy";
+  const never = new Promise(() => {});
+  function Gate({ room }) { if (room > 0) throw never; return null; }
+  export function Chat() {
+    const [room, setRoom] = useState(0);
+    const [, setDraft] = useState(0);
+    const settings = useMemo(() => ({ room }), [room]);
+    useEffect(() => log(settings.room), [settings]);
+    return <p><Suspense><Gate room={room} /></Suspense>
+      <a onClick={() => startTransition(() => setRoom(1))} /><b onClick={() => setDraft(Math.random)} /></p>;
+  }`;
+
+test.each(VERSIONS.filter((version) => !version.startsWith("17")))(
+  "on React %s a useMemo keeps its value while a transition is suspended",
+  (version) => {
+    const react = loadReact(version);
+    const log = vi.fn();
+    const { code } = compile(ROOMS, {
+      options: { target: version.slice(0, 2), sharedRuntime: true },
+    });
+    const { container, render } = react.mount();
+    render(react.run(code, { spy: { log } }).Chat);
+    for (const tag of ["a", "b", "b"]) react.act(() => container.querySelector(tag).click());
+    expect(log.mock.calls).toEqual([[0]]);
+  },
+);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { list, memo, same } from "../src/index.js";
+import { hold, items, list, memo, peek, same } from "../src/index.js";
 
 const fresh = () => Array(3).fill(Symbol.for("react.memo_cache_sentinel"));
 
@@ -54,10 +54,106 @@ describe("list", () => {
     expect(pass(cache, ["a"])[0]).not.toBe(a);
   });
 
+  test("two items with one key have a cache each, in every pass", () => {
+    const cache = fresh();
+    for (let round = 0; round < 3; round++)
+      expect(new Set(pass(cache, ["a", "a", "a"])).size).toBe(3);
+  });
+
   test("the callback gets all its arguments", () => {
     const rows = ["a"];
     expect(rows.map(list([], 0, (_lookup, ...args) => args))).toEqual([["a", 0, rows]]);
   });
+});
+
+describe("hold", () => {
+  /** Whether an item's guard hits in the pass after `change`. */
+  function hits(value, change = () => {}) {
+    const cache = fresh();
+    const pass = () => list(cache, 0, (lookup) => (hold(lookup("key"), 2, 1, value)[2] ??= []))();
+    const first = pass();
+    change(value);
+    return pass() === first;
+  }
+  const cycle = () => {
+    const node = { next: null };
+    return (node.next = node);
+  };
+
+  test.each([
+    ["a primitive", NaN],
+    ["null", null],
+    ["nested data", { a: [1, { b: NaN }], at: new Date(5), run() {} }],
+    ["an element, whose inside is React's", { icon: { $$typeof: 1, _owner: new Map() } }],
+  ])("hits on %s", (_name, value) => expect(hits(value)).toBe(true));
+
+  test.each([
+    ["a property", { a: 1 }, (value) => (value.a = 2)],
+    ["a deep property", { a: [{ b: 1 }] }, (value) => (value.a[0].b = 2)],
+    ["a new key", { a: 1 }, (value) => (value.b = undefined)],
+    ["a deleted key", { a: 1, b: 2 }, (value) => delete value.b],
+    [
+      "a key that moves to a sibling",
+      { a: { x: 1 }, b: {} },
+      (value) => delete value.a.x && (value.b.x = 1),
+    ],
+    ["an equal object in another's place", { a: {} }, (value) => (value.a = {})],
+    ["an array's end", [[1, 2]], (value) => value[0].pop()],
+    ["a date", { at: new Date(5) }, (value) => value.at.setTime(6)],
+  ])("misses after a change of %s", (_name, value, change) =>
+    expect(hits(value, change)).toBe(false),
+  );
+
+  test.each([
+    ["an instance", { task: new (class Task {})() }],
+    ["a map", new Map()],
+    ["an object with no prototype", Object.create(null)],
+    [
+      "a getter, and does not run it",
+      {
+        get a() {
+          throw new Error("ran");
+        },
+      },
+    ],
+    ["a cycle", cycle()],
+    ["a large object", Array.from({ length: 1000 }, Number)],
+  ])("always misses on %s", (_name, value) => expect(hits(value)).toBe(false));
+
+  test("the inputs after `count` go by identity", () => {
+    const [cache, router] = [fresh(), new Map()];
+    const pass = () => list(cache, 0, (lookup) => (hold(lookup(1), 2, 1, 1, router)[2] ??= []))();
+    expect(pass()).toBe(pass());
+  });
+});
+
+test.each([
+  [(rows) => rows, true],
+  [(rows) => rows.push(3), false],
+  [(rows) => rows.pop(), false],
+  [(rows) => rows.reverse(), false],
+  [(rows) => (rows[0] = 0), false],
+])("items, after %s", (change, isSame) => {
+  const [cache, rows] = [fresh(), [1, NaN]];
+  const first = items(cache, 0, rows);
+  change(rows);
+  expect(items(cache, 0, rows) === first).toBe(isSame);
+});
+
+test("peek reads data, stops at a nullish value, and runs no getter", () => {
+  const value = {
+    a: { b: 1 },
+    none: null,
+    get late() {
+      throw new Error("ran");
+    },
+  };
+  expect([peek(value, "a", "b"), peek(value, "none", "b"), peek("ab", "length")]).toEqual([
+    1,
+    undefined,
+    2,
+  ]);
+  expect(peek(value, "late", "b")).not.toBe(peek(value, "late", "b"));
 });
 
 describe("same", () => {
