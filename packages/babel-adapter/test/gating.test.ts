@@ -76,3 +76,25 @@ describe.each(ROUTES)("%s", (_route, compile) => {
     expect(compile(once, { gating })).toBe(once);
   });
 });
+
+describe.each(ROUTES)("text in both copies, through %s", (_route, compile) => {
+  const FIELD = String.raw`<label title="Salt &amp; pepper
+      to taste" lang='"en"'>&lt;{hint}&nbsp;<input pattern="\w+\.\d" alt={"a\tb &amp;"} /></label>`;
+
+  test.each([
+    ["a declaration", `function Field({ hint }) { return ${FIELD}; }`],
+    ["an arrow", `const Field = ({ hint }) => ${FIELD};`],
+    [
+      "a parameter's default",
+      `function Field({ hint, body = <i title="\\n&lt;" /> }) { return [body, <b key="b">{hint}</b>][0]; }`,
+    ],
+  ])("keeps its meaning in %s", async (_, field) => {
+    const source = `${field}
+      export const scenario = { component: Field, renders: [{ hint: "a" }, { hint: "b" }] };`;
+    const { lines } = await render(source);
+    for (const isOn of [true, false]) {
+      const modules = { flags: { isOn: () => isOn } };
+      expect((await render(compile(source, { gating }), { modules })).lines).toEqual(lines);
+    }
+  });
+});

@@ -109,7 +109,7 @@ class AstPrinter {
 
   private rebuild(node: Node, edited: EditedNode | undefined): Node {
     let result = node;
-    if (this.isCopying) result = copyComments(node, this.commentCopies);
+    if (this.isCopying) result = withOwnRecords(copyComments(node, this.commentCopies));
     else if (edited !== undefined) result = { ...node };
     const rewritten = edited?.statements == null ? null : bodyKeyOf(node);
     for (const key in node) {
@@ -134,7 +134,10 @@ class AstPrinter {
       const items = this.statements(child as Code[]);
       for (let index = 0; index < items.length; index++) {
         const item = items[index];
-        if (item != null && item !== child[index]) items[index] = fit(parent, item);
+        if (item == null || item === child[index]) continue;
+        const isAligned = items.length === child.length;
+        if (!isAligned || this.givesWay(child[index] as Code | null))
+          items[index] = fit(parent, item);
       }
       const isSame = items.length === child.length && items.every((item, at) => item === child[at]);
       return isSame ? child : items;
@@ -146,8 +149,25 @@ class AstPrinter {
     }
     const printed = this.print(child);
     if (Array.isArray(printed)) return build.block(printed);
-    if (printed === child) return child;
+    if (printed === child || !this.givesWay(child)) return printed;
     return isLoneStatement(parent, key, printed) ? build.block([printed]) : fit(parent, printed);
+  }
+
+  /**
+   * Whether other code comes to stand in this place. A mere copy keeps its form: the string of
+   * `pattern="\d+"` would mean something else in braces.
+   */
+  private givesWay(code: Code | null): boolean {
+    switch (code?.type) {
+      case undefined:
+      case "Statements":
+      case "Snippet":
+      case "Original":
+      case "AsWritten":
+        return true;
+      default:
+        return this.editsOf(code as Node)?.replacement != null;
+    }
   }
 
   private applyOwnEdits(result: Node, { node, statements, leadingParam }: EditedNode): void {
@@ -168,6 +188,13 @@ class AstPrinter {
     if (last === undefined) result.innerComments = leftOver;
     else last.trailingComments = [...(last.trailingComments ?? []), ...leftOver];
   }
+}
+
+/** Later plugins write to these records, and would reach both copies of a node through one. */
+function withOwnRecords(copy: Node): Node {
+  if (copy.extra != null) copy.extra = { ...copy.extra };
+  if (copy.type === "TemplateElement") copy.value = { ...copy.value };
+  return copy;
 }
 
 function bodyKeyOf(node: Node): string {
