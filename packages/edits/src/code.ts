@@ -92,6 +92,10 @@ export function strictEquals(left: Code, right: Code): t.Node {
   return make({ type: "BinaryExpression", operator: "===", left, right });
 }
 
+export function equals(left: Code, right: Code): t.Node {
+  return make({ type: "BinaryExpression", operator: "==", left, right });
+}
+
 export function isNullish(left: Code): t.Node {
   return make({ type: "BinaryExpression", operator: "==", left, right: literal(null) });
 }

@@ -1,4 +1,9 @@
-import type { ArrowFunctionExpression, Identifier, Node } from "@babel/types";
+import type {
+  ArrowFunctionExpression,
+  Function as FunctionNode,
+  Identifier,
+  Node,
+} from "@babel/types";
 import { original, type Code } from "./code.js";
 
 /**
@@ -13,6 +18,8 @@ export class Edits {
   /** Block bodies for arrow functions that were written with an expression. */
   readonly arrowBodies = new Map<ArrowFunctionExpression, readonly Code[]>();
   readonly leadingParams = new Map<ArrowFunctionExpression, Identifier>();
+  /** Rest parameters, for functions that were written with none. */
+  readonly restParams = new Map<FunctionNode, Identifier>();
   /** Declarations to add before a top-level statement and its comments. */
   readonly declarations: { before: Node; code: Code }[] = [];
 
@@ -20,12 +27,13 @@ export class Edits {
 
   /** Grows with each edit, and is 0 if there is none. */
   get revision(): number {
-    const { statementLists, arrowBodies, leadingParams, declarations } = this;
+    const { statementLists, arrowBodies, leadingParams, restParams, declarations } = this;
     return (
       this.replaced +
       statementLists.size +
       arrowBodies.size +
       leadingParams.size +
+      restParams.size +
       declarations.length
     );
   }
@@ -46,6 +54,7 @@ export class Edits {
     this.statementLists.forEach((codes, node) => copy.statementLists.set(node, codes));
     this.arrowBodies.forEach((codes, node) => copy.arrowBodies.set(node, codes));
     this.leadingParams.forEach((param, node) => copy.leadingParams.set(node, param));
+    this.restParams.forEach((param, node) => copy.restParams.set(node, param));
     copy.declarations.push(...this.declarations);
     return copy;
   }

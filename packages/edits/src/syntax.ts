@@ -1,4 +1,4 @@
-import type { Node } from "@babel/types";
+import type { Function as FunctionNode, Node } from "@babel/types";
 
 /** The keys of a node that hold no code that runs. */
 export const NOT_CHILDREN: ReadonlySet<string> = new Set([
@@ -118,6 +118,12 @@ export function forEachVarName(
       forEachVarName(statement.handler?.body, visit);
       return forEachVarName(statement.finalizer, visit);
   }
+}
+
+/** Whether a function's own body says "use strict", which allows only plain parameters. */
+export function isStrictByDirective({ body }: FunctionNode): boolean {
+  if (body.type !== "BlockStatement") return false;
+  return body.directives.some(({ value }) => value.value === "use strict");
 }
 
 export function isIdentifierName(text: string): boolean {

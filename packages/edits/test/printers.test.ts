@@ -124,6 +124,22 @@ describe("expressions", () => {
   });
 });
 
+test.each([
+  ["a = b => x", "a = (b, ...r) => m.v ??= x"],
+  ["a = () => x", "a = (...r) => m.v ??= x"],
+  ["a = ({ b } = (c) /* , */) => x", "a = ({ b } = (c), ...r /* , */) => m.v ??= x"],
+  ["a = (\n  b /* c */, // d\n) => x", "a = (\n  b /* c */, ...r // d\n) => m.v ??= x"],
+  ["a = (b = x) => c", "a = (b = m.v ??= x, ...r) => c"],
+  ["function /* ( */ f() { return x; }", "function /* ( */ f(...r) { return m.v ??= x; }"],
+  ["a = function (b,) { return x; }", "a = function (b, ...r) { return m.v ??= x; }"],
+])("a rest parameter for %j", (source, expected) => {
+  const edit = ({ at, edits }) => {
+    edits.restParams.set(at(source.replace("a = ", "")), code.identifier("r"));
+    edits.replace(at("x"), guard);
+  };
+  check(source, edit, expected);
+});
+
 describe("arrow functions", () => {
   test.each([
     ["a = b => x", "a = ($, b) => m.v ??= x"],

@@ -1,4 +1,4 @@
-import type { ArrowFunctionExpression, Comment, Node, Program, Statement } from "@babel/types";
+import type { Comment, Function as FunctionNode, Node, Program, Statement } from "@babel/types";
 import * as build from "../code.js";
 import type { Code } from "../code.js";
 import type { Edits } from "../edits.js";
@@ -170,11 +170,12 @@ class AstPrinter {
     }
   }
 
-  private applyOwnEdits(result: Node, { node, statements, leadingParam }: EditedNode): void {
-    if (leadingParam !== null) {
-      const arrow = result as ArrowFunctionExpression;
-      arrow.params = [{ ...leadingParam }, ...arrow.params];
-    }
+  private applyOwnEdits(result: Node, edited: EditedNode): void {
+    const { node, statements, leadingParam, restParam } = edited;
+    const fn = result as FunctionNode;
+    if (leadingParam !== null) fn.params = [{ ...leadingParam }, ...fn.params];
+    if (restParam !== null)
+      fn.params = [...fn.params, { type: "RestElement", argument: { ...restParam } }];
     if (statements === null) return;
     const leftOver = rehomeComments(node, statements);
     const body = this.statements(statements);

@@ -10,6 +10,7 @@ export class EditedNode {
   /** The new statements of a block or a `case`, or the new body of an arrow function. */
   statements: readonly Code[] | null = null;
   leadingParam: Identifier | null = null;
+  restParam: Identifier | null = null;
   /** Its place in the order of the text. */
   index = 0;
 
@@ -39,6 +40,7 @@ export class EditedNodes {
     edits.statementLists.forEach((statements, node) => (this.at(node).statements = statements));
     edits.arrowBodies.forEach((statements, node) => (this.at(node).statements = statements));
     edits.leadingParams.forEach((param, node) => (this.at(node).leadingParam = param));
+    edits.restParams.forEach((param, node) => (this.at(node).restParam = param));
     for (const { before, code } of edits.declarations) {
       const earlier = this.declarations.get(before);
       if (earlier === undefined) this.declarations.set(before, [code]);

@@ -1,6 +1,6 @@
 // The text between two nodes holds only white space, comments and punctuation, never a string or
 // a regular expression, so patterns can read it exactly.
-import type { ArrowFunctionExpression } from "@babel/types";
+import type { Function as FunctionNode } from "@babel/types";
 import { FILE_COMMENT } from "./syntax.js";
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
@@ -32,11 +32,22 @@ export function headerLength(gap: string): number {
   return length;
 }
 
-/** The offset after the `(` of an arrow function's parameters; -1 if it has none. */
-export function afterOpeningParenthesis(source: string, arrow: ArrowFunctionExpression): number {
-  const start = arrow.typeParameters?.end ?? arrow.start!;
-  const end = (arrow.params[0] ?? arrow.returnType ?? arrow.body).start!;
-  const gap = source.slice(start, end).replace(COMMENT, (text) => " ".repeat(text.length));
-  const index = gap.indexOf("(");
+function withBlankComments(gap: string): string {
+  return gap.replace(COMMENT, (text) => " ".repeat(text.length));
+}
+
+/** The offset after the `(` of a function's parameters; -1 for an arrow function that has none. */
+export function afterOpeningParenthesis(source: string, fn: FunctionNode): number {
+  const start = fn.typeParameters?.end ?? fn.start!;
+  const end = (fn.params[0] ?? fn.returnType ?? fn.body).start!;
+  const index = withBlankComments(source.slice(start, end)).indexOf("(");
   return index < 0 ? -1 : start + index + 1;
+}
+
+/** The offset after a comma that follows a function's last parameter; -1 if there is none. */
+export function afterTrailingComma(source: string, fn: FunctionNode): number {
+  const start = fn.params.at(-1)!.end!;
+  const gap = withBlankComments(source.slice(start, (fn.returnType ?? fn.body).start!));
+  const comma = /^\s*,/.exec(gap);
+  return comma === null ? -1 : start + comma[0].length;
 }

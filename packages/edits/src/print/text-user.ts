@@ -1,5 +1,5 @@
 // Prints the user's own nodes: their text, with the edits within it.
-import type { ArrowFunctionExpression, Node } from "@babel/types";
+import type { Function as FunctionNode, Node } from "@babel/types";
 import type { Code } from "../code.js";
 import type { EditedNode, EditedNodes } from "./edited-nodes.js";
 import { afterOpeningParenthesis } from "./gaps.js";
@@ -8,6 +8,7 @@ import { isLoopHead, Place } from "./place.js";
 import { Precedence, precedenceIn } from "./precedence.js";
 import { firstFrom, holdsJsx, isStatement, isUsers, statementsOf } from "./syntax.js";
 import { printExpression, printJsxChild } from "./text-expressions.js";
+import { printAddedParams } from "./text-params.js";
 import {
   printArrowBody,
   printBody,
@@ -26,6 +27,7 @@ export class TextPrinter {
   constructor(
     readonly out: Output,
     readonly editedNodes: EditedNodes,
+    readonly isTypeScriptFile: boolean,
   ) {
     this.ordered = [...editedNodes.byNode.values()].sort(inTextOrder);
     this.ordered.forEach((edited, index) => (edited.index = index));
@@ -77,7 +79,8 @@ function printOriginal(printer: TextPrinter, node: Node, edited: EditedNode | un
     let index = firstFrom(ordered, start);
     while (index < ordered.length && encloses(ordered[index]!, node)) index++;
     copyEdited(printer, node, start, end, index);
-  } else if (node.type === "ArrowFunctionExpression") printArrow(printer, node, edited);
+  } else if (node.type === "ArrowFunctionExpression" || edited.restParam !== null)
+    printEditedFunction(printer, node as FunctionNode, edited);
   else if (edited.statements !== null) printRewrittenList(printer, node, edited);
   else copyEdited(printer, node, start, end, edited.index + 1);
 }
@@ -89,29 +92,14 @@ function encloses(edited: EditedNode, node: Node): boolean {
   );
 }
 
-function printArrow(
-  printer: TextPrinter,
-  arrow: ArrowFunctionExpression,
-  edited: EditedNode,
-): void {
-  const { out } = printer;
+function printEditedFunction(printer: TextPrinter, fn: FunctionNode, edited: EditedNode): void {
   const inner = edited.index + 1;
-  let position = edited.start;
-  if (edited.leadingParam !== null) {
-    const first = arrow.params[0];
-    const opened = afterOpeningParenthesis(out.source, arrow);
-    out.copy(position, (position = opened < 0 ? first!.start! : opened));
-    out.write((opened < 0 ? "(" : "") + edited.leadingParam.name + (first ? ", " : ""));
-    if (opened < 0) {
-      printExpression(printer, first!, Precedence.Assignment);
-      out.write(")");
-      position = first!.end!;
-    }
-  }
-  if (edited.statements === null) return copyEdited(printer, arrow, position, edited.end, inner);
-  const bodyStart = (arrow.body.extra?.parenStart as number | undefined) ?? arrow.body.start!;
-  copyEdited(printer, arrow, position, bodyStart, inner);
-  printArrowBody(printer, arrow, bodyStart, edited.statements);
+  const position = printAddedParams(printer, fn, edited);
+  if (edited.statements === null || fn.type !== "ArrowFunctionExpression")
+    return copyEdited(printer, fn, position, edited.end, inner);
+  const bodyStart = (fn.body.extra?.parenStart as number | undefined) ?? fn.body.start!;
+  copyEdited(printer, fn, position, bodyStart, inner);
+  printArrowBody(printer, fn, bodyStart, edited.statements);
 }
 
 /** Copies a part of `outer`'s text, and applies the edited nodes in it whose index is at least `first`. */

@@ -9,6 +9,8 @@ import { firstFrom } from "./syntax.js";
 import { printLines } from "./text-statements.js";
 import { copyEdited, TextPrinter } from "./text-user.js";
 
+const TYPESCRIPT_FILE = /\.[cm]?tsx?(?:\?.*)?$/i;
+
 export interface PrintOptions {
   readonly sourceMap?: boolean;
   readonly filename?: string | null;
@@ -32,7 +34,7 @@ export function printText(
 ): Printed {
   const editedNodes = new EditedNodes(edits);
   const out = new Output(source, sourceMap);
-  const printer = new TextPrinter(out, editedNodes);
+  const printer = new TextPrinter(out, editedNodes, TYPESCRIPT_FILE.test(filename ?? ""));
   let position = 0;
   for (const [before, declarations] of [...editedNodes.declarations].sort(byStatement)) {
     const point = insertionPoint(source, program, before);
