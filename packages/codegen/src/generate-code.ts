@@ -44,7 +44,7 @@ class Generator {
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
     for (const itemCache of this.guards.itemCaches.toReversed()) this.cacheItems(itemCache);
-    this.open(root, [cache.declare(), ...reset]);
+    this.open(root, [cache.declare(unit.target.caching === "if-rendered"), ...reset]);
     layout.write(unit.edits);
     return { slots: cache.labels.length, slotLabels: caches.labels };
   }

@@ -24,7 +24,12 @@ export type {
   Span,
   Suggestion,
 } from "@rote/pipeline";
-export { MAX_MODULE_NESTING, type FunctionReport } from "@rote/program";
+export {
+  MAX_MODULE_NESTING,
+  type FunctionReport,
+  type PassedOver,
+  type PassReason,
+} from "@rote/program";
 export { MAX_SOURCE_LENGTH } from "./admit.js";
 export { analyze, toIr } from "./analyze.js";
 export { cacheKey } from "./cache-key.js";

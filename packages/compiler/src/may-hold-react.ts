@@ -1,5 +1,5 @@
 const SIGNS_OF_REACT =
-  /\/\s*>|<\s*\/|use(?:[A-Z0-9]| memo| forget)|\bfire\b|AUTODEPS|\b(?:component|hook)\s+[\w$]+\s*[(<]/;
+  /\/\s*>|<\s*\/|use(?:[A-Z0-9]| memo| forget)|\buse\s*(?:[(<]|as\b)|\bfire\b|AUTODEPS|\b(?:component|hook)\s+[\w$]+\s*[(<]/;
 
 /**
  * Whether the text can hold anything to compile, in any `compilationMode` but "all".

@@ -10,6 +10,7 @@ import {
   untouchedModule,
   type CompiledModule,
   type FunctionReport,
+  type PassedOver,
 } from "@rote/program";
 import { describeScopes } from "@rote/reactive-scopes";
 import { passOver, START_OF_FILE } from "./admit.js";
@@ -32,6 +33,8 @@ export interface TransformResult {
   map: SourceMap | null;
   changed: boolean;
   functions: FunctionReport[];
+  /** What looks like a component or a hook and is not among `functions`, with the reason. */
+  passedOver: PassedOver[];
   /** Those of the functions and those of the file, in source order. */
   diagnostics: Diagnostic[];
 }
@@ -83,10 +86,10 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
   }
   const diagnostics = publish(module, options, text, filename);
   const functions = module.outcomes.map(({ report }) => report);
-  if (printed !== null)
-    return { code: printed.code, map: printed.map, changed: true, functions, diagnostics };
+  const reports = { functions, passedOver: [...module.passedOver], diagnostics };
+  if (printed !== null) return { code: printed.code, map: printed.map, changed: true, ...reports };
   const map = sourceMap ? printText(text, program, [], { sourceMap, filename }).map : null;
-  return { code: source, map, changed: false, functions, diagnostics };
+  return { code: source, map, changed: false, ...reports };
 }
 
 /** Firefox has a class of its own for this. */

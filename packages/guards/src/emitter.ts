@@ -1,6 +1,7 @@
 import { code, type Code } from "@rote/edits";
 import { SlotRole, type Instruction, type SlotLabel } from "@rote/hir";
 import type { FunctionUnit, Helper } from "@rote/pipeline";
+import { ifRendered } from "./if-rendered.js";
 
 /** What a guard compares. */
 export interface Input {
@@ -70,10 +71,11 @@ export class GuardEmitter {
   }
 
   /** `const $ = _c(size)`. It comes last, once the size is known. */
-  declare(): Code {
-    const create = code.call(code.identifier(this.unit.module.helperName("cache")), [
+  declare(onlyIfRendered = false): Code {
+    const hook = code.call(code.identifier(this.unit.module.helperName("cache")), [
       code.literal(this.labels.length),
     ]);
+    const create = onlyIfRendered ? ifRendered(hook, this.unit) : hook;
     return code.declaration("const", [code.declarator(code.identifier(this.name), create)]);
   }
 

@@ -1,5 +1,12 @@
 // Generated from the runtime's helpers.ts by helper-source.test.ts; `vitest -u` updates it.
 export const HELPER_TEXT = {
+  byReact: `function byReact(args, second = 0) {
+  let context = args[second];
+  return (
+    args.length === second + 1 &&
+    (context === undefined || (context?.constructor === Object && !Object.keys(context).length))
+  );
+}`,
   memo: `function memo(cache, slot, ...inputs) {
   let index = 0;
   do {

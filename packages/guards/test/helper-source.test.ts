@@ -5,7 +5,9 @@ import { expect, test } from "vitest";
 import { helperSource } from "../src/index.js";
 
 test("the inline helpers are generated from the runtime's source", async () => {
-  const source = readFileSync(new URL("../../runtime/src/helpers.ts", import.meta.url), "utf8");
+  const source = ["caller", "helpers"]
+    .map((file) => readFileSync(new URL(`../../runtime/src/${file}.ts`, import.meta.url), "utf8"))
+    .join("\n");
   const compilerOptions = { target: ts.ScriptTarget.ES2022, removeComments: true };
   const { outputText } = ts.transpileModule(source, { compilerOptions });
   const formatted = await format(outputText, { parser: "babel", printWidth: 100 });

@@ -15,7 +15,6 @@ export type CompilationMode = "infer" | "annotation" | "syntax" | "all";
 export interface ResolvedOptions extends Options {
   readonly compilationMode: CompilationMode;
   readonly panicThreshold: "none" | "critical_errors" | "all_errors";
-  readonly target: "17" | "18" | "19";
   readonly sources: readonly string[] | ((filename: string) => boolean) | null;
   readonly gating: ExternalFunction | null;
   readonly dynamicGating: { readonly source: string } | null;

@@ -34,6 +34,8 @@ export interface Environment {
 
 /** The options that passes read. Those that choose files and functions belong to `@rote/options`. */
 export interface Options {
+  /** React's major version. */
+  readonly target: "17" | "18" | "19";
   readonly outputMode: "client" | "ssr" | "lint";
   readonly environment: Readonly<Environment>;
 }

@@ -33,6 +33,12 @@ export const GLOBAL_BINDING: OuterBinding = {
   changes: false,
 };
 
+/**
+ * When a function may ask for its cache, which is a hook. "if-rendered" is for a component that
+ * could also be called plainly: it asks only if its arguments are those that React passes.
+ */
+export type Caching = "always" | "if-rendered" | "never";
+
 /** A function chosen for compilation. */
 export interface Target {
   readonly node: FunctionNode;
@@ -40,13 +46,12 @@ export interface Target {
   readonly kind: "component" | "hook" | "other";
   /** The top-level statement that holds it. */
   readonly topLevel: Statement;
-  /** Whether its module calls it as a plain function, where a cache would be a misplaced hook. */
-  readonly calledDirectly: boolean;
+  readonly caching: Caching;
   resolve(name: string): OuterBinding;
 }
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
-export type Helper = "cache" | "memo" | "list" | "same";
+export type Helper = "cache" | "byReact" | "memo" | "list" | "same";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {

@@ -1,8 +1,9 @@
-// What a call or an assignment means, judged by its spelling.
+// What a call or an assignment means, judged by its spelling or its import.
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import { isComponentName, isImpureName } from "@rote/knowledge";
-import { keyName } from "./scope.js";
+import { isComponentName, isImpureName, isReactModule } from "@rote/knowledge";
+import { holdsExports, keyName } from "./scope.js";
+import type { Callee } from "./site.js";
 
 /** The `b` of `b` or `a.b`. */
 export function lastName(node: t.Node): string | null {
@@ -17,6 +18,16 @@ export function isHookCallee(callee: t.Node): boolean {
   if (callee.type === "Identifier") return true;
   const { object } = callee as t.MemberExpression;
   return object.type === "Identifier" && isComponentName(object.name);
+}
+
+/** The export of React's that is called, going by the module's imports. */
+export function reactExportOf({ node, scope }: Callee): string | null {
+  const isMember = node.type === "MemberExpression";
+  const root = isMember ? withoutCasts(node.object) : node;
+  const binding = root.type === "Identifier" ? scope.lookup(root.name) : undefined;
+  if (binding === undefined || binding.isReassigned || !isReactModule(binding.source)) return null;
+  if (!isMember) return binding.imported;
+  return holdsExports(binding) ? lastName(node) : null;
 }
 
 export function isImpureCallee(callee: t.Node): boolean {

@@ -14,6 +14,7 @@ import {
   type Target,
 } from "@rote/pipeline";
 import { Additions } from "./additions.js";
+import { Callers } from "./callers.js";
 import {
   fileTooDeep,
   observerComponent,
@@ -29,6 +30,7 @@ import { firstStatementToRun, isCompiled } from "./module-format.js";
 import type { CompiledModule, Host, Module, Outcome } from "./module.js";
 import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
 import { OuterNames } from "./outer-names.js";
+import { findPassedOver } from "./passed-over.js";
 import { selectKind } from "./selection.js";
 import { Role, type FunctionSite } from "./site.js";
 import { Survey, TooDeep } from "./survey.js";
@@ -67,9 +69,12 @@ class ModuleCompiler {
   private readonly additions: Additions;
   private readonly context: Context;
   private readonly names: OuterNames;
+  private readonly callers: Callers;
   private readonly directives: Directives;
   private readonly passes: readonly Pass[];
   private readonly outcomes: Outcome[] = [];
+  /** The functions that have an outcome, and whether that is to be compiled. */
+  private readonly chosen = new Map<t.Node, boolean>();
   private readonly edits: Edits[] = [];
   private readonly gates = new Edits();
   /** The functions of which only the compiled form is left. */
@@ -84,6 +89,7 @@ class ModuleCompiler {
     this.additions = new Additions(module, survey, host);
     this.context = new Context(module, options, this.additions);
     this.names = new OuterNames(survey);
+    this.callers = new Callers(module.program, survey, options.compilationMode);
     this.directives = readDirectives(module.program, options);
     this.passes = enabledPasses(host.passes, options);
   }
@@ -93,11 +99,12 @@ class ModuleCompiler {
     for (const site of survey.sites) this.visit(site, this.directives.optOut);
     const { environment } = this.options;
     const diagnostics = findLeftoverMarkers(module.program, survey, this.rewritten, environment);
-    if (this.edits.length === 0) return { outcomes, diagnostics, edits: [] };
+    const passedOver = findPassedOver(survey.sites, this.chosen, module.filename);
+    if (this.edits.length === 0) return { outcomes, passedOver, diagnostics, edits: [] };
     const header = new Edits();
     const before = firstStatementToRun(module.program);
     for (const code of this.additions.declarations()) header.declarations.push({ before, code });
-    return { outcomes, diagnostics, edits: [header, this.gates, ...this.edits] };
+    return { outcomes, passedOver, diagnostics, edits: [header, this.gates, ...this.edits] };
   }
 
   private visit(site: FunctionSite, outerOptOut: t.Directive | null): void {
@@ -109,7 +116,9 @@ class ModuleCompiler {
       const outcome =
         optOut === null ? this.compileSite(site, kind, directives) : optedOut(site, kind, optOut);
       this.outcomes.push(outcome);
-      if (outcome.report.status === "compiled") return;
+      const isCompiled = outcome.report.status === "compiled";
+      this.chosen.set(site.node, isCompiled);
+      if (isCompiled) return;
     }
     for (const child of site.children) this.visit(child, optOut);
   }
@@ -126,7 +135,8 @@ class ModuleCompiler {
     const refusal = directives.problem ?? this.directives.problem ?? this.refusalOf(site, gate);
     if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
 
-    const target = new SiteTarget(site, kind, directives.optIn, this.survey, this.names);
+    const caching = this.callers.cachingOf(site, kind, directives.optIn);
+    const target = new SiteTarget(site, kind, caching, this.names);
     const unit = new FunctionUnit<Facts>(target, context);
     const crash = runPasses(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";

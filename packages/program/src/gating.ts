@@ -1,5 +1,5 @@
 import type * as t from "@babel/types";
-import { code, type Code, type Edits } from "@rote/edits";
+import { code, isIdentifierName, type Code, type Edits } from "@rote/edits";
 import type { FunctionNode } from "@rote/pipeline";
 import { firstStatementToRun } from "./module-format.js";
 import { Role, type FunctionSite } from "./site.js";
@@ -56,19 +56,21 @@ function gateDeclaration(site: FunctionSite, flag: Code, shared: Edits): void {
     shared.statementLists.set(block, [gate, ...(shared.statementLists.get(block) ?? block.body)]);
 }
 
-function gateExpression({ node, role, name }: FunctionSite, flag: Code, own: Edits): void {
+function gateExpression(site: FunctionSite, flag: Code, own: Edits): void {
+  const { node, role } = site;
+  const name = role === Role.Named ? site.name : site.key;
   const written = code.asWritten(node);
-  const takesName = role === Role.Named && (node as FunctionNode & { id?: unknown }).id == null;
+  const takesName = name !== null && (node as FunctionNode & { id?: unknown }).id == null;
   own.replace(node, (compiled) => {
     if (!takesName) return code.conditional(flag, compiled, written);
     // A property names a function as a variable does, and a conditional does not.
-    const choice = code.conditional(flag, holding(name!, compiled), holding(name!, written));
-    return code.member(choice, name!);
+    const choice = code.conditional(flag, holding(name, compiled), holding(name, written));
+    return code.member(choice, name);
   });
 }
 
 function holding(name: string, value: Code): t.Node {
-  const key = code.identifier(name);
+  const key = isIdentifierName(name) ? code.identifier(name) : code.literal(name);
   const property = { type: "ObjectProperty", key, value, computed: false, shorthand: false };
   return { type: "ObjectExpression", properties: [property as t.ObjectProperty] };
 }

@@ -6,7 +6,8 @@ import type { Survey } from "./survey.js";
 /** A function that others call, as opposed to a component, a hook or a class's method. */
 function isHelper({ holder, role, isSealed }: FunctionSite): boolean {
   if (holder === null || isSealed || isHookName(holder)) return false;
-  return role === Role.None || role === Role.Property || !isComponentName(holder);
+  const isItsValue = role === Role.Named || role === Role.Wrapped || role === Role.Observed;
+  return !isItsValue || !isComponentName(holder);
 }
 
 /**

@@ -4,3 +4,4 @@ export { compileModule } from "./compile.js";
 export { MAX_MODULE_NESTING } from "./limits.js";
 export type { CompiledModule, FunctionReport, Host, Module, Outcome } from "./module.js";
 export { abandonEdits, untouchedModule } from "./outcomes.js";
+export type { PassedOver, PassReason } from "./passed-over.js";

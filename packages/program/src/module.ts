@@ -2,6 +2,7 @@ import type { Comment, Program } from "@babel/types";
 import type { Edits } from "@rote/edits";
 import type { Unit, ValueReport } from "@rote/hir";
 import type { Diagnostic, Pass, Span, Target } from "@rote/pipeline";
+import type { PassedOver } from "./passed-over.js";
 
 /** A parsed file. */
 export interface Module {
@@ -47,6 +48,8 @@ export interface Outcome {
 export interface CompiledModule {
   /** In source order. */
   readonly outcomes: readonly Outcome[];
+  /** In source order. */
+  readonly passedOver: readonly PassedOver[];
   /** Those that belong to no function's report. */
   readonly diagnostics: readonly Diagnostic[];
   /** Empty if the module stays as it is. */

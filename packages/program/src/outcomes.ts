@@ -9,11 +9,10 @@ import {
   type Target,
 } from "@rote/pipeline";
 import type { CompiledModule, FunctionReport, Outcome } from "./module.js";
-import type { FunctionSite } from "./site.js";
-import { nameOf } from "./target.js";
+import { nameOf, type FunctionSite } from "./site.js";
 
 /** A report outlives its file, and should not keep the tree alive. */
-function spanOf({ start, end, loc }: t.Node): Span {
+export function spanOf({ start, end, loc }: t.Node): Span {
   return { start, end, loc };
 }
 
@@ -67,7 +66,7 @@ export function compiled(unit: Unit, values: readonly ValueReport[]): Outcome {
 }
 
 export function untouchedModule(...diagnostics: Diagnostic[]): CompiledModule {
-  return { outcomes: [], diagnostics, edits: [] };
+  return { outcomes: [], passedOver: [], diagnostics, edits: [] };
 }
 
 /** What is left of a compiled module whose edits could not be applied. */
@@ -78,5 +77,5 @@ export function abandonEdits(module: CompiledModule, error: unknown): CompiledMo
     const failure = createDiagnostic(internalError, report.span, { step: "printing", error });
     return uncompiled(report, [...report.diagnostics, failure], stackOf(error), null);
   });
-  return { outcomes, diagnostics: module.diagnostics, edits: [] };
+  return { ...module, outcomes, edits: [] };
 }

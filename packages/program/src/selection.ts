@@ -1,52 +1,12 @@
 import type * as t from "@babel/types";
-import { withoutCasts } from "@rote/edits";
-import {
-  isComponentName,
-  isHookFileName,
-  isHookName,
-  isPropsName,
-  mentionsRef,
-} from "@rote/knowledge";
+import { isComponentName, isHookFileName, isHookName } from "@rote/knowledge";
 import type { CompilationMode } from "@rote/options";
 import type { Target } from "@rote/pipeline";
-import { Role, type FunctionSite } from "./site.js";
+import { hookEvidence } from "./hook-calls.js";
+import { hasComponentShape, mayTakeProps, namesProps } from "./shape.js";
+import { nameOf, ownName, Role, type FunctionSite } from "./site.js";
 
 type Kind = Target["kind"];
-
-/** Annotations that no component's props have. */
-const NOT_PROPS =
-  /^(?:TS(?:Array|Constructor|Function|Literal|Tuple)Type|TS(?:BigInt|Boolean|Never|Number|String|Symbol)Keyword|(?:Array|Empty|Function|Symbol|Tuple|(?:BigInt|Boolean|Number|String)(?:Literal)?)TypeAnnotation)$/;
-
-/** Expressions that React cannot render. */
-const NOT_RENDERABLE = new Set([
-  "ObjectExpression",
-  "ArrowFunctionExpression",
-  "FunctionExpression",
-  "ClassExpression",
-  "NewExpression",
-  "BigIntLiteral",
-]);
-
-function withoutDefault(param: t.Node | undefined): t.Node | undefined {
-  return param?.type === "AssignmentPattern" ? param.left : param;
-}
-
-function takesProps({ params }: t.Function): boolean {
-  const [props, ref] = [withoutDefault(params[0]), params[1]];
-  if (props === undefined) return true;
-  if (params.length > 2 || props.type === "RestElement") return false;
-  const annotation = (props as t.Identifier).typeAnnotation as t.TSTypeAnnotation | undefined;
-  if (annotation?.typeAnnotation && NOT_PROPS.test(annotation.typeAnnotation.type)) return false;
-  return ref === undefined || (ref.type === "Identifier" && mentionsRef(ref.name));
-}
-
-function hasComponentShape({ node, lastReturn }: FunctionSite): boolean {
-  if (!takesProps(node)) return false;
-  const isBlock = node.body.type === "BlockStatement";
-  if (isBlock && lastReturn === null) return true;
-  const result = isBlock ? lastReturn!.argument : node.body;
-  return result != null && !NOT_RENDERABLE.has(withoutCasts(result).type);
-}
 
 /** An anonymous default export goes by its file's name, and by how it takes its argument. */
 function kindOfDefaultExport(site: FunctionSite, filename: string | null): Kind {
@@ -55,26 +15,87 @@ function kindOfDefaultExport(site: FunctionSite, filename: string | null): Kind 
     const isHook = isHookFileName(file) || !hasComponentShape(site);
     return isHook ? "hook" : "component";
   }
+  if (isHookFileName(file) && hookEvidence(site) !== "none") return "hook";
   // `export default (row) => <tr />` may be a helper that other modules call.
-  const props = withoutDefault(site.node.params[0]);
-  const namesProps = props?.type !== "Identifier" || isPropsName(props.name);
-  return hasComponentShape(site) && (namesProps || isComponentName(file)) ? "component" : "other";
+  const isNamedSo = mayTakeProps(site.node) || isComponentName(file);
+  return hasComponentShape(site) && isNamedSo ? "component" : "other";
 }
 
 /** What Flow's `component` and `hook` keywords declared, as hermes-parser marks it. */
-function declaredKind(node: t.Node): Kind | null {
+export function declaredKind(node: t.Node): Kind | null {
   if ("__componentDeclaration" in node) return "component";
   return "__hookDeclaration" in node ? "hook" : null;
 }
 
-/** What a function is, by its name, its place and its signature. */
-function apparentKind(site: FunctionSite, filename: string | null): Kind {
-  const { role, name } = site;
-  if (role === Role.Wrapped || role === Role.Observed) return "component";
-  if (role === Role.DefaultExport) return kindOfDefaultExport(site, filename);
+function kindByName(site: FunctionSite, name: string | null): Kind {
   if (name === null) return "other";
   if (isHookName(name)) return "hook";
   return isComponentName(name) && hasComponentShape(site) ? "component" : "other";
+}
+
+/** Whether a function that is returned has the looks of a higher-order component's result. */
+export function looksLikeComponent(site: FunctionSite): boolean {
+  const name = nameOf(site);
+  if (name !== null) return isComponentName(name);
+  return site.hasJsx && (site.callsHook ? mayTakeProps(site.node) : namesProps(site.node));
+}
+
+/** A callback that takes nothing may be a mock's factory, which is moved above the imports. */
+function isInThunk({ scope }: FunctionSite): boolean {
+  for (let outer = scope.site; outer !== null; outer = outer.scope.site) {
+    if (outer.role === Role.Argument && outer.node.params.length === 0) return true;
+  }
+  return false;
+}
+
+/** What a function is, by its name, its place and its signature. */
+function apparentKind(site: FunctionSite, filename: string | null): Kind {
+  switch (site.role) {
+    case Role.Wrapped:
+    case Role.Observed:
+      return "component";
+    case Role.DefaultExport:
+      return kindOfDefaultExport(site, filename);
+    case Role.Member: {
+      // In a function, the object may be made anew in each render, around other variables.
+      if (site.scope.site !== null) return "other";
+      const kind = kindByName(site, site.key);
+      return kind === "other" ? kindByName(site, ownName(site)) : kind;
+    }
+    case Role.Returned: {
+      const fits = site.node.params.length < 2 && hasComponentShape(site);
+      return fits && looksLikeComponent(site) && !isInThunk(site) ? "component" : "other";
+    }
+    default:
+      return kindByName(site, site.name);
+  }
+}
+
+export function rendersItself(site: FunctionSite): boolean {
+  return site.hasJsx || hookEvidence(site) !== "none";
+}
+
+/** Whether JSX is in the functions within it, and none of those is a component or hook itself. */
+function rendersInCallbacks({ children }: FunctionSite, filename: string | null): boolean {
+  let hasJsx = false;
+  const pending = [...children];
+  for (let site = pending.pop(); site !== undefined; site = pending.pop()) {
+    if (site.isSealed) continue;
+    const isOwnUnit = declaredKind(site.node) !== null || apparentKind(site, filename) !== "other";
+    if (isOwnUnit) return false;
+    hasJsx ||= site.hasJsx;
+    for (const child of site.children) pending.push(child);
+  }
+  return hasJsx;
+}
+
+/** What `"infer"` takes a function for. */
+export function inferKind(site: FunctionSite, filename: string | null): Kind {
+  const kind = declaredKind(site.node);
+  if (kind !== null) return kind;
+  const apparent = apparentKind(site, filename);
+  if (apparent === "other" || rendersItself(site)) return apparent;
+  return apparent === "component" && rendersInCallbacks(site, filename) ? apparent : "other";
 }
 
 /** The kind as which a function is compiled, or null if the mode passes it over. */
@@ -84,13 +105,9 @@ export function selectKind(
   isOptedIn: boolean,
   filename: string | null,
 ): Kind | null {
-  const declared = declaredKind(site.node);
-  const rendersSomething = site.hasJsx || site.callsHook;
-  if (isOptedIn || (mode === "all" && site.scope.site === null)) {
-    return declared ?? (rendersSomething ? apparentKind(site, filename) : "other");
-  }
+  if (isOptedIn || (mode === "all" && site.scope.site === null)) return inferKind(site, filename);
   if (mode === "annotation") return null;
-  if (declared !== null || mode === "syntax" || !rendersSomething) return declared;
-  const kind = apparentKind(site, filename);
+  if (mode === "syntax") return declaredKind(site.node);
+  const kind = inferKind(site, filename);
   return kind === "other" ? null : kind;
 }

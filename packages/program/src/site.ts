@@ -15,6 +15,19 @@ export enum Role {
   Wrapped,
   /** It is passed to MobX's `observer`. */
   Observed,
+  /** It is a method, or the value of a property in an object or a class. */
+  Member,
+  /** It is what another function returns. */
+  Returned,
+  /** It is passed to any other function. */
+  Argument,
+}
+
+/** What a call calls, and where its names are looked up. */
+export interface Callee {
+  readonly call: t.Node;
+  readonly node: t.Node;
+  readonly scope: LexicalScope;
 }
 
 /** A function or method, and what its own code holds outside the functions nested in it. */
@@ -22,6 +35,10 @@ export class FunctionSite {
   readonly children: FunctionSite[] = [];
   hasJsx = false;
   callsHook = false;
+  /** The callees that may be hooks all the same: `use`, and methods such as `api.useThing`. */
+  readonly possibleHooks: Callee[] = [];
+  /** Of a member: its name in the object or class. */
+  key: string | null = null;
   /** Set if it, or a function in it, reads the clock, makes a random value or calls `use`. */
   whenRun: WhenRun | null = null;
   /** Its part of the module's mentions, with those of the functions in it. */
@@ -42,4 +59,14 @@ export class FunctionSite {
     /** Whether it is in a class or a `with` statement, where nothing is compiled. */
     readonly isSealed: boolean,
   ) {}
+}
+
+/** The `B` of `a = function B() {}`. */
+export function ownName({ node }: FunctionSite): string | null {
+  return node.type === "FunctionExpression" ? (node.id?.name ?? null) : null;
+}
+
+/** What reports call a function. */
+export function nameOf(site: FunctionSite): string | null {
+  return site.name ?? ownName(site) ?? site.key;
 }

@@ -1,5 +1,5 @@
 import type * as t from "@babel/types";
-import { walk, withoutCasts } from "@rote/edits";
+import { withoutCasts } from "@rote/edits";
 import {
   callsItsArguments,
   isComponentName,
@@ -10,6 +10,7 @@ import {
   wrapperNamed,
 } from "@rote/knowledge";
 import type { WhenRun } from "@rote/pipeline";
+import { childrenOf, forEachAssigned } from "./assigned.js";
 import {
   isCommonJsDefault,
   isHookCallee,
@@ -20,8 +21,8 @@ import {
 import { Containers } from "./containers.js";
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
-import { declarationOf, LexicalScope } from "./scope.js";
-import { FunctionSite, Role } from "./site.js";
+import { declarationOf, keyName, LexicalScope } from "./scope.js";
+import { FunctionSite, Role, type Callee } from "./site.js";
 import { keyOf, Uses } from "./uses.js";
 
 export class TooDeep extends Error {
@@ -46,6 +47,12 @@ export class Survey {
   private readonly values: [string, t.Node][] = [];
   readonly called = new Uses(this.values);
   readonly observed = new Uses(this.values);
+  /** By the first argument of each call of something that is named like React's wrappers. */
+  readonly wrappers = new Map<t.Node, Callee>();
+  /** The `A` of each `A.b = …`. */
+  readonly decorated = new Set<t.Node>();
+  /** The calls of plain names that are spelt like hooks. */
+  readonly hookCalls: Callee[] = [];
 
   private scope: LexicalScope;
   private topLevel!: t.Statement;
@@ -85,7 +92,7 @@ export class Survey {
       case "ObjectProperty":
         if (node.computed) this.visit(node.key);
         else if (node.key.type === "Identifier") this.noteRenderProp(node.key.name, node.value);
-        this.visit(node.value);
+        this.visitPlaced(node.value, Role.Member, node);
         break;
       case "CallExpression":
       case "OptionalCallExpression":
@@ -142,7 +149,7 @@ export class Survey {
         break;
       case "ReturnStatement":
         if (scope.site !== null) scope.site.lastReturn = node;
-        this.visit(node.argument);
+        this.visitPlaced(node.argument, Role.Returned);
         break;
       case "BlockStatement":
       case "StaticBlock":
@@ -211,7 +218,12 @@ export class Survey {
       case "ClassPrivateMethod":
         if (node.computed) this.visit(node.key);
         this.visitAll(node.decorators);
-        return this.visitFunction(node, Role.None, null);
+        this.visitFunction(node, Role.Member, null).key = keyName(node.key, !!node.computed);
+        return;
+      case "ClassProperty":
+        if (node.computed) this.visit(node.key);
+        this.visitAll(node.decorators);
+        return this.visitPlaced(node.value, Role.Member, node);
       case "JSXFragment":
         if (this.scope.site !== null) this.scope.site.hasJsx = true;
         break;
@@ -261,7 +273,7 @@ export class Survey {
     if (!isHostElement) this.mentions.add(name, this.scope);
   }
 
-  private visitFunction(node: t.Function, role: Role, name: string | null): void {
+  private visitFunction(node: t.Function, role: Role, name: string | null): FunctionSite {
     const { scope, holder } = this;
     const owner = node.type === "FunctionDeclaration" ? name : holder;
     const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.isSealed);
@@ -274,10 +286,26 @@ export class Survey {
     site.firstMention = this.mentions.nodes.length;
     this.visitAll(node.params);
     if (node.body.type === "BlockStatement") this.visitAll(node.body.body);
-    else this.visit(node.body);
+    else this.visitPlaced(node.body, Role.Returned);
     site.mentionsEnd = this.mentions.nodes.length;
     this.scope = scope;
     this.holder = holder;
+    return site;
+  }
+
+  /** Visits an expression whose place gives a function a role, but no name to be called by. */
+  private visitPlaced(
+    expression: t.Node | null | undefined,
+    role: Role,
+    member?: t.ObjectProperty | t.ClassProperty,
+  ): void {
+    const node = expression && withoutCasts(expression);
+    if (node?.type !== "ArrowFunctionExpression" && node?.type !== "FunctionExpression")
+      return this.visit(expression);
+    if (++this.depth > MAX_MODULE_NESTING) throw new TooDeep(node);
+    const site = this.visitFunction(node, role, null);
+    if (member !== undefined) site.key = keyName(member.key, member.computed);
+    this.depth--;
   }
 
   /** Visits an expression whose place gives it a role, should it be a function. */
@@ -305,19 +333,35 @@ export class Survey {
     this.called.add(callee);
     this.visit(callee);
     const calleeName = lastName(callee) ?? "";
-    if (isHookName(calleeName) && isHookCallee(callee) && this.scope.site !== null) {
-      this.scope.site.callsHook = true;
-    }
-    if (isUseName(calleeName) && isHookCallee(callee)) this.noteVolatile("hook");
+    this.noteHook(node, callee, calleeName);
     if (isMutatorName(calleeName)) this.containers.noteWrite(callee, this.scope, true);
     if (args.length === 0) return this.noteImpure(callee);
     const wrapping = this.wrappingRole(calleeName);
     if (wrapping === Role.None) {
       if (callsItsArguments(calleeName)) for (const argument of args) this.called.add(argument);
-      return this.visitAll(args);
+      for (const argument of args) this.visitPlaced(argument, Role.Argument);
+      return;
     }
+    this.wrappers.set(withoutCasts(args[0]!), { call: node, node: callee, scope: this.scope });
     this.visitValue(args[0]!, role === Role.Observed ? role : wrapping, name);
     this.visitAll(args.slice(1));
+  }
+
+  private noteHook(call: t.Node, node: t.Node, name: string): void {
+    const { scope } = this;
+    const isPlain = node.type === "Identifier";
+    if (isHookName(name)) {
+      if (isPlain) this.hookCalls.push({ call, node, scope });
+      if (!isHookCallee(node)) scope.site?.possibleHooks.push({ call, node, scope });
+      else if (scope.site !== null) scope.site.callsHook = true;
+    } else if (isUseName(name) || (isPlain && isUseName(this.importedAs(name) ?? ""))) {
+      scope.site?.possibleHooks.push({ call, node, scope });
+      if (isHookCallee(node)) this.noteVolatile("hook");
+    }
+  }
+
+  private importedAs(name: string): string | null | undefined {
+    return this.root.bindings.get(name)?.imported;
   }
 
   private noteImpure(callee: t.Node): void {
@@ -335,8 +379,7 @@ export class Survey {
   }
 
   private wrappingRole(calleeName: string): Role {
-    const imported = this.root.bindings.get(calleeName)?.imported;
-    const wrappers = [wrapperNamed(calleeName), wrapperNamed(imported)];
+    const wrappers = [wrapperNamed(calleeName), wrapperNamed(this.importedAs(calleeName))];
     if (wrappers.includes("observer")) return Role.Observed;
     return wrappers.includes("react") ? Role.Wrapped : Role.None;
   }
@@ -358,6 +401,7 @@ export class Survey {
   private visitAssignment({ left, right }: t.AssignmentExpression): void {
     if (this.scope !== this.root || !wrapsComponent(left, right)) this.noteAssigned(left);
     this.visit(left);
+    if (left.type === "MemberExpression") this.decorated.add(left.object);
     const name = lastName(left);
     if (left.type === "Identifier") this.visitValue(right, Role.Named, name);
     else if (isCommonJsDefault(left)) this.visitValue(right, Role.DefaultExport, null);
@@ -365,26 +409,9 @@ export class Survey {
   }
 
   private noteAssigned(target: t.Node): void {
-    const pending = [target];
-    for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      const node = withoutCasts(next);
+    forEachAssigned(target, (node) => {
       if (node.type === "Identifier") this.assignments.add(node, this.scope);
-      else if (node.type === "AssignmentPattern") pending.push(node.left);
-      else if (node.type === "ObjectProperty") pending.push(node.value);
-      else if (node.type === "VariableDeclaration") {
-        if (node.kind === "var") pending.push(node.declarations[0]!.id);
-      } else if (node.type === "MemberExpression" || node.type === "OptionalMemberExpression") {
-        this.containers.noteWrite(node, this.scope, false);
-      } else for (const child of childrenOf(node)) pending.push(child);
-    }
+      else this.containers.noteWrite(node, this.scope, false);
+    });
   }
-}
-
-function childrenOf(parent: t.Node): t.Node[] {
-  const children: t.Node[] = [];
-  walk(parent, (node) => {
-    if (node !== parent) children.push(node);
-    return node === parent;
-  });
-  return children.reverse();
 }

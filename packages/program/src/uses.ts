@@ -42,7 +42,7 @@ function forEachName(expression: t.Node, visit: (name: string) => void): void {
 
 /** Keeps `x.foo` apart from the variable `foo`. */
 export function keyOf(role: Role, name: string): string {
-  return role === Role.Property ? `.${name}` : name;
+  return role === Role.Property || role === Role.Member ? `.${name}` : name;
 }
 
 /**
@@ -60,9 +60,10 @@ export class Uses {
     this.used.push(expression);
   }
 
-  includes({ role, name }: FunctionSite): boolean {
-    if (name === null || this.used.length === 0) return false;
-    return (this.names ??= this.follow()).has(keyOf(role, name));
+  includes({ role, name, key }: FunctionSite): boolean {
+    const known = name ?? key;
+    if (known === null || this.used.length === 0) return false;
+    return (this.names ??= this.follow()).has(keyOf(role, known));
   }
 
   private follow(): Set<string> {

@@ -66,8 +66,8 @@ test("a component that the module wraps once does not change", () => {
   expect(changes("function B() {} const wrap = () => { B = memo(B); };")).toBe(true);
 });
 
-describe("calledDirectly", () => {
-  const isCalled = (source) => askLast(source, ({ target }) => target.calledDirectly);
+describe("a function that its module calls", () => {
+  const isCalled = (source) => askLast(source, ({ target }) => target.caching === "never");
 
   test.each([
     "f(() => A(p));",
@@ -99,4 +99,24 @@ test("unique names avoid every name in the module, however it is spelled", () =>
   const source = `import { _t } from "m"; type _t2 = 1; f((\\u005ft3) => <_t4.a />); ${A}`;
   const names = askLast(source, ({ module }) => [module.uniqueName("_t"), module.uniqueName("t")]);
   expect(names).toEqual(["_t5", "_t6"]);
+});
+
+test.each([
+  ["export const A = memo(() => <a />);", "always"],
+  ["export const A = (R.forwardRef as F)((p, ref) => <a />);", "always"],
+  ["function A(p, ref) { return <a />; } export default R.forwardRef(A);", "always"],
+  ["function A() { return <a />; } export default memo(A);", "always"],
+  ["function A() { return <a />; } export default memo(A); export { A };", "if-rendered"],
+  ["function A() { return <a />; } export default memo(A); keep(A);", "if-rendered"],
+  ["export const A = other.memo(() => <a />);", "if-rendered"],
+  ["function make(memo) { return memo(() => <a />); }", "if-rendered"],
+  ["export default () => <a />;", "if-rendered"],
+  ["export const A = memo((p, ref) => <a />);", "never"],
+  ["export const A = other.forwardRef((p, ref) => <a />);", "never"],
+  ["export const A = other.memo((...all) => <a />);", "never"],
+  ["export function A(p, ref) { return <a />; }", "never"],
+  ['export const A = () => { "use strict"; return <a />; };', "never"],
+])("a cache for %s: %s", (source, expected) => {
+  const module = `import R, { memo } from "react"; ${source}`;
+  expect(askLast(module, ({ target }) => target.caching)).toBe(expected);
 });

@@ -32,6 +32,19 @@ describe("infer", () => {
     ["function make() { if (on) { const A = () => <a />; } }", "A component"],
     ["const o = { make() { function A() { return <a />; } } };", "A component"],
     ["function A() { const B = () => <b />; return <B />; }", "A component"],
+    ["function A({ rows }) { return rows.map((row) => <a />); }", "A component"],
+    [
+      "const A = memo(({ rows }) => { const cell = () => <a />; return rows.map(cell); });",
+      "A component",
+    ],
+    ["function Make() { return memo(() => <a />); }", "anonymous component"],
+    ["function Make() { const B = () => <b />; return wrap(B, () => <a />); }", "B component"],
+    ["function useA() { return use(promise); }", "useA hook"],
+    ['import { api } from "a"; function useA() { return api.b.c.useQuery(); }', "useA hook"],
+    ["const views = { A: () => <a /> };", "A component"],
+    ["export default { edit: function Edit() { useB(); } };", "Edit component"],
+    ["const withA = (B) => (props) => <B {...props} />;", "anonymous component"],
+    ["make((B) => function A({ b }) { return <B />; });", "A component"],
     ['function helper() { "use memo"; return []; }', "helper other"],
   ])("takes %s", (source, expected) => expect(chosen(source)).toEqual([expected]));
 
@@ -43,7 +56,11 @@ describe("infer", () => {
     "function A(...args) { return <a />; }",
     "function A(n: number) { return <a />; }",
     "function A() { return { a: <a /> }; }",
-    "function useA() { return use(promise); }",
+    "function useProgram(gl, p) { gl.useProgram(p); }",
+    "function useA() { const clock = jest.useFakeTimers(); return [clock]; }",
+    'import { use } from "chai"; function useA() { return [use(plugin)]; }',
+    'jest.mock("a", () => (props) => <a />);',
+    'jest.mock("a", () => ({ A: () => <a /> }));',
     "function useA() { jest.useFakeTimers(); }",
     "function make() { return function useA() { useB(); }; }",
     "class C { m = () => { const A = () => <a />; }; }",
@@ -71,6 +88,44 @@ test.each([
 ])("mode %s", (compilationMode, expected) => {
   const source = `const A = () => <a />; function B() { "use forget"; return <b />; } function helper() {}`;
   expect(chosen(source, { compilationMode })).toEqual(expected);
+});
+
+describe("what is passed over", () => {
+  const reasons = (source, options) =>
+    run(source, options).passedOver.map(({ name, kind, reason }) => `${name} ${kind} ${reason}`);
+
+  test.each([
+    ["class A { render() { return <a />; } }", "A component class-component"],
+    ["class C { static A = () => <a />; }", "A component in-class"],
+    ["function A() { const B = () => <b />; return <B />; }", "B component nested"],
+    ["const o = { useA() { useB(); } };", "useA hook method"],
+    ["const make = () => ({ A: () => <a /> });", "A component property"],
+    ["const make = () => function useA() { useB(); };", "useA hook returned"],
+    ["const withA = (B) => (props, ref) => <B />;", "null component returned"],
+    ["connect(function A() { return <a />; });", "A component argument"],
+    ["function A(a, b) { return <a />; }", "A component parameters"],
+    ["function A() { return { a: <a /> }; }", "A component result"],
+    ["function row() { useB(); return <a />; }", "row component name"],
+    ["export default (row) => <tr />;", "null component name"],
+    ["function useA(store) { return store.useB(); }", "useA hook uncertain-hook"],
+    ["function A(props) { return createElement(B, props); }", "A component no-jsx-or-hook"],
+    ["function useA(a) { return [a]; }", "useA hook no-jsx-or-hook"],
+  ])("%s", (source, expected) => expect(reasons(source)).toEqual([expected]));
+
+  test("in a mode that needs a directive", () => {
+    const options = { compilationMode: "annotation" };
+    expect(reasons("const A = () => <a />;", options)).toEqual(["A component mode"]);
+  });
+
+  test.each([
+    "function Point(x) { this.x = x; }",
+    "const renderRow = (row) => <tr />;",
+    "const TO_KEY = (row) => row.id;",
+    "class Report { render() { return text; } }",
+    'function A() { "use no memo"; return <a />; }',
+    "async function A() { return <a />; }",
+    "function A() { return <B render={(props) => <a />} items={map((props) => <b />)} />; }",
+  ])("nothing in %s", (source) => expect(reasons(source)).toEqual([]));
 });
 
 describe("directives", () => {

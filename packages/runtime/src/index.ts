@@ -1,5 +1,6 @@
 export { AUTODEPS } from "./autodeps.js";
 export { c, type Cache } from "./cache.js";
+export { byReact } from "./caller.js";
 export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
 export { list, memo, same } from "./helpers.js";

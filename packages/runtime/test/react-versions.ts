@@ -9,19 +9,22 @@ export type Version = keyof typeof SUFFIXES;
 export const VERSIONS = Object.keys(SUFFIXES) as Version[];
 
 /** One React with all that depends on it. Fast Refresh must be in place before React DOM loads. */
-function bundle(version: Version) {
+function bundle(version: Version, mode: string) {
   const isModern = version.startsWith("19");
   const names = [
     "react",
     "react/jsx-runtime",
     "react-dom",
+    "react-dom/server",
     "react-compiler-runtime",
     version === "17" ? "react-dom/test-utils" : "react-dom/client",
     ...(isModern ? ["react/compiler-runtime"] : []),
   ];
   const contents = `
-    exports.refresh = require("react-refresh/runtime");
-    exports.refresh.injectIntoGlobalHook(globalThis);
+    if (process.env.NODE_ENV === "development") {
+      exports.refresh = require("react-refresh/runtime");
+      exports.refresh.injectIntoGlobalHook(globalThis);
+    }
     exports["@rote/runtime"] = require("../src/index.ts");
     ${names.map((name) => `exports["${name}"] = require("${name}");`).join("\n")}`;
   const suffix = SUFFIXES[version];
@@ -30,23 +33,27 @@ function bundle(version: Version) {
     stdin: { contents, resolveDir: directory },
     absWorkingDir: directory,
     alias: { react: `react${suffix}`, "react-dom": `react-dom${suffix}` },
-    define: { "process.env.NODE_ENV": '"development"' },
+    define: { "process.env.NODE_ENV": JSON.stringify(mode) },
     platform: "node",
     bundle: true,
     write: false,
   }).outputFiles[0].text;
 }
 
-export function loadReact(version: Version) {
+export function loadReact(version: Version, mode = "development") {
   // React 17's scheduler complains if these are missing.
   Object.assign(loadDom().window, {
     requestAnimationFrame: setTimeout,
     cancelAnimationFrame: clearTimeout,
   });
   delete globalThis.__REACT_DEVTOOLS_GLOBAL_HOOK__;
-  const modules = evaluate(bundle(version));
+  const modules = evaluate(bundle(version, mode));
   const React = modules.react;
-  const act = React.act ?? modules["react-dom/test-utils"].act;
+  // A production build has no `act`.
+  const act =
+    mode === "development"
+      ? (React.act ?? modules["react-dom/test-utils"].act)
+      : modules["react-dom"].flushSync;
 
   function mount() {
     const container = document.createElement("div");
@@ -63,5 +70,15 @@ export function loadReact(version: Version) {
 
   const run = (code: string, others = {}) =>
     evaluate(toScript(code, "a.tsx"), { ...modules, ...others });
-  return { React, runtime: modules["@rote/runtime"], refresh: modules.refresh, act, mount, run };
+  const toHtml = (type, props = {}) =>
+    modules["react-dom/server"].renderToStaticMarkup(React.createElement(type, props));
+  return {
+    React,
+    toHtml,
+    runtime: modules["@rote/runtime"],
+    refresh: modules.refresh,
+    act,
+    mount,
+    run,
+  };
 }

@@ -20,6 +20,16 @@ export function wrapperNamed(name: string | null | undefined): "react" | "observ
   return name === "observer" ? "observer" : null;
 }
 
+/** The wrapper of React's that passes a ref as the second argument. */
+export function forwardsRef(wrapper: string): boolean {
+  return wrapper === "forwardRef";
+}
+
+/** The method that makes a class a component. */
+export function isRenderMethod(name: string): boolean {
+  return name === "render";
+}
+
 /** A parameter that is named as a component's props usually are. */
 export function isPropsName(name: string): boolean {
   return /^_?p$|props$/i.test(name);

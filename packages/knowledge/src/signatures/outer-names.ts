@@ -8,6 +8,10 @@ import { CUSTOM_HOOK_TYPE, REACT_EXPORTS, REACT_TYPE } from "./react.js";
 /** React, and WordPress's re-export of it. */
 const REACT_MODULES = new Set(["react", "@wordpress/element"]);
 
+export function isReactModule(source: string | null): boolean {
+  return source !== null && REACT_MODULES.has(source);
+}
+
 export function propertyOf({ properties }: Type, name: string): Type | undefined {
   return properties === null ? undefined : (properties.get(name) ?? properties.get("*"));
 }

@@ -90,7 +90,9 @@ class Describer {
       case Pruned.DeclaredLater:
         return `it uses ${name} before that is declared`;
       case Pruned.NoCache:
-        return "a function that is called directly, or compiled for the server, has no cache";
+        return this.unit.target.caching !== "always"
+          ? "a cache is a hook, and this function may be called where no hook can be"
+          : "a function that is compiled for the server has no cache";
       default:
         return "no guard can stand there";
     }

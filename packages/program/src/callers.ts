@@ -1,0 +1,128 @@
+// Who can call a function, and so whether it may ask for a cache, which is a hook.
+import type * as t from "@babel/types";
+import { forEachBoundName, isStrictByDirective } from "@rote/edits";
+import { forwardsRef, isComponentName, isHookName, wrapperNamed } from "@rote/knowledge";
+import type { CompilationMode } from "@rote/options";
+import type { Caching, Target } from "@rote/pipeline";
+import { reactExportOf } from "./callees.js";
+import { hookEvidence, unconditionalCalls } from "./hook-calls.js";
+import { declarationOf } from "./scope.js";
+import { declaredKind } from "./selection.js";
+import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
+import type { Survey } from "./survey.js";
+
+function exportedNames({ body }: t.Program): Set<string> {
+  const names = new Set<string>();
+  const add = (name: string): void => void names.add(name);
+  for (const statement of body) {
+    const declaration = declarationOf(statement);
+    if (declaration.type === "ExportNamedDeclaration") {
+      for (const item of declaration.specifiers) if ("local" in item) add(item.local.name);
+    } else if (declaration === statement) continue;
+    else if (declaration.type === "FunctionDeclaration")
+      forEachBoundName(declaration.id ?? null, add);
+    else if (declaration.type === "VariableDeclaration")
+      for (const { id } of declaration.declarations) forEachBoundName(id, add);
+  }
+  return names;
+}
+
+/** Whether its second argument, and how many it gets, can be read without disturbing it. */
+function canTellCaller(node: t.Function): boolean {
+  if (node.params.length > 1 || node.params[0]?.type === "RestElement") return false;
+  return node.type !== "ArrowFunctionExpression" || !isStrictByDirective(node);
+}
+
+function mayCallHooks(site: FunctionSite): boolean {
+  if (site.role === Role.Wrapped || site.role === Role.DefaultExport) return true;
+  const name = nameOf(site) ?? "";
+  return isHookName(name) || isComponentName(name);
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** It goes by name alone: a shadowed name can cost a cache or a few bytes, and nothing more. */
+export class Callers {
+  private exported: ReadonlySet<string> | null = null;
+  private mentions: ReadonlyMap<string, t.Node[]> | null = null;
+  private hookCalls: ReadonlyMap<string, Callee[]> | null = null;
+  private readonly callsOf = new Map<FunctionSite, ReadonlyMap<t.Node, unknown>>();
+
+  constructor(
+    private readonly program: t.Program,
+    private readonly survey: Survey,
+    private readonly mode: CompilationMode,
+  ) {}
+
+  cachingOf(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Caching {
+    // What a call returns is another closure each time, unless React holds it as an element's type.
+    if (site.role === Role.Returned && kind === "component" && !isOptedIn)
+      return canTellCaller(site.node) ? "if-rendered" : "never";
+    // What calls a hook is already called where a hook may be.
+    if (site.callsHook) return "always";
+    if (this.mode === "all") return this.onTrust(site, isOptedIn);
+    if (kind === "component") return this.ofComponent(site);
+    if (kind === "hook" && hookEvidence(site) === "likely")
+      return this.isCalledAsHook(site) ? "always" : "never";
+    const isAskedFor = isOptedIn || declaredKind(site.node) !== null;
+    return isAskedFor ? this.onTrust(site, isOptedIn) : "never";
+  }
+
+  /** Where a cache is asked for, only the module's own calls speak against it. */
+  private onTrust(site: FunctionSite, isOptedIn: boolean): Caching {
+    const { role, name } = site;
+    if (role === Role.Wrapped || role === Role.DefaultExport) return "always";
+    // A nameless function is a callback, and anything may call it.
+    const isCalled = name === null ? !isOptedIn : this.survey.called.includes(site);
+    return isCalled ? "never" : "always";
+  }
+
+  private ofComponent(site: FunctionSite): Caching {
+    if (this.isLeftToReact(site)) return "always";
+    return canTellCaller(site.node) && !this.survey.called.includes(site) ? "if-rendered" : "never";
+  }
+
+  private isGivenToReact(value: t.Node, { params }: t.Function): boolean {
+    const callee = this.survey.wrappers.get(value);
+    const wrapper = callee === undefined ? null : reactExportOf(callee);
+    return wrapperNamed(wrapper) === "react" && (params.length < 2 || forwardsRef(wrapper!));
+  }
+
+  /** Whether React's `memo` or `forwardRef` gets the function, and nothing else does. */
+  private isLeftToReact(site: FunctionSite): boolean {
+    const { node, role, name } = site;
+    const { wrappers, decorated, mentions } = this.survey;
+    if (wrappers.size === 0) return false;
+    const self = ownName(site);
+    if (self !== null) {
+      const within = mentions.nodes.slice(site.firstMention, site.mentionsEnd);
+      if (within.some(({ name, type }) => name === self && type === "Identifier")) return false;
+    }
+    if (role === Role.Wrapped) return this.isGivenToReact(node, node);
+    if (role !== Role.Named || name === null) return false;
+    if ((this.exported ??= exportedNames(this.program)).has(name)) return false;
+    this.mentions ??= groupBy(mentions.nodes, (mention) => mention.name);
+    const uses = this.mentions.get(name)!.filter((mention) => !decorated.has(mention));
+    const given = uses.filter((mention) => this.isGivenToReact(mention, node));
+    // The one other mention is the declaration.
+    return given.length > 0 && given.length === uses.length - 1;
+  }
+
+  /** `use` may be called in a branch, and a method may be no hook at all, but a cache is one. */
+  private isCalledAsHook(site: FunctionSite): boolean {
+    this.hookCalls ??= groupBy(this.survey.hookCalls, ({ node }) => (node as t.Identifier).name);
+    return (this.hookCalls.get(site.name ?? "") ?? []).every(
+      ({ call, scope: { site: caller } }) => {
+        if (caller === null || !mayCallHooks(caller)) return false;
+        if (!this.callsOf.has(caller)) this.callsOf.set(caller, unconditionalCalls(caller.node));
+        return this.callsOf.get(caller)!.has(call);
+      },
+    );
+  }
+}

@@ -1,0 +1,102 @@
+// Finds what looks like a component or a hook and was not chosen, and says why.
+import type * as t from "@babel/types";
+import { isComponentName, isHookName, isRenderMethod } from "@rote/knowledge";
+import type { Span } from "@rote/pipeline";
+import { spanOf } from "./outcomes.js";
+import { inferKind, looksLikeComponent, rendersItself } from "./selection.js";
+import { hasComponentShape, resultOf, takesProps } from "./shape.js";
+import { nameOf, Role, type FunctionSite } from "./site.js";
+
+/** Each completes "It is passed over, because". */
+const MESSAGES = {
+  "class-component": "it is a class, and a cache is a hook, which a class cannot call",
+  "in-class": "it is inside a class, where nothing is compiled",
+  nested: "it is inside a compiled function, which caches it only as a value",
+  method: "it is a method, and only functions are compiled",
+  property: "it is a property of an object that a function makes, perhaps in each render",
+  returned: "another function returns it, and Rote cannot tell how it is then called",
+  argument: "it is passed to a function that Rote does not know, which may call it in its own way",
+  parameters: "its parameters are not a component's: props, and at most a ref",
+  result: "its last return gives something that React cannot render",
+  name: 'it is not named like a component, with a capital, or like a hook, with "use"',
+  "uncertain-hook": "it calls a method that is named like a hook, but not in the way of a hook",
+  "no-jsx-or-hook": "it holds no JSX of its own and calls no hook",
+  mode: "compilationMode leaves out functions that do not opt in",
+} as const;
+
+export type PassReason = keyof typeof MESSAGES;
+
+/** A function that looks like a component or a hook, and that Rote did not try to compile. */
+export interface PassedOver {
+  readonly name: string | null;
+  readonly kind: "component" | "hook";
+  readonly span: Span;
+  readonly reason: PassReason;
+  /** The reason, as a clause in plain words. */
+  readonly message: string;
+}
+
+function isClassComponent({ node, key }: FunctionSite): boolean {
+  return node.type === "ClassMethod" && isRenderMethod(key ?? "");
+}
+
+function holdsJsx({ hasJsx, children }: FunctionSite): boolean {
+  return hasJsx || children.some(holdsJsx);
+}
+
+/** What a reader would take a function for. A constructor or a factory has a capital too. */
+function seemingKind(site: FunctionSite): PassedOver["kind"] | null {
+  const { role, hasJsx, callsHook } = site;
+  const name = nameOf(site) ?? "";
+  if (isHookName(name)) return "hook";
+  if (callsHook) return hasJsx || isComponentName(name) ? "component" : "hook";
+  if (isClassComponent(site)) return holdsJsx(site) ? "component" : null;
+  if (role === Role.Wrapped || role === Role.Observed) return "component";
+  if (role === Role.DefaultExport) return hasJsx ? "component" : null;
+  if (!looksLikeComponent(site)) return null;
+  if (rendersItself(site)) return "component";
+  const isShouted = name.length > 1 && name === name.toUpperCase();
+  return !isShouted && hasComponentShape(site) && resultOf(site) != null ? "component" : null;
+}
+
+function reasonOf(site: FunctionSite, isNested: boolean, filename: string | null): PassReason {
+  const { node, role, isSealed, possibleHooks } = site;
+  const name = nameOf(site) ?? "";
+  if (isSealed) return isClassComponent(site) ? "class-component" : "in-class";
+  if (isNested) return "nested";
+  if (node.type === "ObjectMethod") return "method";
+  if (inferKind(site, filename) !== "other") return "mode";
+  if (!rendersItself(site)) {
+    const hasMethod = possibleHooks.length > 0 && isHookName(name);
+    return hasMethod ? "uncertain-hook" : "no-jsx-or-hook";
+  }
+  if (role === Role.Returned) return "returned";
+  if (role === Role.Argument) return "argument";
+  if (role === Role.Member && site.scope.site !== null) return "property";
+  if (role === Role.None || !isComponentName(name)) return "name";
+  return takesProps(node) ? "result" : "parameters";
+}
+
+/**
+ * @param chosen The functions that have a report, and for each whether it was compiled.
+ * Cost: O(functions × their depth).
+ */
+export function findPassedOver(
+  sites: readonly FunctionSite[],
+  chosen: ReadonlyMap<t.Node, boolean>,
+  filename: string | null,
+): PassedOver[] {
+  const found: PassedOver[] = [];
+  const visit = (site: FunctionSite, isNested: boolean): void => {
+    const kind = chosen.has(site.node) ? null : seemingKind(site);
+    // Within a compiled function, a callback that only has a capital or a `props` is just a value.
+    if (kind !== null && (!isNested || site.callsHook || (site.hasJsx && nameOf(site) !== null))) {
+      const reason = reasonOf(site, isNested, filename);
+      const name = reason === "class-component" ? site.holder : nameOf(site);
+      found.push({ name, kind, span: spanOf(site.node), reason, message: MESSAGES[reason] });
+    }
+    for (const child of site.children) visit(child, isNested || chosen.get(site.node) === true);
+  };
+  for (const site of sites) visit(site, false);
+  return found.sort((a, b) => (a.span.start ?? 0) - (b.span.start ?? 0));
+}

@@ -1,0 +1,142 @@
+import { compile, evaluate, toScript } from "@rote/testkit";
+import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { loadReact, VERSIONS } from "./react-versions.js";
+
+const HEAD = `
+  import React, { createContext, forwardRef, memo, useEffect, useMemo, useState } from "react";
+  import { note } from "probe";
+  const Leaf = ({ text }) => { "use no memo"; note("leaf"); return <i>{text}</i>; };`;
+
+/** Each exports `Tag`, which calls no hook. React may skip `Leaf` only if `Tag` has a cache. */
+const CACHED = {
+  "a declaration": `export function Tag({ text }) { return <Leaf text={text} />; }`,
+  "an arrow": `export const Tag = props => <Leaf text={props.text} />;`,
+  "no parameter": `export const Tag = () => <Leaf text="a" />;`,
+  "a default": `export function Tag({ text, more = [] } = {},) { return <Leaf text={text} more={more} />; }`,
+  "a directive": `export function Tag(props) { "use strict"; return <Leaf text={props.text} />; }`,
+  "React's memo": `export const Tag = React.memo(({ text }) => <Leaf text={text} />);`,
+  "another memo": `const kit = { memo: (f) => f }; export const Tag = kit.memo(({ text }) => <Leaf text={text} />);`,
+  forwardRef: `export const Tag = forwardRef(({ text }, ref) => <Leaf text={text} to={ref} />);`,
+  "forwardRef by name": `function Inner({ text }, ref) { return <Leaf text={text} to={ref} />; }
+    Inner.displayName = "Tag"; export const Tag = forwardRef(Inner);`,
+  "JSX in a callback": `export function Tag({ text }) { return [text].map((one) => <Leaf key={one} text={one} />); }`,
+  "a property": `export const { Tag } = { Tag: ({ text }) => <Leaf text={text} /> };`,
+  "a higher-order component": `const pass = (Inner) => (props) => <Inner text={props.text} />; export const Tag = pass(Leaf);`,
+};
+
+const VIEWS = `${HEAD}
+  export function Bold({ text }) { return <b>{text}</b>; }
+  export const Struck = ({ text }) => <s>{text}</s>;
+  export const Rule = () => <hr />;
+  export function Field({ text }, ref) { return <u ref={ref}>{text}</u>; }
+  export const Linked = forwardRef(Field);
+  const kit = { memo: (f) => f, forwardRef: (f) => f };
+  export const quote = kit.memo((text) => <q>{text}</q>);
+  export const cite = kit.forwardRef((text, ref) => <cite>{text}</cite>);
+  export const Steps = memo(function Step({ text }) { return <p>{text}{text.length > 1 && Step({ text: text.slice(1) })}</p>; });
+  export const labelled = (label) => (props) => { const [n] = useState(1); return <em>{label}{n}</em>; };
+  export const watching = () => (props) => {
+    const range = useMemo(() => [props.from], [props.from]);
+    useEffect(() => note("effect"), [range]);
+    return <em>{range}</em>;
+  };
+  export function useBadge(text) { return <sup>{text}</sup>; }
+  export default ({ text }) => <small>{text}</small>;`;
+
+/** The body of a component that another module has, and that uses those as plain functions. */
+const CALLERS = {
+  "one of two": `return (on ? V.Bold : V.Struck)({ text: "same" });`,
+  "in a branch": `return <p>{on && V.Bold({ text })}{on || V.Rule()}{on && V.default({ text })}</p>;`,
+  "with nothing for props": `return <p>{on && V.Rule(undefined)}{V.Bold({ text })}</p>;`,
+  "from map": `return <p>{React.Children.toArray((on ? [{ text }] : []).map(V.Bold))}{V.Struck({ text })}</p>;`,
+  "from Array.from": `return <p>{Array.from(on ? [{ text }] : [], V.Bold)[0]}{V.Struck({ text })}</p>;`,
+  "with more arguments": `return (on ? V.Bold : V.Struck)({ text: "same" }, undefined, undefined);`,
+  "with a state object": `return (on ? V.Bold : V.Struck)({ text: "same" }, { on });`,
+  "in an effect": `useEffect(() => note(V.Bold({ text }).type, V.quote(text).type, V.cite(text, null).type)); return null;`,
+  "with a ref": `return <p>{on && V.Field({ text }, null)}{V.Struck({ text })}<V.Linked text={text} /></p>;`,
+  "through a ref that comes and goes": `return <Forwarded ref={on ? box : null} text={text} />;`,
+  "by its own name": `return <V.Steps text={on ? "abc" : "a"} />;`,
+  "a closure made in render": `return V.labelled(on ? "on" : "off")({});`,
+  "a closure with a useMemo": `return V.watching()({ from: 1 });`,
+  "a hook in name only": `return <p>{on && V.useBadge(text)}</p>;`,
+};
+
+const BUILDS = VERSIONS.flatMap((version) =>
+  ["development", "production"].map((mode) => [version, mode] as const),
+);
+
+describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
+  const target = version.slice(0, 2);
+  let react;
+  beforeAll(() => void (react = loadReact(version, mode)));
+  afterEach(() => void vi.restoreAllMocks());
+
+  /** What the client shows after each render, what the server gives, and what was noted. */
+  function observe(load, renders) {
+    const notes = [];
+    vi.spyOn(console, "error").mockImplementation((text) => notes.push(String(text)));
+    const App = load({ probe: { note: (...values) => void notes.push(values.join()) } });
+    const { render } = react.mount();
+    const pages = renders.map((props) => render(App, props));
+    // A render runs the effects that the one before has left.
+    render(() => null);
+    return { pages, notes: [...notes], server: react.toHtml(App, renders[0]) };
+  }
+
+  function expectCached(text, settings) {
+    const source = `${HEAD} ${text}`;
+    const renders = [1, 2, 3].map((tick) => ({ text: "a", tick }));
+    const [written, compiled] = [source, compile(source, settings).code].map((code) =>
+      observe((modules) => react.run(code, modules).Tag, renders),
+    );
+    expect(written.notes).toEqual(["leaf", "leaf", "leaf"]);
+    expect(compiled).toEqual({ ...written, notes: ["leaf"] });
+  }
+
+  test.each(Object.entries(CACHED))("React's own call has a cache: %s", (_, text) => {
+    expectCached(text, { options: { target } });
+    expectCached(text, { route: "babel", options: { target, sharedRuntime: true } });
+  });
+
+  test("so has code that was compiled for the oldest React", () => {
+    expectCached(CACHED["an arrow"], { options: { target: "17" } });
+  });
+
+  test.each(Object.entries(CALLERS))("a plain call needs none: %s", (_, body) => {
+    const app = `${HEAD}
+      import * as V from "views";
+      const box = React.createRef(), Forwarded = forwardRef((props, ref) => V.Bold(props, ref));
+      export function App({ on, text }) { useState(); ${body} }`;
+    const renders = [true, false, true, true].map((on, index) => ({ on, text: `t${index >> 1}` }));
+    const [written, compiled] = [VIEWS, compile(VIEWS, { options: { target } }).code].map((code) =>
+      observe(
+        (modules) => react.run(app, { ...modules, views: react.run(code, modules) }).App,
+        renders,
+      ),
+    );
+    expect(compiled).toEqual(written);
+  });
+
+  test("outside any render, with its length and name as written", () => {
+    const { Bold, Struck, Rule } = react.run(compile(VIEWS, { options: { target } }).code, {
+      probe: {},
+    });
+    expect([Bold, Struck, Rule].map((view) => [view.name, view.length, view({}).type])).toEqual([
+      ["Bold", 1, "b"],
+      ["Struck", 1, "s"],
+      ["Rule", 0, "hr"],
+    ]);
+  });
+});
+
+test("in sloppy mode, `arguments` still follows the parameter", () => {
+  const source = `exports.Tag = function (props) { props = "new"; return <b title={arguments[0]}><hr /></b>; };`;
+  const { code } = compile(source, { filename: "a.cjs" });
+  expect(code).toContain("_c(");
+  expect(evaluate(toScript(code, "a.cjs")).Tag("old").props.title).toBe("new");
+});
+
+test("the added parameter leaves a function's TypeScript type as it was", () => {
+  const { code } = compile("export const Tag = (props: Props) => <b>{props.text}</b>;");
+  expect(code).toContain("(props: Props, ...args: []) =>");
+});
