@@ -30,6 +30,24 @@ describe("the report", () => {
     expect(status).toBe(0);
   });
 
+  test("counts and explains what is passed over, which is no problem", () => {
+    const cells = `export function Cell(value, row) { return <td>{value}</td>; }
+export function Head(value, row) { return <th>{value}</th>; }
+export class Sheet extends Component { render() { return <table />; } }`;
+    const { rote, report, read } = project({ "a.jsx": CLEAN, "cells.jsx": cells });
+    const { status, stdout } = rote("check");
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /Passed over 3 functions.*\n +2 +its parameters are not.*\n +As at cells.jsx:1: Cell\n +1 +it is a class/,
+    );
+    const { summary, passedOver, files } = report();
+    expect(summary).toMatchObject({ functions: 1, passedOver: 3, errors: 0, warnings: 0 });
+    expect(passedOver[0]).toMatchObject({ reason: "parameters", functions: 2 });
+    expect(files[1].passedOver[2]).toMatchObject({ name: "Sheet", kind: "component", line: 3 });
+    rote("check", "--update-baseline");
+    expect(JSON.parse(read("rote-baseline.json"))).toEqual({ version: 1, files: {} });
+  });
+
   test("has the counts, each problem with a frame, the causes and the libraries", () => {
     const { status, stdout } = project(MIXED).run(["check"], {
       env: { FORCE_COLOR: "1", CI: "1" },

@@ -60,6 +60,13 @@ function useCode(text) { useId(); return eval(text); }`;
   expect(explain(source, "--function", "Old").stdout).not.toContain("useCode");
 });
 
+test("says why a function is passed over, and --function finds it", () => {
+  const source = `${CLEAN}const Cell = (value, row) => <td />;`;
+  const line = "Cell (component, a.jsx:4) is passed over: its parameters are not a component's";
+  expect(explain(source).stdout).toContain(line);
+  expect(explain(source, "--function", "Cell").stdout.startsWith(line)).toBe(true);
+});
+
 test("says what it looks for in a file with no component", () => {
   expect(explain("export const sum = 1;").stdout).toContain("a.jsx has no component or hook");
 });

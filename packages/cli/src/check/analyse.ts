@@ -11,7 +11,11 @@ export function analyseFile(path: string, options: PluginOptions, frames: Frames
   const input = fileInput(path);
   try {
     const source = input.read();
-    const { functions, diagnostics } = compileInput(input, source, inspectionOptions(options));
+    const { functions, passedOver, diagnostics } = compileInput(
+      input,
+      source,
+      inspectionOptions(options),
+    );
     const owners = new Map<Diagnostic, string | null>();
     for (const fn of functions)
       for (const diagnostic of fn.diagnostics) owners.set(diagnostic, fn.name);
@@ -29,11 +33,20 @@ export function analyseFile(path: string, options: PluginOptions, frames: Frames
         const { name, kind, slots } = fn;
         return { name, kind, line: placeOf(fn.span).line, status: statusOf(fn), slots };
       }),
+      passedOver: passedOver.map(({ name, kind, span, reason, message }) => {
+        return { name, kind, line: placeOf(span).line, reason, message };
+      }),
       problems: problems.sort((a, b) => a.line - b.line || a.column - b.column),
       failure: null,
     };
   } catch (error) {
-    return { path: input.name, functions: [], problems: [], failure: toFailure(error) };
+    return {
+      path: input.name,
+      functions: [],
+      passedOver: [],
+      problems: [],
+      failure: toFailure(error),
+    };
   }
 }
 

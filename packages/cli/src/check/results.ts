@@ -1,3 +1,4 @@
+import type { PassedOver } from "@rote/babel-adapter";
 import type { Failure } from "../failure.js";
 import type { Status } from "../status.js";
 
@@ -15,6 +16,11 @@ export interface FunctionResult {
   readonly line: number;
   readonly status: Status;
   readonly slots: number;
+}
+
+/** It looks like a component or a hook and is not compiled, which is no problem. */
+export interface PassedOverResult extends Omit<PassedOver, "span"> {
+  readonly line: number;
 }
 
 export interface Problem extends Place {
@@ -40,6 +46,7 @@ export interface FileResult {
   /** Relative to the current folder. */
   readonly path: string;
   readonly functions: readonly FunctionResult[];
+  readonly passedOver: readonly PassedOverResult[];
   readonly problems: readonly Problem[];
   readonly failure: Failure | null;
 }

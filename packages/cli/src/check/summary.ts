@@ -1,7 +1,7 @@
 import { compareText } from "../files/paths.js";
 import { STATUSES, type Status } from "../status.js";
 import type { BaselineOutcome } from "./baseline.js";
-import { newProblems, type FileResult, type Problem } from "./results.js";
+import { newProblems, type FileResult, type PassedOverResult, type Problem } from "./results.js";
 
 /** Problems that have something in common. */
 export interface Group {
@@ -13,6 +13,13 @@ export interface Group {
   readonly files: number;
 }
 
+/** Functions that are passed over for one reason. */
+export interface PassedOverGroup {
+  readonly first: PassedOverResult;
+  readonly firstPath: string;
+  readonly functions: number;
+}
+
 /** Totals. Apart from `known`, the problems are those that the baseline does not accept. */
 export interface Summary {
   readonly files: number;
@@ -21,6 +28,10 @@ export interface Summary {
   readonly hooks: number;
   readonly functions: number;
   readonly statuses: Readonly<Record<Status, number>>;
+  /** These are not among `functions`. */
+  readonly passedOver: number;
+  /** Commonest first. */
+  readonly passReasons: readonly PassedOverGroup[];
   readonly errors: number;
   readonly warnings: number;
   readonly known: number;
@@ -41,6 +52,8 @@ export function summarize(results: readonly FileResult[]): Summary {
     hooks: countOf(functions, "kind", "hook"),
     functions: functions.length,
     statuses: Object.fromEntries(statuses) as Record<Status, number>,
+    passedOver: results.flatMap((result) => result.passedOver).length,
+    passReasons: groupPassedOver(results),
     errors: countOf(problems, "severity", "error"),
     warnings: countOf(problems, "severity", "warning"),
     known: countOf(
@@ -80,6 +93,19 @@ function groupBy(
     .map(([key, { first, firstPath, paths }]) => {
       return { key, first, firstPath, problems: paths.length, files: new Set(paths).size };
     });
+}
+
+function groupPassedOver(results: readonly FileResult[]): PassedOverGroup[] {
+  const groups = new Map<string, PassedOverGroup>();
+  for (const { path, passedOver } of results) {
+    for (const fn of passedOver) {
+      const group = groups.get(fn.reason) ?? { first: fn, firstPath: path, functions: 0 };
+      groups.set(fn.reason, { ...group, functions: group.functions + 1 });
+    }
+  }
+  return [...groups.values()].sort(
+    (a, b) => b.functions - a.functions || compareText(a.first.reason, b.first.reason),
+  );
 }
 
 /** Everything that a format prints. */

@@ -1,4 +1,4 @@
-import { printable, type FunctionReport } from "@rote/babel-adapter";
+import { printable, type FunctionReport, type PassedOver } from "@rote/babel-adapter";
 import { findConfig } from "../config/config.js";
 import { ExitCode, UsageError } from "../errors.js";
 import { reportFailure } from "../failure.js";
@@ -9,6 +9,8 @@ import { colorsFor, count, type Colors } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
 import { Listing } from "./listing.js";
 import { problemNote, valueNote } from "./notes.js";
+
+type Found = FunctionReport | PassedOver;
 
 const NOTHING_FOUND = `has no component or hook for Rote to compile.
 A component's name starts with a capital letter and a hook's with "use", and each holds JSX or
@@ -30,8 +32,13 @@ export async function explain({
   }
   const colors = colorsFor(process.stdout);
   const listing = new Listing(source, colors);
-  const sections = chooseFunctions(result.functions, flags.function, input).map((fn) =>
-    describeFunction(fn, input, listing, colors),
+  const functions = [...result.functions, ...result.passedOver].sort(
+    (a, b) => (a.span.start ?? 0) - (b.span.start ?? 0),
+  );
+  const sections = chooseFunctions(functions, flags.function, input).map((fn) =>
+    "reason" in fn
+      ? `${titleOf(fn, input, colors)} is ${colors.gray("passed over")}: ${fn.message}`
+      : describeFunction(fn, input, listing, colors),
   );
   const owned = new Set(result.functions.flatMap((fn) => fn.diagnostics));
   for (const diagnostic of result.diagnostics) {
@@ -61,10 +68,10 @@ async function chooseInput(
 }
 
 function chooseFunctions(
-  functions: readonly FunctionReport[],
+  functions: readonly Found[],
   name: string | undefined,
   input: Input,
-): readonly FunctionReport[] {
+): readonly Found[] {
   if (name === undefined) return functions;
   const chosen = functions.filter((fn) => fn.name === name);
   if (chosen.length > 0) return chosen;
@@ -72,6 +79,12 @@ function chooseFunctions(
   throw new UsageError(
     `${input.name} has no component or hook named ${name}.${names && ` It has ${names}.`}`,
   );
+}
+
+function titleOf({ name, kind, span }: Found, input: Input, colors: Colors): string {
+  const place = `${printable(input.name)}:${span.loc?.start.line ?? 1}`;
+  const details = colors.dim(`(${kind === "other" ? "function" : kind}, ${place})`);
+  return `${colors.bold(printable(name ?? "(unnamed)"))} ${details}`;
 }
 
 function describeFunction(
@@ -83,11 +96,7 @@ function describeFunction(
   const first = fn.span.loc?.start.line ?? 1;
   const last = fn.span.loc?.end.line ?? first;
   const status = statusOf(fn);
-  const name = colors.bold(printable(fn.name ?? "(unnamed)"));
-  const place = colors.dim(
-    `(${fn.kind === "other" ? "function" : fn.kind}, ${printable(input.name)}:${first})`,
-  );
-  const heading = `${name} ${place} is ${paintStatus(status, statusLabel(status), colors)}: ${outcome(fn)}`;
+  const heading = `${titleOf(fn, input, colors)} is ${paintStatus(status, statusLabel(status), colors)}: ${outcome(fn)}`;
   if (status === "opted-out") return heading;
   const notes = [
     ...fn.values.map((value) => valueNote(value, colors)),

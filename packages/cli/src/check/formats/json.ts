@@ -20,6 +20,7 @@ export function formatJson({ results, summary, baseline }: Report): string {
       partlyCached: statuses["partly-cached"],
       skipped: statuses.skipped,
       optedOut: statuses["opted-out"],
+      passedOver: summary.passedOver,
       errors,
       warnings,
     },
@@ -30,16 +31,22 @@ export function formatJson({ results, summary, baseline }: Report): string {
       problems,
       files,
     })),
+    passedOver: summary.passReasons.map(({ first: { reason, message }, functions }) => ({
+      reason,
+      message,
+      functions,
+    })),
     files: results.map(fileEntry),
   };
   return `${JSON.stringify(report, null, 2)}\n`;
 }
 
-function fileEntry({ path, functions, problems, failure }: FileResult): object {
+function fileEntry({ path, functions, passedOver, problems, failure }: FileResult): object {
   return {
     path,
     failure: failure && { message: failure.message, line: failure.line, column: failure.column },
     functions,
+    passedOver,
     problems: problems.map(({ text, ...problem }) => problem),
   };
 }

@@ -24,6 +24,7 @@ export function formatText(report: Report, colors: Colors): string {
     ...results.flatMap(newProblems).map(({ text }) => text ?? ""),
     ...results.map(({ path, failure }) => (failure ? formatFailure(path, failure, colors) : "")),
     totals(summary, colors),
+    passedOverList(summary, colors),
     commonestCauses(summary.causes, colors),
     groupList("Incompatible libraries", summary.libraries, colors),
     nextSteps(report, colors),
@@ -50,6 +51,21 @@ function totals(summary: Summary, colors: Colors): string {
     return `  ${painted}  ${colors.dim(MEANING_OF[status])}`;
   });
   return [heading, ...rows].join("\n");
+}
+
+/** Each reason with its count, and its first function as an example. */
+function passedOverList({ passedOver, passReasons }: Summary, colors: Colors): string {
+  if (passReasons[0] === undefined) return "";
+  const heading = `Passed over ${count(passedOver, "function that looks", "functions that look")} like a component or hook`;
+  const width = formatNumber(passReasons[0].functions).length;
+  const rows = passReasons.flatMap(({ first, firstPath, functions }) => {
+    const example = `${functions > 1 ? "As at" : "At"} ${firstPath}:${first.line}: ${first.name ?? "(unnamed)"}`;
+    return [
+      `  ${formatNumber(functions).padStart(width)}  ${first.message}`,
+      " ".repeat(width + 4) + colors.dim(printable(example)),
+    ];
+  });
+  return [colors.bold(heading), ...rows].join("\n");
 }
 
 function commonestCauses(causes: readonly Group[], colors: Colors): string {
