@@ -38,13 +38,13 @@ class Generator {
   generate(): Provided<"slots" | "slotLabels"> {
     const { unit, layout, caches } = this;
     const { root } = unit.get("hir");
-    const { sourceHash } = unit.module;
+    const { caching } = unit.target;
     const cache = caches.of(root);
-    const reset = sourceHash === null ? [] : [cache.resetUnless(sourceHash)];
+    const reset = cache.checkMark(caching);
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
     for (const itemCache of this.guards.itemCaches.toReversed()) this.cacheItems(itemCache);
-    this.open(root, [cache.declare(unit.target.caching === "if-rendered"), ...reset]);
+    this.open(root, [cache.declare(caching), ...reset]);
     layout.write(unit.edits);
     return { slots: cache.labels.length, slotLabels: caches.labels };
   }

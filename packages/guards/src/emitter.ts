@@ -1,7 +1,7 @@
 import { code, type Code } from "@rote/edits";
 import { SlotRole, type Instruction, type SlotLabel } from "@rote/hir";
-import type { FunctionUnit, Helper } from "@rote/pipeline";
-import { ifRendered } from "./if-rendered.js";
+import type { Caching, FunctionUnit, Helper } from "@rote/pipeline";
+import { cacheRequest, markOf } from "./cache-request.js";
 
 /** What a guard compares. */
 export interface Input {
@@ -71,11 +71,8 @@ export class GuardEmitter {
   }
 
   /** `const $ = _c(size)`. It comes last, once the size is known. */
-  declare(onlyIfRendered = false): Code {
-    const hook = code.call(code.identifier(this.unit.module.helperName("cache")), [
-      code.literal(this.labels.length),
-    ]);
-    const create = onlyIfRendered ? ifRendered(hook, this.unit) : hook;
+  declare(caching: Caching = "always"): Code {
+    const create = cacheRequest(caching, this.labels.length, this.unit);
     return code.declaration("const", [code.declarator(code.identifier(this.name), create)]);
   }
 
@@ -104,15 +101,19 @@ export class GuardEmitter {
     return code.expressionStatement(code.assign(name(), code.call(name(), key)));
   }
 
-  /** Empties a cache that Fast Refresh has kept from another version of the file. */
-  resetUnless(version: string): Code {
+  /**
+   * Takes the first slot for a mark, if one is needed, and empties a cache that has another: that of
+   * another function, or of another version of the file, which Fast Refresh has kept.
+   */
+  checkMark(caching: Caching): Code[] {
+    const mark = markOf(caching, this.unit);
+    if (mark === null) return [];
     const slot = this.reserve(SlotRole.Version, null);
-    const clear = code.call(code.member(code.identifier(this.name), "fill"), []);
-    const steps = [clear, code.assign(this.slot(slot), code.literal(version))];
-    const isCurrent = code.strictEquals(this.slot(slot), code.literal(version));
-    return code.ifStatement(
-      code.unary("!", isCurrent),
-      code.block(steps.map(code.expressionStatement)),
-    );
+    // The helper that asks for such a cache checks it too.
+    if (caching === "tentative") return [];
+    const cleared = code.call(code.member(code.identifier(this.name), "fill"), []);
+    const isCurrent = code.strictEquals(this.slot(slot), mark);
+    const reset = code.expressionStatement(code.assign(code.member(cleared, slot), { ...mark }));
+    return [code.ifStatement(code.unary("!", isCurrent), code.block([reset]))];
   }
 }

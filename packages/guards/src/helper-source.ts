@@ -5,10 +5,11 @@ export type InlineHelper = keyof typeof HELPER_TEXT;
 /** What the helpers use and do not declare. */
 export type FreeName = "memo" | "Map" | "Object";
 
-const NAMES = /\b(byReact|memo|list|same|Map|Object)\b/;
+const NAMES = /\b(own|byReact|memo|list|same|Map|Object)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = {
+  own: HELPER_TEXT.own.split(NAMES),
   byReact: HELPER_TEXT.byReact.split(NAMES),
   memo: HELPER_TEXT.memo.split(NAMES),
   list: HELPER_TEXT.list.split(NAMES),

@@ -1,5 +1,14 @@
 // Generated from the runtime's helpers.ts by helper-source.test.ts; `vitest -u` updates it.
 export const HELPER_TEXT = {
+  own: `function own(hook, size, owner) {
+  try {
+    let cache = hook(size);
+    if (cache[0] !== owner) cache.fill(undefined)[0] = owner;
+    return cache;
+  } catch {
+    return [];
+  }
+}`,
   byReact: `function byReact(args, second = 0) {
   let context = args[second];
   return (

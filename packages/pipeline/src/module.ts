@@ -34,10 +34,14 @@ export const GLOBAL_BINDING: OuterBinding = {
 };
 
 /**
- * When a function may ask for its cache, which is a hook. "if-rendered" is for a component that
- * could also be called plainly: it asks only if its arguments are those that React passes.
+ * How a function may ask for its cache, which is a hook. React 19 hands caches out by call order,
+ * and lets that order change.
+ * - "always": it is called only where a hook may be.
+ * - "marked": so is this, but a plain call ahead of it may shift the order, so it marks its cache.
+ * - "tentative": it may be called anywhere. It marks its cache, and does without if it gets none.
+ * - "if-rendered": it may be called anywhere, and asks only if it has the arguments that React passes.
  */
-export type Caching = "always" | "if-rendered" | "never";
+export type Caching = "always" | "marked" | "tentative" | "if-rendered" | "never";
 
 /** A function chosen for compilation. */
 export interface Target {
@@ -47,11 +51,13 @@ export interface Target {
   /** The top-level statement that holds it. */
   readonly topLevel: Statement;
   readonly caching: Caching;
+  /** A name that means this function, and no other, at the start of its body. */
+  readonly selfName: string | null;
   resolve(name: string): OuterBinding;
 }
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
-export type Helper = "cache" | "byReact" | "memo" | "list" | "same";
+export type Helper = "cache" | "byReact" | "own" | "memo" | "list" | "same";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {

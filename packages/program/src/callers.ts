@@ -2,11 +2,11 @@
 import type * as t from "@babel/types";
 import { forEachBoundName, isStrictByDirective } from "@rote/edits";
 import { forwardsRef, isComponentName, isHookName, wrapperNamed } from "@rote/knowledge";
-import type { CompilationMode } from "@rote/options";
+import type { ResolvedOptions } from "@rote/options";
 import type { Caching, Target } from "@rote/pipeline";
 import { reactExportOf } from "./callees.js";
 import { hookEvidence, unconditionalCalls } from "./hook-calls.js";
-import { declarationOf } from "./scope.js";
+import { declarationOf, LexicalScope } from "./scope.js";
 import { declaredKind } from "./selection.js";
 import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
@@ -33,6 +33,16 @@ function canTellCaller(node: t.Function): boolean {
   return node.type !== "ArrowFunctionExpression" || !isStrictByDirective(node);
 }
 
+/** The constant that holds a function, unless the function hides that name. */
+export function selfNameOf(site: FunctionSite, kind: Target["kind"]): string | null {
+  const { role, name, node, scope } = site;
+  if (role !== Role.Named || name === null) return null;
+  // A hook that is declared in a render is new in each, and has to keep its cache all the same.
+  if (kind !== "component" && scope.site !== null) return null;
+  const isConstant = scope.lookup(name)?.isReassigned === false;
+  return isConstant && !new LexicalScope(node, scope, site).bindings.has(name) ? name : null;
+}
+
 function mayCallHooks(site: FunctionSite): boolean {
   if (site.role === Role.Wrapped || site.role === Role.DefaultExport) return true;
   const name = nameOf(site) ?? "";
@@ -57,16 +67,27 @@ export class Callers {
   constructor(
     private readonly program: t.Program,
     private readonly survey: Survey,
-    private readonly mode: CompilationMode,
+    private readonly options: ResolvedOptions,
   ) {}
 
   cachingOf(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Caching {
+    const caching = this.asRealHook(site, kind, isOptedIn);
+    const { target, compilationMode } = this.options;
+    if (target !== "19" || compilationMode === "all" || caching === "never") return caching;
+    // React 19's cache is no real hook, so a plain call within a render can have one too.
+    if (kind === "component" && caching === "always") return caching;
+    const isUnsure = kind === "component" || !site.callsHook;
+    if (isUnsure && selfNameOf(site, kind) !== null) return "tentative";
+    return caching === "always" ? "marked" : caching;
+  }
+
+  private asRealHook(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Caching {
     // What a call returns is another closure each time, unless React holds it as an element's type.
     if (site.role === Role.Returned && kind === "component" && !isOptedIn)
       return canTellCaller(site.node) ? "if-rendered" : "never";
     // What calls a hook is already called where a hook may be.
     if (site.callsHook) return "always";
-    if (this.mode === "all") return this.onTrust(site, isOptedIn);
+    if (this.options.compilationMode === "all") return this.onTrust(site, isOptedIn);
     if (kind === "component") return this.ofComponent(site);
     if (kind === "hook" && hookEvidence(site) === "likely")
       return this.isCalledAsHook(site) ? "always" : "never";

@@ -14,7 +14,7 @@ import {
   type Target,
 } from "@rote/pipeline";
 import { Additions } from "./additions.js";
-import { Callers } from "./callers.js";
+import { Callers, selfNameOf } from "./callers.js";
 import {
   fileTooDeep,
   observerComponent,
@@ -89,7 +89,7 @@ class ModuleCompiler {
     this.additions = new Additions(module, survey, host);
     this.context = new Context(module, options, this.additions);
     this.names = new OuterNames(survey);
-    this.callers = new Callers(module.program, survey, options.compilationMode);
+    this.callers = new Callers(module.program, survey, options);
     this.directives = readDirectives(module.program, options);
     this.passes = enabledPasses(host.passes, options);
   }
@@ -136,7 +136,7 @@ class ModuleCompiler {
     if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
 
     const caching = this.callers.cachingOf(site, kind, directives.optIn);
-    const target = new SiteTarget(site, kind, caching, this.names);
+    const target = new SiteTarget(site, kind, caching, selfNameOf(site, kind), this.names);
     const unit = new FunctionUnit<Facts>(target, context);
     const crash = runPasses(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";

@@ -12,6 +12,7 @@ export class SiteTarget implements Target {
     private readonly site: FunctionSite,
     readonly kind: Target["kind"],
     readonly caching: Caching,
+    readonly selfName: string | null,
     private readonly names: OuterNames,
   ) {
     this.node = site.node as FunctionNode;

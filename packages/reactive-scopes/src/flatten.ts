@@ -77,7 +77,8 @@ function check(scope: Scope, pruner: Pruner, unit: Given): void {
   const { block } = kind === ScopeKind.Run ? instructions[first.end - 1]! : root;
   const { caching } = unit.target;
   // A `useMemo` has to hold in a plain call too, where the cache is thrown away.
-  const lacksCache = kind === ScopeKind.Manual ? caching !== "always" : caching === "never";
+  const lacksCache =
+    caching === "never" || (kind === ScopeKind.Manual && caching === "if-rendered");
   if (lacksCache || unit.module.options.outputMode === "ssr") pruner.prune(scope, Pruned.NoCache);
   else if (block.loop !== null) pruner.prune(scope, Pruned.Loop);
   else if (!unit.get("dominators").isReachable(root.block) && kind !== ScopeKind.Run)

@@ -4,3 +4,4 @@ export { byReact } from "./caller.js";
 export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
 export { list, memo, same } from "./helpers.js";
+export { own } from "./own.js";

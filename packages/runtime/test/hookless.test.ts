@@ -1,5 +1,5 @@
 import { compile, evaluate, toScript } from "@rote/testkit";
-import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { loadReact, VERSIONS } from "./react-versions.js";
 
 const HEAD = `
@@ -33,7 +33,7 @@ const VIEWS = `${HEAD}
   const kit = { memo: (f) => f, forwardRef: (f) => f };
   export const quote = kit.memo((text) => <q>{text}</q>);
   export const cite = kit.forwardRef((text, ref) => <cite>{text}</cite>);
-  export const Steps = memo(function Step({ text }) { return <p>{text}{text.length > 1 && Step({ text: text.slice(1) })}</p>; });
+  export const Steps = memo(function Step({ text }) { return <div>{text}{text.length > 1 && Step({ text: text.slice(1) })}</div>; });
   export const labelled = (label) => (props) => { const [n] = useState(1); return <em>{label}{n}</em>; };
   export const watching = () => (props) => {
     const range = useMemo(() => [props.from], [props.from]);
@@ -41,24 +41,30 @@ const VIEWS = `${HEAD}
     return <em>{range}</em>;
   };
   export function useBadge(text) { return <sup>{text}</sup>; }
+  export function usePair(text) { const [n] = useState(1); return [text, n]; }
+  export const hooks = { useWord: (text) => { useState(); return { text }; } };
+  export const make = (label) => { function Made() { return <b>{label}</b>; } return Made; };
   export default ({ text }) => <small>{text}</small>;`;
 
 /** The body of a component that another module has, and that uses those as plain functions. */
 const CALLERS = {
   "one of two": `return (on ? V.Bold : V.Struck)({ text: "same" });`,
-  "in a branch": `return <p>{on && V.Bold({ text })}{on || V.Rule()}{on && V.default({ text })}</p>;`,
-  "with nothing for props": `return <p>{on && V.Rule(undefined)}{V.Bold({ text })}</p>;`,
-  "from map": `return <p>{React.Children.toArray((on ? [{ text }] : []).map(V.Bold))}{V.Struck({ text })}</p>;`,
-  "from Array.from": `return <p>{Array.from(on ? [{ text }] : [], V.Bold)[0]}{V.Struck({ text })}</p>;`,
+  "in a branch": `return <div>{on && V.Bold({ text })}{on || V.Rule()}{on && V.default({ text })}</div>;`,
+  "with nothing for props": `return <div>{on && V.Rule(undefined)}{V.Bold({ text })}</div>;`,
+  "from map": `return <div>{(on ? [{ text }] : []).map(V.Bold)[0]}{V.Struck({ text })}</div>;`,
+  "from Array.from": `return <div>{Array.from(on ? [{ text }] : [], V.Bold)[0]}{V.Struck({ text })}</div>;`,
   "with more arguments": `return (on ? V.Bold : V.Struck)({ text: "same" }, undefined, undefined);`,
   "with a state object": `return (on ? V.Bold : V.Struck)({ text: "same" }, { on });`,
   "in an effect": `useEffect(() => note(V.Bold({ text }).type, V.quote(text).type, V.cite(text, null).type)); return null;`,
-  "with a ref": `return <p>{on && V.Field({ text }, null)}{V.Struck({ text })}<V.Linked text={text} /></p>;`,
+  "with a ref": `return <div>{on && V.Field({ text }, null)}{V.Struck({ text })}<V.Linked text={text} /></div>;`,
   "through a ref that comes and goes": `return <Forwarded ref={on ? box : null} text={text} />;`,
   "by its own name": `return <V.Steps text={on ? "abc" : "a"} />;`,
   "a closure made in render": `return V.labelled(on ? "on" : "off")({});`,
   "a closure with a useMemo": `return V.watching()({ from: 1 });`,
-  "a hook in name only": `return <p>{on && V.useBadge(text)}</p>;`,
+  "ahead of hooks": `const tag = on && V.Bold({ text }); return <div>{tag}{JSON.stringify([V.usePair(text), V.hooks.useWord(text)])}</div>;`,
+  "in a class": `return <Classic text={text} />;`,
+  "a factory's component": `return V.make(on ? "on" : "off")({});`,
+  "a hook in name only": `return <div>{on && V.useBadge(text)}</div>;`,
 };
 
 const BUILDS = VERSIONS.flatMap((version) =>
@@ -68,13 +74,20 @@ const BUILDS = VERSIONS.flatMap((version) =>
 describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
   const target = version.slice(0, 2);
   let react;
-  beforeAll(() => void (react = loadReact(version, mode)));
-  afterEach(() => void vi.restoreAllMocks());
+  let notes = [];
+  beforeAll(() => {
+    // React keeps the console that it is loaded with.
+    const spy = vi.spyOn(console, "error").mockImplementation((text) => {
+      // React 19 remarks on this in development, when a cache passes to another function.
+      if (!String(text).startsWith("Expected a constant size")) notes.push(String(text));
+    });
+    react = loadReact(version, mode);
+    return () => spy.mockRestore();
+  });
 
   /** What the client shows after each render, what the server gives, and what was noted. */
   function observe(load, renders) {
-    const notes = [];
-    vi.spyOn(console, "error").mockImplementation((text) => notes.push(String(text)));
+    notes = [];
     const App = load({ probe: { note: (...values) => void notes.push(values.join()) } });
     const { render } = react.mount();
     const pages = renders.map((props) => render(App, props));
@@ -102,19 +115,28 @@ describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
     expectCached(CACHED["an arrow"], { options: { target: "17" } });
   });
 
-  test.each(Object.entries(CALLERS))("a plain call needs none: %s", (_, body) => {
+  test.each(Object.entries(CALLERS))("a plain call does as its source: %s", (_, body) => {
+    const options = { target, sharedRuntime: true };
     const app = `${HEAD}
       import * as V from "views";
       const box = React.createRef(), Forwarded = forwardRef((props, ref) => V.Bold(props, ref));
+      class Classic extends React.Component { render() { return V.Bold(this.props); } }
       export function App({ on, text }) { useState(); ${body} }`;
     const renders = [true, false, true, true].map((on, index) => ({ on, text: `t${index >> 1}` }));
-    const [written, compiled] = [VIEWS, compile(VIEWS, { options: { target } }).code].map((code) =>
+    const [written, compiled] = [VIEWS, compile(VIEWS, { options }).code].map((code) =>
       observe(
         (modules) => react.run(app, { ...modules, views: react.run(code, modules) }).App,
         renders,
       ),
     );
     expect(compiled).toEqual(written);
+  });
+
+  test.runIf(target === "19")("a plain call within a render has a cache too", () => {
+    const wrapped = `function Inner({ text }) { return <Leaf text={text} />; }
+      const call = (view) => function (props) { "use no memo"; return view(props); };
+      export const Tag = call(Inner);`;
+    expectCached(wrapped, { options: { target } });
   });
 
   test("outside any render, with its length and name as written", () => {
@@ -137,6 +159,6 @@ test("in sloppy mode, `arguments` still follows the parameter", () => {
 });
 
 test("the added parameter leaves a function's TypeScript type as it was", () => {
-  const { code } = compile("export const Tag = (props: Props) => <b>{props.text}</b>;");
+  const { code } = compile("export default (props: Props) => <b>{props.text}</b>;");
   expect(code).toContain("(props: Props, ...args: []) =>");
 });

@@ -90,7 +90,7 @@ class Describer {
       case Pruned.DeclaredLater:
         return `it uses ${name} before that is declared`;
       case Pruned.NoCache:
-        return this.unit.target.caching !== "always"
+        return this.unit.module.options.outputMode !== "ssr"
           ? "a cache is a hook, and this function may be called where no hook can be"
           : "a function that is compiled for the server has no cache";
       default:

@@ -1,5 +1,6 @@
+// How a function asks React for its cache.
 import { code, isStrictByDirective, type Code } from "@rote/edits";
-import type { FunctionUnit } from "@rote/pipeline";
+import type { Caching, FunctionUnit } from "@rote/pipeline";
 
 /** An array that ends with the function's last argument, and the place in it of the second one. */
 function lastArguments(unit: FunctionUnit): [list: Code, second: number] {
@@ -18,7 +19,7 @@ function lastArguments(unit: FunctionUnit): [list: Code, second: number] {
  * The cache from `hook` if React is the caller, and else one that is thrown away.
  * React passes exactly two arguments. The second is `undefined`, or an empty object before 19.
  */
-export function ifRendered(hook: Code, unit: FunctionUnit): Code {
+function ifRendered(hook: Code, unit: FunctionUnit): Code {
   const [list, second] = lastArguments(unit);
   const spare = code.array([]);
   if (unit.module.options.target !== "19") {
@@ -34,4 +35,28 @@ export function ifRendered(hook: Code, unit: FunctionUnit): Code {
   return second === 0
     ? code.conditional(place, spare, hook)
     : code.conditional(code.equals(place, code.literal(second)), hook, spare);
+}
+
+/** The expression that gives a cache of `size` slots. */
+export function cacheRequest(caching: Caching, size: number, unit: FunctionUnit): Code {
+  const { module, target } = unit;
+  const hook = code.identifier(module.helperName("cache"));
+  if (caching === "tentative") {
+    const args = [hook, code.literal(size), code.identifier(target.selfName!)];
+    return code.call(code.identifier(module.helperName("own")), args);
+  }
+  const call = code.call(hook, [code.literal(size)]);
+  return caching === "if-rendered" ? ifRendered(call, unit) : call;
+}
+
+/** What a cache holds to show whose it is. A function also tells versions of its file apart. */
+export function markOf(caching: Caching, { module, target, edits }: FunctionUnit): Code | null {
+  if (caching !== "marked" && caching !== "tentative")
+    return module.sourceHash === null ? null : code.literal(module.sourceHash);
+  if (target.selfName !== null) return code.identifier(target.selfName);
+  // A declared function exists before any statement of the module has run.
+  const name = module.uniqueName("mark");
+  const declaration = code.functionDeclaration(name, [], code.block([]));
+  edits.declarations.push({ before: target.topLevel, code: declaration });
+  return code.identifier(name);
 }
