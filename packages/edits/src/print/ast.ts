@@ -158,16 +158,9 @@ class AstPrinter {
    * `pattern="\d+"` would mean something else in braces.
    */
   private givesWay(code: Code | null): boolean {
-    switch (code?.type) {
-      case undefined:
-      case "Statements":
-      case "Snippet":
-      case "Original":
-      case "AsWritten":
-        return true;
-      default:
-        return this.editsOf(code as Node)?.replacement != null;
-    }
+    if (code === null || this.editsOf(code as Node)?.replacement != null) return true;
+    // A string has no position if an earlier plugin made it.
+    return !isUsers(code) && code.type !== "StringLiteral";
   }
 
   private applyOwnEdits(result: Node, edited: EditedNode): void {
