@@ -11,6 +11,9 @@ import { declaredKind } from "./selection.js";
 import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
 
+/** How a function is called: only where a hook may be, plainly, or in ways that nobody can see. */
+type Calls = "lawful" | "plain" | "any";
+
 function exportedNames({ body }: t.Program): Set<string> {
   const names = new Set<string>();
   const add = (name: string): void => void names.add(name);
@@ -71,42 +74,43 @@ export class Callers {
   ) {}
 
   cachingOf(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Caching {
-    const caching = this.asRealHook(site, kind, isOptedIn);
     const { target, compilationMode } = this.options;
-    if (target !== "19" || compilationMode === "all" || caching === "never") return caching;
+    const callers = this.callersOf(site, kind, isOptedIn);
+    if (callers === "plain") return "never";
     // React 19's cache is no real hook, so a plain call within a render can have one too.
-    if (kind === "component" && caching === "always") return caching;
-    const isUnsure = kind === "component" || !site.callsHook;
-    if (isUnsure && selfNameOf(site, kind) !== null) return "tentative";
-    return caching === "always" ? "marked" : caching;
+    const marks = target === "19" && compilationMode !== "all";
+    const canTry = marks && selfNameOf(site, kind) !== null;
+    if (callers === "any") {
+      if (canTry) return "tentative";
+      return canTellCaller(site.node) ? "if-rendered" : "never";
+    }
+    if (!marks || kind === "component") return "always";
+    return canTry && !site.callsHook ? "tentative" : "marked";
   }
 
-  private asRealHook(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Caching {
+  private callersOf(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Calls {
     // What a call returns is another closure each time, unless React holds it as an element's type.
-    if (site.role === Role.Returned && kind === "component" && !isOptedIn)
-      return canTellCaller(site.node) ? "if-rendered" : "never";
+    if (site.role === Role.Returned && kind === "component" && !isOptedIn) return "any";
     // What calls a hook is already called where a hook may be.
-    if (site.callsHook) return "always";
+    if (site.callsHook) return "lawful";
     if (this.options.compilationMode === "all") return this.onTrust(site, isOptedIn);
-    if (kind === "component") return this.ofComponent(site);
     if (kind === "hook" && hookEvidence(site) === "likely")
-      return this.isCalledAsHook(site) ? "always" : "never";
-    const isAskedFor = isOptedIn || declaredKind(site.node) !== null;
-    return isAskedFor ? this.onTrust(site, isOptedIn) : "never";
+      return this.isCalledAsHook(site) ? "lawful" : "plain";
+    // Flow checks the calls of what its keywords declare.
+    if (declaredKind(site.node) !== null)
+      return kind === "hook" ? "lawful" : this.onTrust(site, true);
+    if (kind !== "component") return isOptedIn ? this.onTrust(site, true) : "plain";
+    if (this.isLeftToReact(site)) return "lawful";
+    return this.survey.called.includes(site) ? "plain" : "any";
   }
 
   /** Where a cache is asked for, only the module's own calls speak against it. */
-  private onTrust(site: FunctionSite, isOptedIn: boolean): Caching {
+  private onTrust(site: FunctionSite, isOptedIn: boolean): Calls {
     const { role, name } = site;
-    if (role === Role.Wrapped || role === Role.DefaultExport) return "always";
+    if (role === Role.Wrapped || role === Role.DefaultExport) return "lawful";
     // A nameless function is a callback, and anything may call it.
     const isCalled = name === null ? !isOptedIn : this.survey.called.includes(site);
-    return isCalled ? "never" : "always";
-  }
-
-  private ofComponent(site: FunctionSite): Caching {
-    if (this.isLeftToReact(site)) return "always";
-    return canTellCaller(site.node) && !this.survey.called.includes(site) ? "if-rendered" : "never";
+    return isCalled ? "plain" : "lawful";
   }
 
   private isGivenToReact(value: t.Node, { params }: t.Function): boolean {

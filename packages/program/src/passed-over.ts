@@ -3,7 +3,7 @@ import type * as t from "@babel/types";
 import { isComponentName, isHookName, isRenderMethod } from "@rote/knowledge";
 import type { Span } from "@rote/pipeline";
 import { spanOf } from "./outcomes.js";
-import { inferKind, looksLikeComponent, rendersItself } from "./selection.js";
+import { holdsJsx, inferKind, looksLikeComponent, rendersItself } from "./selection.js";
 import { hasComponentShape, resultOf, takesProps } from "./shape.js";
 import { nameOf, Role, type FunctionSite } from "./site.js";
 
@@ -38,10 +38,6 @@ export interface PassedOver {
 
 function isClassComponent({ node, key }: FunctionSite): boolean {
   return node.type === "ClassMethod" && isRenderMethod(key ?? "");
-}
-
-function holdsJsx({ hasJsx, children }: FunctionSite): boolean {
-  return hasJsx || children.some(holdsJsx);
 }
 
 /** What a reader would take a function for. A constructor or a factory has a capital too. */

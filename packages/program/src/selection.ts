@@ -33,6 +33,10 @@ function kindByName(site: FunctionSite, name: string | null): Kind {
   return isComponentName(name) && hasComponentShape(site) ? "component" : "other";
 }
 
+export function holdsJsx({ hasJsx, children }: FunctionSite): boolean {
+  return hasJsx || children.some(holdsJsx);
+}
+
 /** Whether a function that is returned has the looks of a higher-order component's result. */
 export function looksLikeComponent(site: FunctionSite): boolean {
   const name = nameOf(site);
@@ -63,7 +67,7 @@ function apparentKind(site: FunctionSite, filename: string | null): Kind {
       return kind === "other" ? kindByName(site, ownName(site)) : kind;
     }
     case Role.Returned: {
-      const fits = site.node.params.length < 2 && hasComponentShape(site);
+      const fits = holdsJsx(site) && site.node.params.length < 2 && hasComponentShape(site);
       return fits && looksLikeComponent(site) && !isInThunk(site) ? "component" : "other";
     }
     default:

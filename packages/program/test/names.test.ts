@@ -117,8 +117,8 @@ test.each([
   ["export const A = memo((p, ref) => <a />);", "never"],
   ["export const A = other.forwardRef((p, ref) => <a />);", "never"],
   ["export const A = other.memo((...all) => <a />);", "never"],
-  ["export function A(p, ref) { return <a />; }", "never"],
-  ['export const A = () => { "use strict"; return <a />; };', "never"],
+  ["export function A(p, ref) { return <a />; }", "tentative"],
+  ['export default () => { "use strict"; return <a />; };', "never"],
 ])("a cache for %s: %s", (source, expected) => {
   const module = `import R, { memo } from "react"; ${source}`;
   expect(askLast(module, ({ target }) => target.caching)).toBe(expected);
