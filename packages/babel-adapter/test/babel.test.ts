@@ -72,13 +72,18 @@ test("added code has no position that a source map or a coverage tool could use"
     plugins: [plugin],
     ast: true,
   });
-  expect(ast.program.body.map(({ loc }) => loc?.start.line)).toEqual([undefined, undefined, 1]);
+  expect(ast.program.body.map(({ loc }) => loc?.start.line)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    1,
+  ]);
 });
 
 test("a tree that comes without its text", () => {
   const ast = babel7.parseSync(CARD, { ...NO_CONFIG, parserOpts: { plugins: ["jsx"] } });
   const { code } = babel7.transformFromAstSync(ast, undefined, { ...NO_CONFIG, plugins: [plugin] });
-  expect(code).toContain("_c(2)");
+  expect(code).toContain("_own(_c, 3, Card)");
 });
 
 test("Flow's component and hook declarations", () => {
@@ -93,6 +98,6 @@ test("Flow's component and hook declarations", () => {
   babel7.transformSync(source, { ...NO_CONFIG, plugins });
   expect(events.map(({ fnName, memoSlots }) => [fnName, memoSlots])).toEqual([
     ["A_withRef", 3],
-    ["useB", 2],
+    ["useB", 3],
   ]);
 });

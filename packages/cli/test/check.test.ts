@@ -103,16 +103,19 @@ export class Sheet extends Component { render() { return <table />; } }`;
         partlyCached: 1,
         skipped: 0,
         optedOut: 0,
+        passedOver: 0,
         errors: 1,
         warnings: 0,
       },
       baseline: null,
       causes: [{ code: "ref-read-in-render", problems: 1, files: 1 }],
       libraries: [],
+      passedOver: [],
       files: [
         {
           path: "a.jsx",
           failure: null,
+          passedOver: [],
           functions: [
             {
               name: "Meter",

@@ -73,7 +73,7 @@ describe("the config file", () => {
       "a.jsx": READS_REF,
     });
     expect(report().summary.functions).toBe(0);
-    expect(rote("explain", "a.jsx").stdout).toContain("has no component or hook");
+    expect(rote("explain", "a.jsx").stdout).toContain("is passed over: compilationMode");
     expect(report("--config", "other.json").summary.functions).toBe(1);
   });
 

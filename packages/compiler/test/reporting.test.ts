@@ -19,7 +19,7 @@ describe.each(ROUTES)("%s", (_route, compile) => {
       ["CompileError", 3, "UnsupportedSyntax"],
       ["CompileSkip", 4, undefined],
     ]);
-    expect(events[0]).toMatchObject({ fnName: "Card", memoSlots: 2, memoBlocks: 1 });
+    expect(events[0]).toMatchObject({ fnName: "Card", memoSlots: 3, memoBlocks: 1 });
     expect(events[1].detail.primaryLocation().start.column).toBe(BROKEN.indexOf("ref.current"));
     expect(events[1].detail.printErrorMessage(source.join("\n"))).toContain(
       "> 2 | function Broken",
@@ -92,7 +92,7 @@ describe.each(ROUTES)("%s", (_route, compile) => {
     "compiling the output of %j changes nothing",
     (options) => {
       const once = compile(CARD.replace("export ", ""), options);
-      expect(once).toContain("_c(");
+      expect(once).toMatch(/_own\(_c, |_c\(/);
       expect(compile(once, options)).toBe(once);
     },
   );

@@ -2,10 +2,10 @@ import { pathText, SlotRole } from "@rote/hir";
 import { compile, sourceOf } from "@rote/testkit";
 import { expect, test } from "vitest";
 
-/** Each slot of a hook's cache, as "role content". */
+/** Each slot of a cache that holds no mark of its owner, as "role content". */
 function labelsOf(body, environment = {}) {
   const source = `import { useMemo } from "react"; function useIt(a, b) { useThing(); ${body} }`;
-  const { code, units } = compile(source, { options: { environment } });
+  const { code, units } = compile(source, { options: { compilationMode: "all", environment } });
   const labels = units[0].get("slotLabels").get(units[0].get("hir").root) ?? [];
   expect(Number(/_c\((\d+)\)/.exec(code)?.[1] ?? 0)).toBe(labels.length);
   const textOf = (content) => {

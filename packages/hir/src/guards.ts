@@ -50,7 +50,7 @@ export enum SlotRole {
   Result,
   /** The caches of a list's items. */
   Items,
-  /** The version of the source for which the cache was filled. */
+  /** The function, or the version of the source, for which the cache was filled. */
   Version,
 }
 

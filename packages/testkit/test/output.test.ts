@@ -51,7 +51,7 @@ describe.each([
     const [line, column] = /(\d+):(\d+)\)?$/.exec(frame).slice(1).map(Number);
     // `new Function` puts two lines in front of the body.
     const { originalLine, originalColumn } = new SourceMap(map).findEntry(line - 3, column - 1);
-    expect(code).toContain("_c(");
+    expect(code).toMatch(/= (_own\()?_c\b/);
     expect(source.split("\n")[originalLine].slice(originalColumn)).toMatch(/^new Failure/);
   });
 });

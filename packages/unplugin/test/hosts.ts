@@ -173,7 +173,8 @@ export function isCached(component) {
   globalThis.window ??= new JSDOM().window;
   const results = [];
   function Probe() {
-    results.push(component({ title: "Tea" }));
+    // With the arguments that React passes, which code for React 18 looks for.
+    results.push(component({ title: "Tea" }, undefined));
     return null;
   }
   const root = createRoot(window.document.createElement("div"));
