@@ -62,7 +62,8 @@ export enum SlotRole {
   Array,
   /** In an item's cache: a mark that is new each time that the list is gone through. */
   Pass,
-  /** The version of the source for which the cache was filled. */
+
+  /** The function, or the version of the source, for which the cache was filled. */
   Version,
 }
 

@@ -35,6 +35,15 @@ export const GLOBAL_BINDING: OuterBinding = {
 
 /** A name that never changes, and that the top level of the module cannot see. */
 export const ENCLOSED_CONSTANT: OuterBinding = { ...GLOBAL_BINDING, kind: "enclosing" };
+/**
+ * How a function may ask for its cache, which is a hook. React 19 hands caches out by call order,
+ * and lets that order change.
+ * - "always": it is called only where a hook may be.
+ * - "marked": so is this, but a plain call ahead of it may shift the order, so it marks its cache.
+ * - "tentative": it may be called anywhere. It marks its cache, and does without if it gets none.
+ * - "if-rendered": it may be called anywhere, and asks only if it has the arguments that React passes.
+ */
+export type Caching = "always" | "marked" | "tentative" | "if-rendered" | "never";
 
 /** A function chosen for compilation. */
 export interface Target {
@@ -43,13 +52,14 @@ export interface Target {
   readonly kind: "component" | "hook" | "other";
   /** The top-level statement that holds it. */
   readonly topLevel: Statement;
-  /** Whether its module calls it as a plain function, where a cache would be a misplaced hook. */
-  readonly calledDirectly: boolean;
+  readonly caching: Caching;
+  /** A name that means this function, and no other, at the start of its body. */
+  readonly selfName: string | null;
   resolve(name: string): OuterBinding;
 }
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
-export type Helper = "cache" | "memo" | "list" | "items" | "hold" | "peek";
+export type Helper = "cache" | "byReact" | "own" | "memo" | "list" | "items" | "hold" | "peek";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {

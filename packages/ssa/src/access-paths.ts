@@ -32,6 +32,12 @@ function isDereferencedInChain(read: Instruction): boolean {
   return !parent.has(parent.op === Op.Call ? Flag.OptionalCall : Flag.Optional);
 }
 
+/** React always passes an object, but a function that calls no hook can be called with nothing. */
+function certainProps(unit: Unit<"hir">): Instruction | undefined {
+  const { caching } = unit.target;
+  return caching === "tentative" || caching === "if-rendered" ? undefined : propsOf(unit);
+}
+
 class AccessPaths implements Paths {
   private readonly captured: (AccessPath[] | undefined)[] = [];
   private nonNull: NonNullFacts | null = null;
@@ -85,7 +91,11 @@ class AccessPaths implements Paths {
     if (steps.length === 0) return path;
     if (definition === null) return truncatePath(path, 0);
     const { unit, fn } = this;
-    const nonNull = (this.nonNull ??= new NonNullFacts(fn, unit.get("dominators"), propsOf(unit)));
+    const nonNull = (this.nonNull ??= new NonNullFacts(
+      fn,
+      unit.get("dominators"),
+      certainProps(unit),
+    ));
     const isObject = (length: number): boolean =>
       nonNull.holds(definition, steps, length, block, length === 0 ? 0 : settledAt, provenUntil);
 
