@@ -1,10 +1,11 @@
 import { code, type Code } from "@rote/edits";
 import { GuardEmitter } from "@rote/guards";
-import { Op, type Facts, type Frame, type Instruction, type Unit } from "@rote/hir";
+import { Op, type Frame, type Instruction, type SlotLabel, type Unit } from "@rote/hir";
 
 /** The cache of each frame, made when it is first used. */
 export class Caches {
   private readonly byFrame = new Map<Frame, GuardEmitter>();
+  readonly labels = new Map<Frame, readonly SlotLabel[]>();
   private readonly temporaries = new Map<Frame, Code[]>();
 
   constructor(private readonly unit: Unit<never>) {}
@@ -13,6 +14,7 @@ export class Caches {
     let cache = this.byFrame.get(frame);
     if (cache !== undefined) return cache;
     this.byFrame.set(frame, (cache = new GuardEmitter(this.unit)));
+    this.labels.set(frame, cache.labels);
     if (frame.creation !== null) cache.reserveForItem(frame.creation.parent!);
     return cache;
   }
@@ -35,9 +37,5 @@ export class Caches {
   declareTemporaries(frame: Frame): Code[] {
     const declarators = this.temporaries.get(frame);
     return declarators === undefined ? [] : [code.declaration("let", declarators)];
-  }
-
-  get labels(): Facts["slotLabels"] {
-    return new Map(Array.from(this.byFrame, ([frame, { labels }]) => [frame, labels]));
   }
 }

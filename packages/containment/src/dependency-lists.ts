@@ -16,7 +16,7 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { isFired, isMarker, upToRef } from "@rote/knowledge";
+import { AUTODEPS, isFired, isMarker, upToRef } from "@rote/knowledge";
 import { StableValues } from "./stable-values.js";
 
 /** Which argument is the callback that a dependency list follows; -1 if there is none. */
@@ -123,7 +123,7 @@ function findLists(unit: Unit<"hir" | "paths" | "constants" | "types">): readonl
     let missing: readonly AccessPath[] = NOTHING;
     let extra: readonly Instruction[] = NOTHING;
     // Without a list, React runs the callback on every render. `AUTODEPS` misses nothing.
-    if (argument !== undefined && argument.op !== Op.Constant && !isMarker(argument, "AUTODEPS")) {
+    if (argument !== undefined && argument.op !== Op.Constant && !isMarker(argument, AUTODEPS)) {
       const array = originOf(argument);
       const entries = array.op === Op.Array ? array.operands : NOTHING;
       stable ??= new StableValues(unit);

@@ -1,6 +1,10 @@
 import { isCall, Op, type Instruction } from "@rote/hir";
 import type { ExternalFunction } from "@rote/pipeline";
 
+/** The names that transforms rewrite. */
+export const FIRE = "fire";
+export const AUTODEPS = "AUTODEPS";
+
 /** The modules that `fire` and `AUTODEPS` can come from. */
 export const MARKER_SOURCES: readonly string[] = [
   "react",
@@ -22,7 +26,7 @@ function isExport(
 }
 
 /** Whether a value, or the method that it calls, is one of the names that transforms rewrite. */
-export function isMarker(value: Instruction, name: "fire" | "AUTODEPS"): boolean {
+export function isMarker(value: Instruction, name: typeof FIRE | typeof AUTODEPS): boolean {
   const isMember = value.op === Op.Property || value.op === Op.MethodCall;
   const owner = isMember ? value.operands[0]! : value;
   const member = isMember ? value.name : null;
@@ -44,5 +48,5 @@ export function isFired(read: Instruction): boolean {
   const outer = call?.parent;
   if (call?.op !== Op.Call || call.operands[0] !== read || outer?.operands[1] !== call)
     return false;
-  return isMarker(outer.op === Op.Call ? outer.operands[0]! : outer, "fire");
+  return isMarker(outer.op === Op.Call ? outer.operands[0]! : outer, FIRE);
 }

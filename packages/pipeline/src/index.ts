@@ -4,5 +4,5 @@ export * from "./environment.js";
 export * from "./module.js";
 export * from "./pass.js";
 export * from "./pipeline.js";
-export * from "./run-passes.js";
+export * from "./run-pipeline.js";
 export * from "./unit.js";

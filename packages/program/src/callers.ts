@@ -6,7 +6,7 @@ import type { ResolvedOptions } from "@rote/options";
 import type { Caching, Target } from "@rote/pipeline";
 import { reactExportOf } from "./callees.js";
 import { hookEvidence, unconditionalCalls } from "./hook-calls.js";
-import { declarationOf, LexicalScope } from "./scope.js";
+import { declarationOf } from "./scope.js";
 import { declaredKind } from "./selection.js";
 import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
@@ -37,13 +37,22 @@ function canTellCaller(node: t.Function): boolean {
 }
 
 /** The constant that holds a function, unless the function hides that name. */
-export function selfNameOf(site: FunctionSite, kind: Target["kind"]): string | null {
-  const { role, name, node, scope } = site;
+export function selfNameOf(
+  site: FunctionSite,
+  kind: Target["kind"],
+  { mentions }: Survey,
+): string | null {
+  const { role, name, scope, firstMention, mentionsEnd } = site;
   if (role !== Role.Named || name === null) return null;
   // A hook that is declared in a render is new in each, and has to keep its cache all the same.
   if (kind !== "component" && scope.site !== null) return null;
-  const isConstant = scope.lookup(name)?.isReassigned === false;
-  return isConstant && !new LexicalScope(node, scope, site).bindings.has(name) ? name : null;
+  const binding = scope.lookup(name);
+  // A declaration within the function that hides the name is a mention of it too.
+  for (let index = firstMention; index < mentionsEnd; index++) {
+    if (mentions.nodes[index]!.name === name && mentions.scopes[index]!.lookup(name) !== binding)
+      return null;
+  }
+  return binding?.isReassigned === false ? name : null;
 }
 
 function mayCallHooks(site: FunctionSite): boolean {
@@ -79,7 +88,7 @@ export class Callers {
     if (callers === "plain") return "never";
     // React 19's cache is no real hook, so a plain call within a render can have one too.
     const marks = target === "19" && compilationMode !== "all";
-    const canTry = marks && selfNameOf(site, kind) !== null;
+    const canTry = marks && selfNameOf(site, kind, this.survey) !== null;
     if (callers === "any") {
       if (canTry) return "tentative";
       return canTellCaller(site.node) ? "if-rendered" : "never";

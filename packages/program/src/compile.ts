@@ -6,7 +6,7 @@ import {
   createDiagnostic,
   FunctionUnit,
   headOf,
-  runPasses,
+  runPipeline,
   type Diagnostic,
   type ExternalFunction,
   type Pass,
@@ -135,9 +135,15 @@ class ModuleCompiler {
     if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
 
     const caching = this.callers.cachingOf(site, kind, directives.optIn);
-    const target = new SiteTarget(site, kind, caching, selfNameOf(site, kind), this.names);
+    const target = new SiteTarget(
+      site,
+      kind,
+      caching,
+      selfNameOf(site, kind, this.survey),
+      this.names,
+    );
     const unit = new FunctionUnit<Facts>(target, context);
-    const crash = runPasses(unit, this.passes, passLogger(unit, options.logger));
+    const crash = runPipeline(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";
     const keepsEdits = emits && unit.edits.revision > 0;
     if (keepsEdits) this.edits.push(unit.edits);

@@ -1,6 +1,6 @@
 import type * as t from "@babel/types";
 import { walk } from "@rote/edits";
-import { MARKER_SOURCES } from "@rote/knowledge";
+import { AUTODEPS, FIRE, MARKER_SOURCES } from "@rote/knowledge";
 import { createDiagnostic, type Diagnostic, type Environment } from "@rote/pipeline";
 import { uncompiledAutodeps, uncompiledFire } from "./catalogue.js";
 import { holdsExports, keyName, type Binding } from "./scope.js";
@@ -30,9 +30,8 @@ export function findLeftoverMarkers(
   };
   walk(program, (node) => {
     const name = exportAt(node);
-    if (name === "fire" && enableFire)
-      found.push(createDiagnostic(uncompiledFire, node, undefined));
-    if (name === "AUTODEPS" && inferEffectDependencies !== null) {
+    if (name === FIRE && enableFire) found.push(createDiagnostic(uncompiledFire, node, undefined));
+    if (name === AUTODEPS && inferEffectDependencies !== null) {
       found.push(createDiagnostic(uncompiledAutodeps, node, undefined));
     }
     return !rewritten.has(node) && !declaresImport(node, imports);

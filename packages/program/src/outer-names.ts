@@ -1,9 +1,9 @@
 import { isComponentName, isHookName } from "@rote/knowledge";
 import { ENCLOSED_CONSTANT, GLOBAL_BINDING, type OuterBinding, type WhenRun } from "@rote/pipeline";
-import { findVolatileHelpers } from "./helpers.js";
 import type { Binding, LexicalScope } from "./scope.js";
 import { Role, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
+import { findVolatileFunctions } from "./volatile-functions.js";
 
 /** Says what the names around a function mean, and which of them change. */
 export class OuterNames {
@@ -11,7 +11,7 @@ export class OuterNames {
   private readonly assignedGlobals = new Set<string>();
   private readonly mutated: readonly Binding[];
   private changing: Set<Binding> | null = null;
-  private volatileHelpers: ReadonlyMap<string, WhenRun> | null = null;
+  private volatileFunctions: ReadonlyMap<string, WhenRun> | null = null;
 
   constructor(private readonly survey: Survey) {
     const { nodes, scopes } = survey.assignments;
@@ -39,7 +39,7 @@ export class OuterNames {
     const changes =
       isReassigned || this.differsByRender(binding, site) || this.readsChanging(binding);
     if (scope.parent !== null) return { kind: "enclosing", source: null, imported: null, changes };
-    const whenRun = (this.volatileHelpers ??= findVolatileHelpers(this.survey)).get(name);
+    const whenRun = (this.volatileFunctions ??= findVolatileFunctions(this.survey)).get(name);
     return { kind: "module", source: null, imported: null, changes, whenRun };
   }
 

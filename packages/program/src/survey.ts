@@ -23,7 +23,7 @@ import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
 import { declarationOf, keyName, LexicalScope } from "./scope.js";
 import { FunctionSite, Role, type Callee } from "./site.js";
-import { keyOf, Uses } from "./uses.js";
+import { keyOf, NameUses } from "./uses.js";
 
 export class TooDeep extends Error {
   constructor(readonly node: t.Node) {
@@ -45,8 +45,8 @@ export class Survey {
   readonly assignments = new Occurrences();
   readonly containers = new Containers();
   private readonly values: [string, t.Node][] = [];
-  readonly called = new Uses(this.values);
-  readonly observed = new Uses(this.values);
+  readonly called = new NameUses(this.values);
+  readonly observed = new NameUses(this.values);
   /** By the first argument of each call of something that is named like React's wrappers. */
   readonly wrappers = new Map<t.Node, Callee>();
   /** The `A` of each `A.b = …`. */

@@ -49,7 +49,7 @@ export function keyOf(role: Role, name: string): string {
  * The names whose values reach one kind of use, such as being called, through any aliases.
  * It goes by name alone: a shadowed name can cost a cache, and nothing more.
  */
-export class Uses {
+export class NameUses {
   private readonly used: t.Node[] = [];
   private names: Set<string> | null = null;
 

@@ -13,7 +13,7 @@ import {
   type Instruction,
   type Unit,
 } from "@rote/hir";
-import { callsImport, isFired, isMarker, upToRef } from "@rote/knowledge";
+import { AUTODEPS, callsImport, isFired, isMarker, upToRef } from "@rote/knowledge";
 import { autodepsBeforeValue, autodepsWithoutCallback, misplacedAutodeps } from "./catalogue.js";
 
 type Given = Unit<"paths" | "constants" | "types" | "ranges" | "volatility" | "reactivity">;
@@ -105,7 +105,7 @@ export const inferEffectDependencies = definePass({
   enabled: ({ environment }) => environment.inferEffectDependencies !== null,
   run(unit) {
     for (const instruction of unit.get("hir").instructions) {
-      if (isMarker(instruction, "AUTODEPS")) inferList(instruction, unit);
+      if (isMarker(instruction, AUTODEPS)) inferList(instruction, unit);
     }
   },
 });

@@ -11,7 +11,7 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { callsImport, isFired, isMarker } from "@rote/knowledge";
+import { AUTODEPS, callsImport, FIRE, isFired, isMarker } from "@rote/knowledge";
 import {
   fireOutsideEffect,
   fireWithHiddenList,
@@ -79,7 +79,7 @@ function removeFromList(effect: Instruction, standIns: StandIns, unit: Unit<"typ
   const list =
     effect.operands.find(({ op }) => op === Op.Iterate) ??
     argumentOf(effect, listIndexOf(effect, unit)!);
-  if (list === undefined || list.op === Op.Constant || isMarker(list, "AUTODEPS")) return;
+  if (list === undefined || list.op === Op.Constant || isMarker(list, AUTODEPS)) return;
   if (list.op !== Op.Array || list.operands.some(({ op }) => op === Op.Iterate)) {
     return unit.report(fireWithHiddenList, list.node, undefined);
   }
@@ -123,7 +123,7 @@ function addHooks(effect: Instruction, standIns: StandIns, unit: Unit<never>): v
 function run(unit: Unit<"hir" | "paths" | "types">): void {
   const effects = new Map<Instruction, StandIns>();
   for (const instruction of unit.get("hir").instructions) {
-    if (isMarker(instruction, "fire")) rewriteCall(instruction, effects, unit);
+    if (isMarker(instruction, FIRE)) rewriteCall(instruction, effects, unit);
   }
   for (const [effect, standIns] of effects) {
     for (const { variable, read } of unit.get("paths").capturedBy(effect.operands[1]!.closure)) {

@@ -16,7 +16,7 @@ function isHelper({ holder, role, isSealed }: FunctionSite): boolean {
  *
  * Cost: O(names in helpers).
  */
-export function findVolatileHelpers({ sites, mentions }: Survey): ReadonlyMap<string, WhenRun> {
+export function findVolatileFunctions({ sites, mentions }: Survey): ReadonlyMap<string, WhenRun> {
   const reasons = new Map<string, WhenRun>();
   const helpers = sites.filter(isHelper);
   const users = new Map(helpers.map(({ holder }) => [holder!, [] as string[]]));

@@ -39,7 +39,7 @@ function analyseAgain(unit: FunctionUnit, passes: readonly Pass[], rewrites: Edi
 }
 
 /** Runs a pipeline on one function. An internal error skips that function, and its stack is returned. */
-export function runPasses(
+export function runPipeline(
   unit: FunctionUnit,
   passes: readonly Pass[],
   afterPass: ((pass: Pass) => void) | null = null,
