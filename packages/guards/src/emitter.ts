@@ -96,6 +96,11 @@ export class GuardEmitter {
     this.reserve(SlotRole.Pass, list);
   }
 
+  /** `$[1] = [];`, for an item that is a component: each of its renders is a pass of its own. */
+  startPass(): Code {
+    return code.expressionStatement(code.assign(this.slot(1), code.array([])));
+  }
+
   /** Of an item's cache: the array that the item is from. */
   followArray(): Input {
     this.followsArray = true;

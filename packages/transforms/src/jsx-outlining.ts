@@ -21,6 +21,7 @@ class Outliner {
     private readonly unit: Unit<never>,
   ) {
     this.cache = new GuardEmitter(unit, "cache");
+    this.cache.reserveForItem(item);
   }
 
   outline(): void {
@@ -28,7 +29,11 @@ class Outliner {
     const { module, edits, target } = unit;
     const inputs = this.extract(item);
     const result = this.guard(item, code.original(item.node), inputs);
-    const body = code.block([this.cache.declare(), code.returnStatement(result)]);
+    const body = code.block([
+      this.cache.declare(),
+      this.cache.startPass(),
+      code.returnStatement(result),
+    ]);
     const name = module.uniqueName(`${target.name ?? ""}Item`);
     const params = this.props.size === 0 ? [] : [code.objectPattern([...this.props])];
     edits.declarations.push({
@@ -97,7 +102,7 @@ class Outliner {
     const codes: Code[] = [...props].map(code.identifier);
     // After an edit, Fast Refresh may keep the cache.
     if (sourceHash !== null) codes.unshift(code.literal(sourceHash));
-    const inputs = codes.map((input) => ({ code: input, content: null }));
+    const inputs = codes.map((input) => ({ code: input, content: null, isHeld: true }));
     return this.cache.value(subject, inputs, element, false);
   }
 }
