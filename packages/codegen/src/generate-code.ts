@@ -4,7 +4,6 @@ import {
   definePass,
   Flag,
   isParameterList,
-  Op,
   pathCode,
   ScopeKind,
   type Frame,
@@ -33,7 +32,7 @@ class Generator {
   private readonly runs = new Map<Scope, RunGuard>();
 
   constructor(
-    private readonly unit: Unit<"hir" | "uses" | "paths" | "types">,
+    private readonly unit: Unit<"hir" | "uses" | "types">,
     private readonly guards: Guards,
   ) {
     this.caches = new Caches(unit);
@@ -103,22 +102,21 @@ class Generator {
   }
 
   /** `rows.map(list($, 0, ($1, row) => { $1 = $1(row?.id); … }))`. */
-  private cacheItems({ frame, call, key }: ItemCache): void {
+  private cacheItems({ frame, call, key, item, source }: ItemCache): void {
     const { edits } = this.unit;
     const items = this.caches.of(frame);
     const outer = this.caches.of(call.frame);
-    this.open(frame, [items.lookUpItem(key === null ? [] : [this.inputs.read(key, frame)])]);
+    const args = key === null ? [] : [this.inputs.read(key, frame)];
+    if (item !== null) args.push(code.identifier(item.name));
+    this.open(frame, [items.lookUpItem(args)]);
     edits.leadingParams.set(frame.node as ArrowFunctionExpression, code.identifier(items.name));
-    const array = items.followsArray ? this.arrayOf(call.operands[0]!) : null;
-    edits.replace(frame.node, (callback) => outer.list(call, callback, array));
+    const array = source === null ? this.nameOf(call.operands[0]!) : pathCode(source);
+    edits.replace(frame.node, (callback) => outer.list(call, callback, array, source !== null));
   }
 
-  /** The receiver of a list's call. A link of an optional chain has no name, unless it is a path. */
-  private arrayOf(receiver: Instruction): Code | null {
-    if (receiver.has(Flag.Expression)) return code.identifier(this.caches.nameOf(receiver));
-    const first = this.unit.get("hir").instructions[receiver.first]!;
-    const path = first.op === Op.Load ? this.unit.get("paths").from(first) : null;
-    return path?.read === receiver ? pathCode(path) : null;
+  /** A link of an optional chain cannot be given a name. */
+  private nameOf(receiver: Instruction): Code | null {
+    return receiver.has(Flag.Expression) ? code.identifier(this.caches.nameOf(receiver)) : null;
   }
 }
 

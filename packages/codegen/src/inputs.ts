@@ -3,6 +3,7 @@ import type { Input } from "@rote/guards";
 import {
   DependencyKind,
   isNewObject,
+  originOf,
   pathCode,
   pathText,
   truncatePath,
@@ -50,9 +51,12 @@ export class Inputs {
 
   /** An item's object may have changed in place, though it is the same one. */
   private isHeld(value: Instruction | null, frame: Frame): boolean {
-    if (frame.parent === null) return false;
-    const kind = value === null ? TypeKind.Unknown : this.unit.get("types").of(value).kind;
-    return !COMPARED_BY_IDENTITY.has(kind);
+    if (frame.parent === null || value === null) return frame.parent !== null;
+    const types = this.unit.get("types");
+    const origin = originOf(value);
+    // What an item makes is new whenever something that it is made from has changed.
+    if (origin.frame.parent !== null && isNewObject(origin, types)) return false;
+    return !COMPARED_BY_IDENTITY.has(types.of(value).kind);
   }
 
   /** @param lifted The code for each of the guard's lifted operands. */
@@ -60,11 +64,11 @@ export class Inputs {
     { scope: { root, frame }, lifted: parts, dependencies, followsArray }: Guard,
     lifted: readonly Code[],
   ): Input[] {
-    const inputs: Input[] = parts.map((content, index) => {
-      // What has a guard of its own is new whenever something that it holds has changed.
-      const isHeld = this.isHeld(content, frame) && !isNewObject(content, this.unit.get("types"));
-      return { code: lifted[index]!, content, isHeld };
-    });
+    const inputs: Input[] = parts.map((content, index) => ({
+      code: lifted[index]!,
+      content,
+      isHeld: this.isHeld(content, frame),
+    }));
     const others: Input[] = [];
     const tested = new Set<string>();
     for (const dependency of dependencies) {
@@ -91,7 +95,7 @@ export class Inputs {
         );
     }
     for (let item = frame; followsArray && item.parent !== null; item = item.parent)
-      others.push(this.caches.of(item).followArray());
+      others.push(this.caches.of(item).array);
     return inputs.concat(others);
   }
 }

@@ -93,7 +93,8 @@ export class ValueGuards {
    * in between. In development it gets the name back, for stack traces: `{ "save": () => … }.save`.
    */
   private named(root: Instruction, value: Code): Code {
-    if (root.op !== Op.Function || this.unit.module.sourceHash === null) return value;
+    const takesName = root.op === Op.Function || root.node.type === "ClassExpression";
+    if (!takesName || this.unit.module.sourceHash === null) return value;
     const written =
       root.parent?.op === Op.Select && root.parent.name === "default" ? root.parent : root;
     const name = this.unit.get("uses").storeOf(written)?.name ?? root.key;

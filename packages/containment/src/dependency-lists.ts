@@ -32,7 +32,9 @@ function callbackIndex(call: Instruction, hook: HookKind): number {
       return (
         call.operands.findIndex(
           (operand, index) =>
-            index > 1 && operand.op === Op.Array && closureOf(call.operands[index - 1]) !== null,
+            index > 1 &&
+            originOf(operand).op === Op.Array &&
+            closureOf(call.operands[index - 1]) !== null,
         ) - 2
       );
     default:

@@ -25,6 +25,8 @@ function readsVolatile(callback: Frame | null, unit: Unit<"hir" | "types">): boo
   return false;
 }
 
+const PICKS_AN_OPERAND = new Set([Op.Property, Op.Index, Op.Iterate, Op.Select, Op.Phi]);
+
 /**
  * What a hook hands back from the render in which its list last changed. `useCallback(measure, [text])`
  * is new for each `text` only as long as `measure` is new in each render.
@@ -38,10 +40,14 @@ function resultsMadeOutside(
     return call.operands[1]?.op === Op.Function ? [] : call.operands.slice(1, 2).map(originOf);
   if (callback === null || extra.length === 0) return [];
   if (hook === HookKind.Custom) return [callback.creation!];
-  const results = hook === HookKind.Memo ? callback.returns : [];
-  return results
-    .map(({ operands }) => originOf(operands[0]!))
-    .filter(({ frame }) => frame !== callback);
+  const results = new Set(
+    hook === HookKind.Memo ? callback.returns.map(({ operands }) => originOf(operands[0]!)) : [],
+  );
+  for (const { op, frame, operands } of results) {
+    if (frame === callback && PICKS_AN_OPERAND.has(op))
+      for (const operand of operands) results.add(originOf(operand));
+  }
+  return [...results].filter(({ frame }) => frame !== callback);
 }
 
 /** `useMemo(() => o.a + b, [o])` works only as long as `o` is new in each render. */

@@ -1,5 +1,6 @@
 import {
   EffectKind,
+  Flag,
   objectChoices,
   Op,
   originOf,
@@ -11,7 +12,13 @@ import {
   type Unit,
   type Write,
 } from "@rote/hir";
-import { isAdderName, isRefContent, makesPairs, readsPartOfCopy } from "@rote/knowledge";
+import {
+  isAdderName,
+  isRefContent,
+  makesPairs,
+  mayYieldNewItems,
+  readsPartOfCopy,
+} from "@rote/knowledge";
 import { Assignments } from "./assignments.js";
 import { ParameterSources } from "./parameter-sources.js";
 
@@ -69,6 +76,8 @@ export class WriteRoots {
   private extended: Set<Instruction> | null = null;
   /** Whether the write in hand has passed a copy that also holds objects of its own. */
   private mayMissRoot = false;
+  /** Whether the write in hand is one that a pair takes: `pair[1] = 0`, `pair.reverse()`. */
+  private fitsPair = false;
 
   constructor(private readonly unit: Given) {}
 
@@ -86,11 +95,17 @@ export class WriteRoots {
     return isRefContent(name, operands[0]!, this.unit.get("types"));
   }
 
+  /** The write lands in an item of `iterable`, which may be a pair that a `Map` has only just made. */
+  private noteIterated(iterable: Instruction): void {
+    this.mayMissRoot ||= this.fitsPair && mayYieldNewItems(this.unit.get("types").of(iterable));
+  }
+
   /** Follows the target of a write back to each value that it may have come from. */
   of(at: Instruction, target: Instruction): WriteRoot[] {
     const roots: WriteRoot[] = [];
     const seen = new Set<Instruction>();
     this.mayMissRoot = false;
+    this.fitsPair = at.op === Op.MethodCall || at.operands[2]?.op === Op.Constant;
     const throughRef = this.usesRefContent(at);
     const pending: Trail[] = [{ value: target, depth: 0, key: "", throughRef, throughCall: false }];
     for (let trail = pending.pop(); trail !== undefined; trail = pending.pop()) {
@@ -126,6 +141,8 @@ export class WriteRoots {
       case Op.Iterate:
       case Op.Spread: {
         const isRef = throughRef || this.usesRefContent(origin);
+        if (op === Op.Iterate && depth === 0 && !origin.has(Flag.Pattern))
+          this.noteIterated(operands[0]!);
         pending.push({
           value: operands[0]!,
           depth: depth + 1,
@@ -144,8 +161,12 @@ export class WriteRoots {
         return true;
       case Op.Param: {
         const call = this.unit.get("closures").inlinedAt(origin.frame);
-        if (call !== null) queue(call.operands[0]!, 1);
-        else if (origin.frame.parent === null) return false;
+        if (call !== null) {
+          const index = call.operands.indexOf(origin.frame.creation!) - 1;
+          // `Array.from(pairs, (pair) => …)`.
+          if (index > 0 && depth === 0) this.noteIterated(call.operands[index]!);
+          queue(call.operands[index]!, 1);
+        } else if (origin.frame.parent === null) return false;
         else {
           for (const source of (this.parameters ??= new ParameterSources(this.unit)).of(origin)) {
             pending.push({
@@ -186,7 +207,10 @@ export class WriteRoots {
       for (const part of partsAt(origin, key)) queue(part, -1);
     else if (signature?.result !== Result.Fresh || mapsItems(origin, signature)) return false;
     else if (COPIES.has(signature.receiver)) queue(operands[0]!, 0);
-    else if (COPIES.has(signature.params[0]) && operands.length > 1) queue(operands[1]!, 0);
+    else if (COPIES.has(signature.params[0]) && operands.length > 1) {
+      if (depth === 1 && signature.params[0] === Use.KeepItems) this.noteIterated(operands[1]!);
+      queue(operands[1]!, 0);
+    }
     return false;
   }
 

@@ -27,8 +27,6 @@ export class GuardEmitter {
   /** By slot. */
   readonly labels: SlotLabel[] = [];
   readonly name: string;
-  /** Of an item's cache: whether a guard compares the array, which `list` then has to be given. */
-  followsArray = false;
 
   constructor(
     private readonly unit: FunctionUnit,
@@ -90,10 +88,12 @@ export class GuardEmitter {
     };
   }
 
-  /** Makes this the cache of an item, whose first two slots the helper `list` fills. */
+  /** Makes this the cache of an item, whose first slots the helper `list` fills. */
   reserveForItem(list: Instruction): void {
     this.reserve(SlotRole.Array, list);
     this.reserve(SlotRole.Pass, list);
+    this.reserve(SlotRole.Input, list);
+    this.reserve(SlotRole.Input, list);
   }
 
   /** `$[1] = [];`, for an item that is a component: each of its renders is a pass of its own. */
@@ -102,8 +102,7 @@ export class GuardEmitter {
   }
 
   /** Of an item's cache: the array that the item is from. */
-  followArray(): Input {
-    this.followsArray = true;
+  get array(): Input {
     return { code: this.slot(0), content: this.labels[0]!.subject };
   }
 
@@ -123,15 +122,15 @@ export class GuardEmitter {
   }
 
   /** `_list($, 0, callback)`, which gives the callback a way to each item's cache. */
-  list(subject: Instruction, callback: Code, array: Code | null): Code {
-    const args = array === null ? [callback] : [callback, array];
-    return this.callHelper("list", this.reserve(SlotRole.Items, subject), args);
+  list(subject: Instruction, callback: Code, array: Code | null, isFromOutside: boolean): Code {
+    const source = array === null ? [] : isFromOutside ? [array, code.literal(1)] : [array];
+    return this.callHelper("list", this.reserve(SlotRole.Items, subject), [callback, ...source]);
   }
 
-  /** `$1 = $1(key);`, which opens such a callback. */
-  lookUpItem(key: readonly Code[]): Code {
+  /** `$1 = $1(key, item);`, which opens such a callback. */
+  lookUpItem(args: readonly Code[]): Code {
     const name = (): Code => code.identifier(this.name);
-    return code.expressionStatement(code.assign(name(), code.call(name(), key)));
+    return code.expressionStatement(code.assign(name(), code.call(name(), args)));
   }
 
   /**

@@ -3,9 +3,10 @@ import { HELPER_TEXT } from "./helper-text.js";
 export type InlineHelper = keyof typeof HELPER_TEXT;
 
 /** What the helpers use and do not declare. */
-export type FreeName = "memo" | "Array" | "Map" | "Object" | "Symbol" | "WeakMap";
+export type FreeName = "memo" | "contents" | "Array" | "Map" | "Object" | "Symbol" | "WeakMap";
 
-const NAMES = /(?<!")\b(own|byReact|memo|list|items|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
+const NAMES =
+  /(?<!")\b(own|byReact|memo|list|items|contents|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(
@@ -26,4 +27,8 @@ export function helperSource(
     text += index % 2 === 0 ? piece : piece === helper ? localName : nameOf(piece as FreeName);
   });
   return text;
+}
+
+export function isInlineHelper(name: string): name is InlineHelper {
+  return Object.hasOwn(HELPER_TEXT, name);
 }

@@ -27,34 +27,38 @@ export const HELPER_TEXT = {
   } while (index < inputs.length);
   return cache;
 }`,
-  list: `function list(cache, slot, render, array) {
-  let previous = cache[slot],
-    next = (cache[slot] = new Map()),
-    pass = Symbol();
-  return render.bind(0, (key) => {
-    let item = (!next.has(key) && previous?.get?.(key)) || [];
-    item[0] = array ?? pass;
-    item[1] = pass;
-    next.set(key, item);
-    return item;
-  });
+  peek: `function peek(value, ...keys) {
+  try {
+    for (let key of keys) {
+      if (peek.__lookupGetter__.call(value ?? 0, key)) return keys;
+      value = value?.[key];
+    }
+    return value;
+  } catch {
+    return keys;
+  }
 }`,
-  hold: `function hold(cache, slot, count, ...inputs) {
-  let snapshots = (hold.seen ??= new WeakMap());
-  while (count--) {
-    let input = inputs[count];
-    if (typeof input !== "object" || !input || "$$typeof" in input) continue;
-    let seen = snapshots.get(input),
-      size = 4;
-    if (!seen) snapshots.set(input, (seen = [0, 0, false, input]));
-    for (let at = 3; seen[0] !== cache[1] && !seen[2] && at < size; at += 2) {
+  items: `function items(cache, slot, array) {
+  if (!Array.isArray(array)) return;
+  let copy = cache[slot];
+  let index = copy?.length === array.length ? array.length : -1;
+  while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
+  return index ? (cache[slot] = Array.from(array)) : copy;
+}`,
+  contents: `function contents(value, pass, opaque) {
+  if (typeof value !== "object" || !value) return value;
+  let snapshots = (contents.seen ??= new WeakMap());
+  let seen = snapshots.get(value);
+  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
+  try {
+    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
       let part = seen[at];
       if (typeof part !== "object" || !part || "$$typeof" in part) continue;
-      let kind = part.constructor?.name,
+      let kind = part.constructor.name,
         time = kind === "Date" && +part;
       seen[2] = kind !== "Object" && kind !== "Array" && !time;
       for (let key in part) {
-        if ((seen[2] ||= size > 400 || !!inputs.__lookupGetter__.call(part, key))) break;
+        if ((seen[2] ||= size > 400 || !!contents.__lookupGetter__.call(part, key))) break;
         if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
         seen[size++] = key;
         seen[size++] = part[key];
@@ -63,23 +67,37 @@ export const HELPER_TEXT = {
       seen[size++] = 0;
       seen[size++] = time;
     }
-    seen[0] = cache[1];
-    inputs[count] = seen[2] ? Symbol() : (seen[1] ||= Symbol());
+  } catch {
+    seen[2] = true;
   }
+  seen[0] = pass;
+  return seen[2] ? opaque : (seen[1] ||= Symbol());
+}`,
+  hold: `function hold(cache, slot, count, ...inputs) {
+  while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
   return memo(cache, slot, ...inputs);
 }`,
-  peek: `function peek(value, ...keys) {
-  for (let key of keys) {
-    if (keys.__lookupGetter__.call(value ?? 0, key)) return keys;
-    value = value?.[key];
-  }
-  return value;
-}`,
-  items: `function items(cache, slot, array) {
-  if (!Array.isArray(array)) return;
-  let copy = cache[slot];
-  let index = copy?.length === array.length ? array.length : -1;
-  while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
-  return index ? (cache[slot] = Array.from(array)) : copy;
+  list: `function list(cache, slot, render, array = Symbol(), fromOutside) {
+  let previous = cache[slot],
+    before = previous?.array,
+    next = (cache[slot] = new Map()),
+    pass = Symbol();
+  let left =
+    fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
+      ? array.length
+      : -1;
+  while (left > 0 && before[left - 1] === array[left - 1]) left--;
+  next.array = array;
+  return render.bind(0, (key, value) => {
+    let mark = contents(value, pass, array);
+    let item = left && !next.has(key) && previous?.get?.(key);
+    if (!item || (item[2] === value && item[3] !== mark)) item = [];
+    next.set(key, item);
+    item[0] = array;
+    item[1] = pass;
+    item[2] = value;
+    item[3] = mark;
+    return item;
+  });
 }`,
 };

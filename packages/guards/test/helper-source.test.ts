@@ -24,17 +24,19 @@ test("the inline helpers are generated from the runtime's source", async () => {
 });
 
 test("the helpers work under other names, in a module that shadows the globals", () => {
-  const nameOf = (name: string) => (name === "memo" ? "$memo" : `globalThis.${name}`);
+  const nameOf = (name: string) =>
+    name === "memo" || name === "contents" ? `$${name}` : `globalThis.${name}`;
   const { hold, list } = new Function(`
     const Object = null, Map = null, WeakMap = null, Symbol = null, memo = null;
     return { hold: $$hold, list: _list };
     ${helperSource("memo", "$memo", nameOf)}
     ${helperSource("hold", "$$hold", nameOf)}
+    ${helperSource("contents", "$contents", nameOf)}
     ${helperSource("list", "_list", nameOf)}
   `)();
   const cache: unknown[] = [];
   const item = { a: NaN };
-  const shown = () => list(cache, 0, (lookup) => (hold(lookup("a"), 2, 1, item)[2] ??= []))();
+  const shown = () => list(cache, 0, (lookup) => (hold(lookup("a"), 4, 1, item)[4] ??= []))();
   expect(shown()).toBe(shown());
   const cacheOf = (key: string) => list(cache, 2, (lookup) => lookup(key))();
   expect(cacheOf("a")).toBe(cacheOf("a"));

@@ -212,7 +212,7 @@ export enum Trait {
   /** Must run in every render, for React to count it. */
   Hook = 8,
   Volatile = 16,
-  /** Reads a property or iterates, which may throw. */
+  /** Reads into a value, which may throw. */
   Reads = 32,
 }
 

@@ -1,4 +1,4 @@
-import type { ById } from "./facts.js";
+import type { AccessPath, ById } from "./facts.js";
 import type { Dependency } from "./guards.js";
 import type { Instruction } from "./instruction.js";
 import { Flag } from "./op.js";
@@ -90,6 +90,10 @@ export interface ItemCache {
   readonly call: Instruction;
   /** What tells items apart; null if the callback has no parameter. A poor key costs only misses. */
   readonly key: Dependency | null;
+  /** The item, if the callback takes it whole, so that a change within it can show anywhere. */
+  readonly item: Variable | null;
+  /** The array from outside that the list is, or is derived from in plain sight. */
+  readonly source: AccessPath | null;
 }
 
 export interface ScopeTree {

@@ -3,7 +3,7 @@ import type { Types } from "./facts.js";
 import { isCallOrNew, originOf, type Instruction } from "./instruction.js";
 import { Flag, Op } from "./op.js";
 import type { Frame } from "./structure.js";
-import { Result } from "./types.js";
+import { Result, TypeKind } from "./types.js";
 import type { Unit } from "./unit.js";
 
 /** Whether each evaluation certainly gives a new object. */
@@ -81,4 +81,13 @@ const NEVER_NULLISH = new Set([
 /** Whether the syntax alone rules `null` and `undefined` out. */
 export function isNeverNullish(value: Instruction): boolean {
   return value.op === Op.Constant ? value.constant != null : NEVER_NULLISH.has(value.op);
+}
+
+const READS_NO_CONTENT = new Set(["===", "!==", "!", "typeof", "void"]);
+
+/** Whether an operator may look into an object, as `+date` and `${tags}` do, and so may also throw. */
+export function mayCoerceObject({ op, name, operands }: Instruction, types: Types): boolean {
+  if ((op !== Op.Binary && op !== Op.Unary && op !== Op.Template) || READS_NO_CONTENT.has(name))
+    return false;
+  return operands.some((operand) => types.of(operand).kind !== TypeKind.Primitive);
 }

@@ -61,6 +61,8 @@ export function lowerEnum(builder: Builder, node: TSEnumDeclaration): Instructio
 
 /** TypeScript inlines its members and erases it, so it stays in place and is no guard's input. */
 export function lowerConstEnum(builder: Builder, node: TSEnumDeclaration): Instruction {
+  // Its initializers may name constants, which then have to stay.
+  lowerEnum(builder, node);
   const value = builder.emit(Op.Global, node, NOTHING, node.id.name);
   value.payload = ENCLOSED_CONSTANT;
   return flagged(value, Flag.Anchored);

@@ -1,5 +1,5 @@
 import { code, isIdentifierName, type Code } from "@rote/edits";
-import { helperSource, type InlineHelper } from "@rote/guards";
+import { helperSource, isInlineHelper, type InlineHelper } from "@rote/guards";
 import { isCommonJs } from "./module-format.js";
 import type { Host, Module } from "./module.js";
 import type { Survey } from "./survey.js";
@@ -52,7 +52,8 @@ export class Additions {
     const bySource = new Map<string, Addition[]>();
     const used = new Set(this.additions.filter((addition) => addition.isUsed));
     const nameOf = (free: string): string => {
-      if (free !== "memo") return this.survey.root.bindings.has(free) ? `globalThis.${free}` : free;
+      if (!isInlineHelper(free))
+        return this.survey.root.bindings.has(free) ? `globalThis.${free}` : free;
       const helper = this.additionOf(null, free);
       used.add(helper);
       return helper.local;

@@ -50,6 +50,7 @@ describe("imports", () => {
     const added = header(`class Object {} ${A}`, (module) => module.helperName("hold"));
     expect(added).toEqual([
       expect.stringMatching(/^function _hold\(.*\b_memo\(/s),
+      expect.stringMatching(/^function _contents\(/),
       expect.stringMatching(/^function _memo\(.*globalThis\.Object\.is\(/s),
     ]);
     expect(added.join()).not.toMatch(/(?<!globalThis\.|")\bObject\b/);

@@ -3,6 +3,7 @@ import {
   Flag,
   isCallOrNew,
   isNewObject,
+  mayCoerceObject,
   Op,
   Pruned,
   ScopeKind,
@@ -163,6 +164,7 @@ export class ExpressionParts {
     return (
       this.holdsGuard[part.id]! ||
       this.losesDifferences(part) ||
+      mayCoerceObject(part, this.types) ||
       this.prunedAt(part) === Pruned.AlwaysInvalidates
     );
   }

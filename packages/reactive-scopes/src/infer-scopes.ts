@@ -2,6 +2,7 @@ import { definePass } from "@rote/hir";
 import { Candidates } from "./candidates.js";
 import type { DraftScope } from "./draft.js";
 import { findItemCaches } from "./item-caches.js";
+import { withVisibleSource } from "./list-sources.js";
 import { findOwners } from "./owners.js";
 import { buildRuns } from "./runs.js";
 
@@ -40,6 +41,8 @@ export const inferScopes = definePass({
       scopes.sort((a, b) => a.end - b.end);
     }
     scopes.forEach((scope, id) => (scope.id = id));
-    return { scopes: { scopes, itemCaches, ownerOf: findOwners(unit.get("hir"), scopes) } };
+    const ownerOf = findOwners(unit.get("hir"), scopes);
+    const visible = itemCaches.map((cache) => withVisibleSource(cache, ownerOf));
+    return { scopes: { scopes, itemCaches: visible, ownerOf } };
   },
 });

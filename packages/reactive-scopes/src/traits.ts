@@ -2,6 +2,7 @@ import {
   definePass,
   Flag,
   HookKind,
+  mayCoerceObject,
   Op,
   originOf,
   table,
@@ -64,7 +65,7 @@ class OwnTraits {
       case Op.MethodCall:
         return trait | Trait.Calls | (this.isHook(instruction) ? Trait.Hook : Trait.None);
       default:
-        return trait;
+        return mayCoerceObject(instruction, this.types) ? trait | Trait.Reads : trait;
     }
   }
 

@@ -18,33 +18,31 @@ export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
   return cache;
 }
 
-/**
- * Wraps a list's callback. It gets a first argument that gives each key its own cache, and a new
- * one where a key repeats. The caches that one pass does not ask for are dropped.
- *
- * Slot 1 of an item's cache has a mark that is new in each pass, and slot 0 `array` or else that mark.
- */
-export function list<Args extends unknown[], Result>(
-  cache: Cache,
-  slot: number,
-  render: (lookup: (key: unknown) => Cache, ...args: Args) => Result,
-  array?: unknown,
-): (...args: Args) => Result {
-  const previous = cache[slot] as Partial<Map<unknown, Cache>> | undefined,
-    next = (cache[slot] = new Map<unknown, Cache>()),
-    pass = Symbol();
-  return render.bind(0, (key: unknown) => {
-    const item = (!next.has(key) && previous?.get?.(key)) || [];
-    item[0] = array ?? pass;
-    item[1] = pass;
-    next.set(key, item);
-    return item;
-  });
-}
-
 /** Every object inherits this. It is the one way to find a getter that does not allocate. */
 interface Inherited {
   __lookupGetter__(key: string): unknown;
+}
+
+/** Reads a path that the source may not come to. At a getter or a throw, the result is new each time. */
+export function peek(value: unknown, ...keys: string[]): unknown {
+  try {
+    for (const key of keys) {
+      if ((peek as unknown as Inherited).__lookupGetter__.call(value ?? 0, key)) return keys;
+      value = (value as Record<string, unknown> | undefined)?.[key];
+    }
+    return value;
+  } catch {
+    return keys;
+  }
+}
+
+/** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
+export function items(cache: Cache, slot: number, array: unknown): unknown {
+  if (!Array.isArray(array)) return;
+  const copy = cache[slot] as unknown[] | undefined;
+  let index = copy?.length === array.length ? array.length : -1;
+  while (index > 0 && Object.is(copy![index - 1], array[index - 1])) index--;
+  return index ? (cache[slot] = Array.from(array)) : copy;
 }
 
 /**
@@ -54,28 +52,25 @@ interface Inherited {
 type Snapshot = [pass: unknown, mark: unknown, isOpaque: boolean, ...content: unknown[]];
 
 /**
- * `memo` for a list's item, which may have changed in place. It compares the first `count` inputs
- * by all that they hold, in plain objects, arrays and dates. It misses on any other object, on a
- * getter, and past about 200 properties.
+ * A mark that is the same for as long as `value` and all that it holds are, in plain objects, arrays
+ * and dates. It is `opaque` for any other object, for a getter, and past about 200 properties.
  */
-export function hold(cache: Cache, slot: number, count: number, ...inputs: unknown[]): Cache {
-  const snapshots = ((hold as { seen?: WeakMap<object, Snapshot> }).seen ??= new WeakMap());
-  while (count--) {
-    const input = inputs[count];
-    if (typeof input !== "object" || !input || "$$typeof" in input) continue;
-    let seen = snapshots.get(input),
-      size = 4;
-    if (!seen) snapshots.set(input, (seen = [0, 0, false, input]));
-    for (let at = 3; seen[0] !== cache[1] && !seen[2] && at < size; at += 2) {
+export function contents(value: unknown, pass: unknown, opaque: unknown): unknown {
+  if (typeof value !== "object" || !value) return value;
+  const snapshots = ((contents as { seen?: WeakMap<object, Snapshot> }).seen ??= new WeakMap());
+  let seen = snapshots.get(value);
+  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
+  try {
+    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
       const part = seen[at] as Record<string, unknown> | null;
       if (typeof part !== "object" || !part || "$$typeof" in part) continue;
-      const kind = part.constructor?.name,
+      const kind = part.constructor.name,
         time = kind === "Date" && +part;
       seen[2] = kind !== "Object" && kind !== "Array" && !time;
       for (const key in part) {
         if (
           (seen[2] ||=
-            size > 400 || !!(inputs as unknown as Inherited).__lookupGetter__.call(part, key))
+            size > 400 || !!(contents as unknown as Inherited).__lookupGetter__.call(part, key))
         )
           break;
         if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
@@ -86,26 +81,57 @@ export function hold(cache: Cache, slot: number, count: number, ...inputs: unkno
       seen[size++] = 0;
       seen[size++] = time;
     }
-    seen[0] = cache[1];
-    inputs[count] = seen[2] ? Symbol() : (seen[1] ||= Symbol());
+  } catch {
+    // A proxy may refuse to be read, and an object may have no prototype.
+    seen[2] = true;
   }
+  seen[0] = pass;
+  return seen[2] ? opaque : (seen[1] ||= Symbol());
+}
+
+/** `memo` for a list's item. It compares the first `count` inputs by their contents. */
+export function hold(cache: Cache, slot: number, count: number, ...inputs: unknown[]): Cache {
+  while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
   return memo(cache, slot, ...inputs);
 }
 
-/** Reads a path that the source may not come to. It runs no getter: there the result is new each time. */
-export function peek(value: unknown, ...keys: string[]): unknown {
-  for (const key of keys) {
-    if ((keys as unknown as Inherited).__lookupGetter__.call(value ?? 0, key)) return keys;
-    value = (value as Record<string, unknown> | undefined)?.[key];
-  }
-  return value;
-}
+type ItemCaches = Map<unknown, Cache> & { array?: unknown };
 
-/** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
-export function items(cache: Cache, slot: number, array: unknown): unknown {
-  if (!Array.isArray(array)) return;
-  const copy = cache[slot] as unknown[] | undefined;
-  let index = copy?.length === array.length ? array.length : -1;
-  while (index > 0 && Object.is(copy![index - 1], array[index - 1])) index--;
-  return index ? (cache[slot] = Array.from(array)) : copy;
+/**
+ * Wraps a list's callback. It gets a first argument that gives each key its own cache, and a new one
+ * where a key repeats or `value` has changed in place. Caches that a pass does not ask for are dropped.
+ *
+ * `array` is what the list is made from. An app copies one `fromOutside`, with the same items, to say
+ * that something has changed in place, so then every cache is dropped.
+ *
+ * An item's cache starts with the array, a mark of the pass, the value and a mark of its contents.
+ */
+export function list<Args extends unknown[], Result>(
+  cache: Cache,
+  slot: number,
+  render: (lookup: (key: unknown, value?: unknown) => Cache, ...args: Args) => Result,
+  array: unknown = Symbol(),
+  fromOutside?: unknown,
+): (...args: Args) => Result {
+  const previous = cache[slot] as Partial<ItemCaches> | undefined,
+    before = previous?.array as unknown[] | undefined,
+    next: ItemCaches = (cache[slot] = new Map()),
+    pass = Symbol();
+  let left =
+    fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
+      ? array.length
+      : -1;
+  while (left > 0 && before![left - 1] === (array as unknown[])[left - 1]) left--;
+  next.array = array;
+  return render.bind(0, (key, value) => {
+    const mark = contents(value, pass, array);
+    let item = left && !next.has(key) && previous?.get?.(key);
+    if (!item || (item[2] === value && item[3] !== mark)) item = [];
+    next.set(key, item);
+    item[0] = array;
+    item[1] = pass;
+    item[2] = value;
+    item[3] = mark;
+    return item;
+  });
 }

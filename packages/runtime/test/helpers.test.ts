@@ -60,6 +60,26 @@ describe("list", () => {
       expect(new Set(pass(cache, ["a", "a", "a"])).size).toBe(3);
   });
 
+  test("an item that has changed in place gets a new cache, and the others keep theirs", () => {
+    const [cache, rows] = [fresh(), [{ n: 0 }, { n: 0 }]];
+    const caches = () => rows.map(list(cache, 0, (lookup, row) => lookup(row, row), rows));
+    const before = caches();
+    rows[1].n++;
+    expect(caches().map((item, index) => item === before[index])).toEqual([true, false]);
+  });
+
+  test.each([
+    ["a plain copy drops every cache", (rows) => [...rows], 1, false],
+    ["a copy that render made keeps them", (rows) => [...rows], 0, true],
+    ["a copy with another item keeps them", (rows) => [rows[0], "c"], 1, true],
+    ["the same array keeps them", (rows) => rows, 1, true],
+  ])("%s", (_name, next, fromOutside, keeps) => {
+    const [cache, rows] = [fresh(), ["a", "b"]];
+    const first = (array) =>
+      array.map(list(cache, 0, (lookup, row) => lookup(row), array, fromOutside))[0];
+    expect(first(rows) === first(next(rows))).toBe(keeps);
+  });
+
   test("the callback gets all its arguments", () => {
     const rows = ["a"];
     expect(rows.map(list([], 0, (_lookup, ...args) => args))).toEqual([["a", 0, rows]]);
@@ -70,7 +90,7 @@ describe("hold", () => {
   /** Whether an item's guard hits in the pass after `change`. */
   function hits(value, change = () => {}) {
     const cache = fresh();
-    const pass = () => list(cache, 0, (lookup) => (hold(lookup("key"), 2, 1, value)[2] ??= []))();
+    const pass = () => list(cache, 0, (lookup) => (hold(lookup("key"), 4, 1, value)[4] ??= []))();
     const first = pass();
     change(value);
     return pass() === first;
@@ -117,12 +137,13 @@ describe("hold", () => {
       },
     ],
     ["a cycle", cycle()],
+    ["a proxy that refuses to be read", new Proxy({}, { get: () => null.a })],
     ["a large object", Array.from({ length: 1000 }, Number)],
   ])("always misses on %s", (_name, value) => expect(hits(value)).toBe(false));
 
   test("the inputs after `count` go by identity", () => {
     const [cache, router] = [fresh(), new Map()];
-    const pass = () => list(cache, 0, (lookup) => (hold(lookup(1), 2, 1, 1, router)[2] ??= []))();
+    const pass = () => list(cache, 0, (lookup) => (hold(lookup(1), 4, 1, 1, router)[4] ??= []))();
     expect(pass()).toBe(pass());
   });
 });

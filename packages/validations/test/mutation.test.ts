@@ -51,6 +51,9 @@ describe("immutability", () => {
     ["an item added to a copy", handler("const a = [...props.a]; a.unshift({}); a[0].b = 1;")],
     ["an item joined to a copy", handler("const a = props.a.concat({}); a[1].b = 1;")],
     ["the pairs of Object.entries", "for (const pair of Object.entries(props.a)) pair.reverse();"],
+    ["what may be a map's pairs", "const a = [...props.a].map((pair) => (pair[1] += 1));"],
+    ["the same, in Array.from", "const a = Array.from(props.a, (pair) => pair.reverse());"],
+    ["a local list's items in Array.from", "const a = Array.from([{ b: 0 }], (row) => row.b++);"],
     [
       "a value of Object.entries",
       "for (const [, a] of Object.entries(props.a)) a.b = 1;",

@@ -17,14 +17,18 @@ export function isImpureName(name: string, isMethod: boolean): boolean {
 
 const IMPURE_MODULES = words("uuid nanoid dayjs moment moment-timezone");
 
-/** `store.getState()`, `dayjs()` and `nanoid()`. */
+/** `store.getState()`, `dayjs()`, `nanoid()`, and a date formatter's `format()`, which reads the clock. */
 export function isImpureImport({
   name,
   operands,
 }: Pick<Instruction, "name" | "operands">): boolean {
   const { op, binding } = operands[0]!;
   if (operands.length > 1) return false;
-  return name === "getState" || (op === Op.Global && IMPURE_MODULES.has(binding.source ?? ""));
+  return (
+    name === "getState" ||
+    name === "format" ||
+    (op === Op.Global && IMPURE_MODULES.has(binding.source ?? ""))
+  );
 }
 
 export function callsItsArguments(callee: string): boolean {

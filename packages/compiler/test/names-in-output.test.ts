@@ -10,7 +10,8 @@ function call(script, ...args) {
 
 test("a const enum is no guard's input, since TypeScript erases it", () => {
   const source = `export function useThing(n: number) { "use memo";
-    const enum Tab { Home = 1 }
+    const first = 1;
+    const enum Tab { Home = first }
     const tabs = [Tab.Home, n];
     return [tabs, () => Tab.Home];
   }`;
