@@ -64,7 +64,7 @@ describe("docs/caching.md", () => {
   });
 
   test("the cache of a function that calls no hook", () => {
-    const [[, [plain]], , [, [owned]]] = tableRows("docs/caching.md", "Its cache");
+    const [[, [plain]], , , [, [owned]]] = tableRows("docs/caching.md", "Its cache");
     const anySize = (text) => text.replace(/\d+/g, "N");
     const output = (source) => anySize(compile(source).code);
     expect(output('import { memo } from "react"; memo((p) => <a>{p.a}</a>);')).toContain(

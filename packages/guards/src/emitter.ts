@@ -1,7 +1,7 @@
 import { code, type Code } from "@rote/edits";
 import { SlotRole, type Instruction, type SlotLabel } from "@rote/hir";
 import type { Caching, FunctionUnit, Helper } from "@rote/pipeline";
-import { cacheRequest, markOf } from "./cache-request.js";
+import { cacheRequest, isMarked } from "./cache-request.js";
 
 /** What a guard compares. */
 export interface Input {
@@ -139,11 +139,12 @@ export class GuardEmitter {
    * another function, or of another version of the file, which Fast Refresh has kept.
    */
   checkMark(caching: Caching): Code[] {
-    const mark = markOf(caching, this.unit);
-    if (mark === null) return [];
+    const { sourceHash } = this.unit.module;
+    if (!isMarked(caching) && sourceHash === null) return [];
     const slot = this.reserve(SlotRole.Version, null);
     // The helper that asks for such a cache checks it too.
-    if (caching === "tentative") return [];
+    if (isMarked(caching)) return [];
+    const mark = code.literal(sourceHash);
     const cleared = code.call(code.member(code.identifier(this.name), "fill"), []);
     const isCurrent = code.strictEquals(this.slot(slot), mark);
     const reset = code.expressionStatement(code.assign(code.member(cleared, slot), { ...mark }));

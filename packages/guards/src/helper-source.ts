@@ -5,7 +5,8 @@ export type InlineHelper = keyof typeof HELPER_TEXT;
 /** What the helpers use and do not declare. */
 export type FreeName = "memo" | "Array" | "Map" | "Object" | "Symbol" | "WeakMap";
 
-const NAMES = /(?<!")\b(own|byReact|memo|list|items|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
+const NAMES =
+  /(?<!")\b(own|keep|byReact|memo|list|items|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

@@ -3,17 +3,21 @@ export const HELPER_TEXT = {
   own: `function own(hook, size, owner) {
   try {
     let cache = hook(size);
-    if (cache[0] !== owner) cache.fill(undefined)[0] = owner;
+    if (cache[0] !== owner) cache.fill(null)[0] = owner;
     return cache;
   } catch {
     return [];
   }
 }`,
+  keep: `function keep(cache, home) {
+  if (cache[0] !== home)
+    Object.assign(cache.fill(null), home[0]?.[0] === home && home[0])[0] = home;
+  return (home[0] = cache);
+}`,
   byReact: `function byReact(args, second = 0) {
   let context = args[second];
   return (
-    args.length === second + 1 &&
-    (context === undefined || (context?.constructor === Object && !Object.keys(context).length))
+    args.length === second + 1 && context?.constructor === Object && !Object.keys(context).length
   );
 }`,
   memo: `function memo(cache, slot, ...inputs) {

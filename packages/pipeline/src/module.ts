@@ -39,11 +39,12 @@ export const ENCLOSED_CONSTANT: OuterBinding = { ...GLOBAL_BINDING, kind: "enclo
  * How a function may ask for its cache, which is a hook. React 19 hands caches out by call order,
  * and lets that order change.
  * - "always": it is called only where a hook may be.
- * - "marked": so is this, but a plain call ahead of it may shift the order, so it marks its cache.
- * - "tentative": it may be called anywhere. It marks its cache, and does without if it gets none.
- * - "if-rendered": it may be called anywhere, and asks only if it has the arguments that React passes.
+ * - "kept": so is this, but a plain call ahead of it may shift the order. It takes a real hook too,
+ *   by which each call knows its own cache.
+ * - "tentative": it may be called anywhere. It marks its cache with its closure, and does without
+ *   if it gets none. Before React 19 it asks only if it has the arguments that React passes.
  */
-export type Caching = "always" | "marked" | "tentative" | "if-rendered" | "never";
+export type Caching = "always" | "kept" | "tentative" | "never";
 
 /** A function chosen for compilation. */
 export interface Target {
@@ -59,7 +60,8 @@ export interface Target {
 }
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
-export type Helper = "cache" | "byReact" | "own" | "memo" | "list" | "items" | "hold" | "peek";
+export type Helper =
+  "cache" | "byReact" | "own" | "keep" | "memo" | "list" | "items" | "hold" | "peek";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {

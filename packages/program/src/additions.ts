@@ -74,11 +74,24 @@ export class Additions {
     return addition.local;
   }
 
+  /** Fast Refresh remounts when an edit adds or removes a hook, but knows one only by its name. */
+  private hookName(imported: string): string {
+    const isTaken = (name: string): boolean =>
+      this.survey.mentions.nodes.some((node) => node.name === name) ||
+      this.host.isReserved?.(name) === true;
+    let name = `${imported}$`;
+    while (isTaken(name)) name += "$";
+    return name;
+  }
+
   private additionOf(source: string | null, imported: string): Addition {
     for (const addition of this.additions) {
       if (addition.imported === imported && addition.source === source) return addition;
     }
-    const local = this.uniqueName(isIdentifierName(imported) ? imported : "imported");
+    const local =
+      source === "react"
+        ? this.hookName(imported)
+        : this.uniqueName(isIdentifierName(imported) ? imported : "imported");
     this.additions.push({ local, source, imported, isUsed: false });
     return this.additions.at(-1)!;
   }

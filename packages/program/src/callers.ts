@@ -5,7 +5,7 @@ import { forwardsRef, isComponentName, isHookName, wrapperNamed } from "@rote/kn
 import type { ResolvedOptions } from "@rote/options";
 import type { Caching, Target } from "@rote/pipeline";
 import { reactExportOf } from "./callees.js";
-import { hookEvidence, unconditionalCalls } from "./hook-calls.js";
+import { callsOrderedHook, hookEvidence, unconditionalCalls } from "./hook-calls.js";
 import { declarationOf } from "./scope.js";
 import { declaredKind } from "./selection.js";
 import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
@@ -37,15 +37,9 @@ function canTellCaller(node: t.Function): boolean {
 }
 
 /** The constant that holds a function, unless the function hides that name. */
-export function selfNameOf(
-  site: FunctionSite,
-  kind: Target["kind"],
-  { mentions }: Survey,
-): string | null {
+export function selfNameOf(site: FunctionSite, { mentions }: Survey): string | null {
   const { role, name, scope, firstMention, mentionsEnd } = site;
   if (role !== Role.Named || name === null) return null;
-  // A hook that is declared in a render is new in each, and has to keep its cache all the same.
-  if (kind !== "component" && scope.site !== null) return null;
   const binding = scope.lookup(name);
   // A declaration within the function that hides the name is a mention of it too.
   for (let index = firstMention; index < mentionsEnd; index++) {
@@ -53,6 +47,13 @@ export function selfNameOf(
       return null;
   }
   return binding?.isReassigned === false ? name : null;
+}
+
+/** Whether the module makes one closure of a function, so that a mark beside it stands for that. */
+function isMadeOnce({ scope }: FunctionSite): boolean {
+  let outer = scope;
+  while (outer.node.type === "TSModuleBlock") outer = outer.parent!;
+  return outer.parent === null;
 }
 
 function mayCallHooks(site: FunctionSite): boolean {
@@ -86,25 +87,24 @@ export class Callers {
     const { target, compilationMode } = this.options;
     const callers = this.callersOf(site, kind, isOptedIn);
     if (callers === "plain") return "never";
-    // React 19's cache is no real hook, so a plain call within a render can have one too.
-    const marks = target === "19" && compilationMode !== "all";
-    const canTry = marks && selfNameOf(site, kind, this.survey) !== null;
+    const hasMark = isMadeOnce(site) || selfNameOf(site, this.survey) !== null;
     if (callers === "any") {
-      if (canTry) return "tentative";
-      return canTellCaller(site.node) ? "if-rendered" : "never";
+      // Before React 19 a cache is a real hook, and only a component can tell that one is safe.
+      const canAsk = target === "19" || (kind === "component" && canTellCaller(site.node));
+      return canAsk && hasMark ? "tentative" : "never";
     }
-    if (!marks || kind === "component") return "always";
-    return canTry && !site.callsHook ? "tentative" : "marked";
+    // On React 19 a plain call ahead of a hook can shift the order of the caches.
+    if (target !== "19" || compilationMode === "all" || kind === "component") return "always";
+    if (callsOrderedHook(site)) return "kept";
+    return hasMark || isOptedIn ? "tentative" : "never";
   }
 
   private callersOf(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Calls {
-    // What a call returns is another closure each time, unless React holds it as an element's type.
-    if (site.role === Role.Returned && kind === "component" && !isOptedIn) return "any";
     // What calls a hook is already called where a hook may be.
     if (site.callsHook) return "lawful";
     if (this.options.compilationMode === "all") return this.onTrust(site, isOptedIn);
     if (kind === "hook" && hookEvidence(site) === "likely")
-      return this.isCalledAsHook(site) ? "lawful" : "plain";
+      return this.isCalledPlainly(site) ? "plain" : "any";
     // Flow checks the calls of what its keywords declare.
     if (declaredKind(site.node) !== null)
       return kind === "hook" ? "lawful" : this.onTrust(site, true);
@@ -148,15 +148,13 @@ export class Callers {
     return given.length > 0 && given.length === uses.length - 1;
   }
 
-  /** `use` may be called in a branch, and a method may be no hook at all, but a cache is one. */
-  private isCalledAsHook(site: FunctionSite): boolean {
+  /** Whether its module calls a hook where none may be, which shows that it is none. */
+  private isCalledPlainly(site: FunctionSite): boolean {
     this.hookCalls ??= groupBy(this.survey.hookCalls, ({ node }) => (node as t.Identifier).name);
-    return (this.hookCalls.get(site.name ?? "") ?? []).every(
-      ({ call, scope: { site: caller } }) => {
-        if (caller === null || !mayCallHooks(caller)) return false;
-        if (!this.callsOf.has(caller)) this.callsOf.set(caller, unconditionalCalls(caller.node));
-        return this.callsOf.get(caller)!.has(call);
-      },
-    );
+    return (this.hookCalls.get(site.name ?? "") ?? []).some(({ call, scope: { site: caller } }) => {
+      if (caller === null || !mayCallHooks(caller)) return true;
+      if (!this.callsOf.has(caller)) this.callsOf.set(caller, unconditionalCalls(caller.node));
+      return !this.callsOf.get(caller)!.has(call);
+    });
   }
 }

@@ -135,13 +135,7 @@ class ModuleCompiler {
     if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
 
     const caching = this.callers.cachingOf(site, kind, directives.optIn);
-    const target = new SiteTarget(
-      site,
-      kind,
-      caching,
-      selfNameOf(site, kind, this.survey),
-      this.names,
-    );
+    const target = new SiteTarget(site, kind, caching, selfNameOf(site, this.survey), this.names);
     const unit = new FunctionUnit<Facts>(target, context);
     const crash = runPipeline(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";

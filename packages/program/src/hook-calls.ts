@@ -1,7 +1,7 @@
 // Whether a function calls a hook, where the spelling of its calls leaves that open.
 import type * as t from "@babel/types";
 import { walk, withoutCasts } from "@rote/edits";
-import { isHookName, isUseName } from "@rote/knowledge";
+import { isHookName, isOrderedHookName, isUseName } from "@rote/knowledge";
 import { isHookCallee, lastName, reactExportOf } from "./callees.js";
 import type { Callee, FunctionSite } from "./site.js";
 
@@ -65,6 +65,14 @@ function isUse(callee: Callee): boolean {
   if (isUseName(reactExportOf(callee) ?? "")) return true;
   const isGlobal = scope.lookup(rootName(node) ?? "") === undefined;
   return isGlobal && isUseName(lastName(node) ?? "") && isHookCallee(node);
+}
+
+/** Whether it calls a hook of React's that has a place in the order, so that one more is safe. */
+export function callsOrderedHook({ hooks }: FunctionSite): boolean {
+  return hooks.some((callee) => {
+    const isGlobal = callee.scope.lookup(rootName(callee.node) ?? "") === undefined;
+    return isOrderedHookName((isGlobal ? lastName(callee.node) : reactExportOf(callee)) ?? "");
+  });
 }
 
 /** A hook is the same function in each render, so its owner is declared outside the caller. */

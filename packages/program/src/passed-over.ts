@@ -2,9 +2,10 @@
 import type * as t from "@babel/types";
 import { isComponentName, isHookName, isRenderMethod } from "@rote/knowledge";
 import type { Span } from "@rote/pipeline";
+import { holdsJsx } from "./callbacks.js";
 import { spanOf } from "./outcomes.js";
-import { holdsJsx, inferKind, looksLikeComponent, rendersItself } from "./selection.js";
-import { hasComponentShape, resultOf, takesProps } from "./shape.js";
+import { inferKind, rendersItself } from "./selection.js";
+import { hasComponentShape, mayTakeProps, namesProps, resultOf, takesProps } from "./shape.js";
 import { nameOf, Role, type FunctionSite } from "./site.js";
 
 /** Each completes "It is passed over, because". */
@@ -13,9 +14,10 @@ const MESSAGES = {
   "in-class": "it is inside a class, where nothing is compiled",
   nested: "it is inside a compiled function, which caches it only as a value",
   method: "it is a method, and only functions are compiled",
-  property: "it is a property of an object that a function makes, perhaps in each render",
+  property: "it is a property of an object, and Rote cannot tell how it is then called",
   returned: "another function returns it, and Rote cannot tell how it is then called",
   argument: "it is passed to a function that Rote does not know, which may call it in its own way",
+  expression: "it is only a part of an expression, and so has no name of its own",
   parameters: "its parameters are not a component's: props, and at most a ref",
   result: "its last return gives something that React cannot render",
   name: 'it is not named like a component, with a capital, or like a hook, with "use"',
@@ -36,23 +38,34 @@ export interface PassedOver {
   readonly message: string;
 }
 
-function isClassComponent({ node, key }: FunctionSite): boolean {
-  return node.type === "ClassMethod" && isRenderMethod(key ?? "");
+function isClassComponent({ role, key }: FunctionSite): boolean {
+  return role === Role.ClassMember && isRenderMethod(key ?? "");
+}
+
+/** A function with JSX and no name goes by its parameter, and by where its value ends up. */
+function seemsNamelessComponent(site: FunctionSite): boolean {
+  const { node, role, holder, scope, topLevel } = site;
+  if (role === Role.Callback || !mayTakeProps(node) || resultOf(site) == null) return false;
+  if (role === Role.Returned || namesProps(node)) return true;
+  const isDefault = scope.site === null && topLevel.type === "ExportDefaultDeclaration";
+  return isDefault || isComponentName(holder ?? "");
 }
 
 /** What a reader would take a function for. A constructor or a factory has a capital too. */
 function seemingKind(site: FunctionSite): PassedOver["kind"] | null {
-  const { role, hasJsx, callsHook } = site;
+  const { node, role, hasJsx, callsHook } = site;
   const name = nameOf(site) ?? "";
   if (isHookName(name)) return "hook";
   if (callsHook) return hasJsx || isComponentName(name) ? "component" : "hook";
   if (isClassComponent(site)) return holdsJsx(site) ? "component" : null;
   if (role === Role.Wrapped || role === Role.Observed) return "component";
   if (role === Role.DefaultExport) return hasJsx ? "component" : null;
-  if (!looksLikeComponent(site)) return null;
+  if (name === "") return hasJsx && seemsNamelessComponent(site) ? "component" : null;
+  if (!isComponentName(name)) return null;
   if (rendersItself(site)) return "component";
-  const isShouted = name.length > 1 && name === name.toUpperCase();
-  return !isShouted && hasComponentShape(site) && resultOf(site) != null ? "component" : null;
+  // Neither `Sum(a)` nor `NOW()` takes props.
+  const takes = node.params.length === 0 ? name !== name.toUpperCase() : mayTakeProps(node);
+  return takes && hasComponentShape(site) && resultOf(site) != null ? "component" : null;
 }
 
 function reasonOf(site: FunctionSite, isNested: boolean, filename: string | null): PassReason {
@@ -67,9 +80,10 @@ function reasonOf(site: FunctionSite, isNested: boolean, filename: string | null
     return hasMethod ? "uncertain-hook" : "no-jsx-or-hook";
   }
   if (role === Role.Returned) return "returned";
-  if (role === Role.Argument) return "argument";
-  if (role === Role.Member && site.scope.site !== null) return "property";
-  if (role === Role.None || !isComponentName(name)) return "name";
+  if (role === Role.Argument || role === Role.Callback) return "argument";
+  if (role === Role.Member) return "property";
+  if (role === Role.None) return "expression";
+  if (!isComponentName(name)) return "name";
   return takesProps(node) ? "result" : "parameters";
 }
 

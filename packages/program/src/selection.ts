@@ -2,9 +2,10 @@ import type * as t from "@babel/types";
 import { isComponentName, isHookFileName, isHookName } from "@rote/knowledge";
 import type { CompilationMode } from "@rote/options";
 import type { Target } from "@rote/pipeline";
+import { rendersInCallbacks } from "./callbacks.js";
 import { hookEvidence } from "./hook-calls.js";
-import { hasComponentShape, mayTakeProps, namesProps } from "./shape.js";
-import { nameOf, ownName, Role, type FunctionSite } from "./site.js";
+import { hasComponentShape, mayTakeProps } from "./shape.js";
+import { Role, type FunctionSite } from "./site.js";
 
 type Kind = Target["kind"];
 
@@ -33,25 +34,6 @@ function kindByName(site: FunctionSite, name: string | null): Kind {
   return isComponentName(name) && hasComponentShape(site) ? "component" : "other";
 }
 
-export function holdsJsx({ hasJsx, children }: FunctionSite): boolean {
-  return hasJsx || children.some(holdsJsx);
-}
-
-/** Whether a function that is returned has the looks of a higher-order component's result. */
-export function looksLikeComponent(site: FunctionSite): boolean {
-  const name = nameOf(site);
-  if (name !== null) return isComponentName(name);
-  return site.hasJsx && (site.callsHook ? mayTakeProps(site.node) : namesProps(site.node));
-}
-
-/** A callback that takes nothing may be a mock's factory, which is moved above the imports. */
-function isInThunk({ scope }: FunctionSite): boolean {
-  for (let outer = scope.site; outer !== null; outer = outer.scope.site) {
-    if (outer.role === Role.Argument && outer.node.params.length === 0) return true;
-  }
-  return false;
-}
-
 /** What a function is, by its name, its place and its signature. */
 function apparentKind(site: FunctionSite, filename: string | null): Kind {
   switch (site.role) {
@@ -60,16 +42,6 @@ function apparentKind(site: FunctionSite, filename: string | null): Kind {
       return "component";
     case Role.DefaultExport:
       return kindOfDefaultExport(site, filename);
-    case Role.Member: {
-      // In a function, the object may be made anew in each render, around other variables.
-      if (site.scope.site !== null) return "other";
-      const kind = kindByName(site, site.key);
-      return kind === "other" ? kindByName(site, ownName(site)) : kind;
-    }
-    case Role.Returned: {
-      const fits = holdsJsx(site) && site.node.params.length < 2 && hasComponentShape(site);
-      return fits && looksLikeComponent(site) && !isInThunk(site) ? "component" : "other";
-    }
     default:
       return kindByName(site, site.name);
   }
@@ -79,18 +51,14 @@ export function rendersItself(site: FunctionSite): boolean {
   return site.hasJsx || hookEvidence(site) !== "none";
 }
 
-/** Whether JSX is in the functions within it, and none of those is a component or hook itself. */
-function rendersInCallbacks({ children }: FunctionSite, filename: string | null): boolean {
-  let hasJsx = false;
-  const pending = [...children];
-  for (let site = pending.pop(); site !== undefined; site = pending.pop()) {
-    if (site.isSealed) continue;
-    const isOwnUnit = declaredKind(site.node) !== null || apparentKind(site, filename) !== "other";
-    if (isOwnUnit) return false;
-    hasJsx ||= site.hasJsx;
-    for (const child of site.children) pending.push(child);
-  }
-  return hasJsx;
+/** Whether a function within it is a component or a hook, which makes it a factory of those. */
+function holdsUnit({ children }: FunctionSite, filename: string | null): boolean {
+  return children.some(
+    (site) =>
+      !site.isSealed &&
+      ((declaredKind(site.node) ?? apparentKind(site, filename)) !== "other" ||
+        holdsUnit(site, filename)),
+  );
 }
 
 /** What `"infer"` takes a function for. */
@@ -99,7 +67,8 @@ export function inferKind(site: FunctionSite, filename: string | null): Kind {
   if (kind !== null) return kind;
   const apparent = apparentKind(site, filename);
   if (apparent === "other" || rendersItself(site)) return apparent;
-  return apparent === "component" && rendersInCallbacks(site, filename) ? apparent : "other";
+  const renders = apparent === "component" && rendersInCallbacks(site);
+  return renders && !holdsUnit(site, filename) ? apparent : "other";
 }
 
 /** The kind as which a function is compiled, or null if the mode passes it over. */

@@ -39,7 +39,11 @@ export function resultOf({ node, lastReturn }: FunctionSite): t.Node | null | un
 }
 
 export function hasComponentShape(site: FunctionSite): boolean {
-  if (!takesProps(site.node)) return false;
+  return takesProps(site.node) && mayReturnNode(site);
+}
+
+/** Whether React may be able to render its result. */
+export function mayReturnNode(site: FunctionSite): boolean {
   const result = resultOf(site);
   return result === undefined || (result !== null && !NOT_RENDERABLE.has(result.type));
 }

@@ -15,10 +15,14 @@ export enum Role {
   Wrapped,
   /** It is passed to MobX's `observer`. */
   Observed,
-  /** It is a method, or the value of a property in an object or a class. */
+  /** It is a method, or the value of a property in an object. */
   Member,
+  /** It is a method or a field of a class. */
+  ClassMember,
   /** It is what another function returns. */
   Returned,
+  /** It is passed to a function that calls it, such as `map`. */
+  Callback,
   /** It is passed to any other function. */
   Argument,
 }
@@ -34,7 +38,8 @@ export interface Callee {
 export class FunctionSite {
   readonly children: FunctionSite[] = [];
   hasJsx = false;
-  callsHook = false;
+  /** The callees that are spelt as hooks are: `useThing` and `Thing.useThing`. */
+  readonly hooks: Callee[] = [];
   /** The callees that may be hooks all the same: `use`, and methods such as `api.useThing`. */
   readonly possibleHooks: Callee[] = [];
   /** Of a member: its name in the object or class. */
@@ -59,6 +64,10 @@ export class FunctionSite {
     /** Whether it is in a class or a `with` statement, where nothing is compiled. */
     readonly isSealed: boolean,
   ) {}
+
+  get callsHook(): boolean {
+    return this.hooks.length > 0;
+  }
 }
 
 /** The `B` of `a = function B() {}`. */

@@ -215,15 +215,17 @@ export class Survey {
         return this.visitValue(node.declaration, Role.DefaultExport, null);
       case "ObjectMethod":
       case "ClassMethod":
-      case "ClassPrivateMethod":
+      case "ClassPrivateMethod": {
         if (node.computed) this.visit(node.key);
         this.visitAll(node.decorators);
-        this.visitFunction(node, Role.Member, null).key = keyName(node.key, !!node.computed);
+        const role = node.type === "ObjectMethod" ? Role.Member : Role.ClassMember;
+        this.visitFunction(node, role, null).key = keyName(node.key, !!node.computed);
         return;
+      }
       case "ClassProperty":
         if (node.computed) this.visit(node.key);
         this.visitAll(node.decorators);
-        return this.visitPlaced(node.value, Role.Member, node);
+        return this.visitPlaced(node.value, Role.ClassMember, node);
       case "JSXFragment":
         if (this.scope.site !== null) this.scope.site.hasJsx = true;
         break;
@@ -338,8 +340,9 @@ export class Survey {
     if (args.length === 0) return this.noteImpure(callee);
     const wrapping = this.wrappingRole(calleeName);
     if (wrapping === Role.None) {
-      if (callsItsArguments(calleeName)) for (const argument of args) this.called.add(argument);
-      for (const argument of args) this.visitPlaced(argument, Role.Argument);
+      const place = callsItsArguments(calleeName) ? Role.Callback : Role.Argument;
+      if (place === Role.Callback) for (const argument of args) this.called.add(argument);
+      for (const argument of args) this.visitPlaced(argument, place);
       return;
     }
     this.wrappers.set(withoutCasts(args[0]!), { call: node, node: callee, scope: this.scope });
@@ -352,8 +355,7 @@ export class Survey {
     const isPlain = node.type === "Identifier";
     if (isHookName(name)) {
       if (isPlain) this.hookCalls.push({ call, node, scope });
-      if (!isHookCallee(node)) scope.site?.possibleHooks.push({ call, node, scope });
-      else if (scope.site !== null) scope.site.callsHook = true;
+      scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"].push({ call, node, scope });
     } else if (isUseName(name) || (isPlain && isUseName(this.importedAs(name) ?? ""))) {
       scope.site?.possibleHooks.push({ call, node, scope });
       if (isHookCallee(node)) this.noteVolatile("hook");

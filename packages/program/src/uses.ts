@@ -42,7 +42,7 @@ function forEachName(expression: t.Node, visit: (name: string) => void): void {
 
 /** Keeps `x.foo` apart from the variable `foo`. */
 export function keyOf(role: Role, name: string): string {
-  return role === Role.Property || role === Role.Member ? `.${name}` : name;
+  return role === Role.Property ? `.${name}` : name;
 }
 
 /**
@@ -60,10 +60,9 @@ export class NameUses {
     this.used.push(expression);
   }
 
-  includes({ role, name, key }: FunctionSite): boolean {
-    const known = name ?? key;
-    if (known === null || this.used.length === 0) return false;
-    return (this.names ??= this.follow()).has(keyOf(role, known));
+  includes({ role, name }: FunctionSite): boolean {
+    if (name === null || this.used.length === 0) return false;
+    return (this.names ??= this.follow()).has(keyOf(role, name));
   }
 
   private follow(): Set<string> {

@@ -108,18 +108,34 @@ test.each([
   ["function A() { return <a />; } export default memo(A);", "always"],
   ["function A() { return <a />; } export default memo(A); export { A };", "tentative"],
   ["function A() { return <a />; } export default memo(A); keep(A);", "tentative"],
-  ["export const A = other.memo(() => <a />);", "if-rendered"],
-  ["function make(memo) { return memo(() => <a />); }", "if-rendered"],
-  ["export default () => <a />;", "if-rendered"],
-  ["export function A({ A }) { return <A />; }", "if-rendered"],
-  ["export let A = () => <a />; A = other;", "if-rendered"],
-  ["export function useA() { return [useB()]; }", "marked"],
-  ["export const A = memo((p, ref) => <a />);", "never"],
-  ["export const A = other.forwardRef((p, ref) => <a />);", "never"],
-  ["export const A = other.memo((...all) => <a />);", "never"],
+  ["export const A = other.memo(() => <a />);", "tentative"],
+  ["function make(memo) { return memo(() => <a />); }", "never"],
+  ["export default () => <a />;", "tentative"],
+  ["export function A({ A }) { return <A />; }", "tentative"],
+  ["export let A = () => <a />; A = other;", "tentative"],
+  ["for (const k of keys) kit[k].A = () => <a />;", "never"],
+  ["export function useA() { return [useB()]; }", "tentative"],
+  ["export function useA() { return [R.useContext(B)]; }", "tentative"],
+  ["export function useA() { return [R.useState()]; }", "kept"],
+  ["function make(hooks) { hooks.useA = () => [useB()]; }", "never"],
+  ["function make(hooks) { hooks.useA = () => [R.useRef()]; }", "kept"],
+  ["export function useA() { return [R.use(B)]; }", "tentative"],
+  ["export const A = other.forwardRef((p, ref) => <a />);", "tentative"],
   ["export function A(p, ref) { return <a />; }", "tentative"],
-  ['export default () => { "use strict"; return <a />; };', "never"],
 ])("a cache for %s: %s", (source, expected) => {
   const module = `import R, { memo } from "react"; ${source}`;
   expect(askLast(module, ({ target }) => target.caching)).toBe(expected);
+});
+
+test.each([
+  ["export default () => <a />;", "tentative"],
+  ["export function useA() { return [R.useState()]; }", "always"],
+  ["export function useA() { const b = api.useB(); return [b]; }", "never"],
+  ["export const A = memo((p, ref) => <a />);", "never"],
+  ["export const A = other.forwardRef((p, ref) => <a />);", "never"],
+  ["export const A = other.memo((...all) => <a />);", "never"],
+  ['export default () => { "use strict"; return <a />; };', "never"],
+])("a cache on React 18 for %s: %s", (source, expected) => {
+  const module = `import R, { memo } from "react"; import api from "api"; ${source}`;
+  expect(askLast(module, ({ target }) => target.caching, { target: "18" })).toBe(expected);
 });

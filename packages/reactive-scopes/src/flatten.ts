@@ -78,10 +78,7 @@ function check(scope: Scope, pruner: Pruner, unit: Given): void {
   const { instructions } = unit.get("hir");
   // A loop's own statement ends with a marker that lies outside the loop.
   const { block } = kind === ScopeKind.Run ? instructions[first.end - 1]! : root;
-  const { caching } = unit.target;
-  // A `useMemo` has to hold in a plain call too, where the cache is thrown away.
-  const lacksCache =
-    caching === "never" || (kind === ScopeKind.Manual && caching === "if-rendered");
+  const lacksCache = unit.target.caching === "never";
   if (lacksCache || unit.module.options.outputMode === "ssr") pruner.prune(scope, Pruned.NoCache);
   else if (block.loop !== null) pruner.prune(scope, Pruned.Loop);
   else if (!unit.get("dominators").isReachable(root.block) && kind !== ScopeKind.Run)

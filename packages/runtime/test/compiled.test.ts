@@ -91,6 +91,36 @@ describe.each(VERSIONS)("on React %s", (version) => {
       vi.unstubAllGlobals();
     });
 
+    test.runIf(target === "19")("Fast Refresh survives an edit that gives a hook its cache", () => {
+      const load = (result) => {
+        const source = `
+          import { useState } from "react";
+          function useLabel() { const [n] = useState(1); return ${result}; }
+          export function App() { return <p>{useLabel()}</p>; }`;
+        const { code } = transformSync(compile(source, { options: { sharedRuntime } }).code, {
+          configFile: false,
+          parserOpts: { plugins: ["jsx"] },
+          plugins: [[refreshPlugin, { skipEnvCheck: true }]],
+        });
+        return react.run(code).App;
+      };
+      const { refresh, act } = react;
+      vi.stubGlobal("$RefreshReg$", (type, id) => refresh.register(type, `${id}?${sharedRuntime}`));
+      vi.stubGlobal("$RefreshSig$", refresh.createSignatureFunctionForTransform);
+      const { container, render } = react.mount();
+      render(load("n"));
+      for (const [result, text] of [
+        ['[n, "a"]', "1a"],
+        ['[n, "b"]', "1b"],
+        ["n", "1"],
+      ]) {
+        load(result);
+        act(() => void refresh.performReactRefresh());
+        expect(container.textContent).toBe(text);
+      }
+      vi.unstubAllGlobals();
+    });
+
     test("the fiber has what DevTools shows its badge for", () => {
       const source = "export function App({ a }) { return <p>{a}</p>; }";
       const { container, render } = react.mount();

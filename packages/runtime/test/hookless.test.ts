@@ -20,8 +20,6 @@ const CACHED = {
   "forwardRef by name": `function Inner({ text }, ref) { return <Leaf text={text} to={ref} />; }
     Inner.displayName = "Tag"; export const Tag = forwardRef(Inner);`,
   "JSX in a callback": `export function Tag({ text }) { return [text].map((one) => <Leaf key={one} text={one} />); }`,
-  "a property": `export const { Tag } = { Tag: ({ text }) => <Leaf text={text} /> };`,
-  "a higher-order component": `const pass = (Inner) => (props) => <Inner text={props.text} />; export const Tag = pass(Leaf);`,
 };
 
 const VIEWS = `${HEAD}
@@ -44,6 +42,22 @@ const VIEWS = `${HEAD}
   export function usePair(text) { const [n] = useState(1); return [text, n]; }
   export const hooks = { useWord: (text) => { useState(); return { text }; } };
   export const make = (label) => { function Made() { return <b>{label}</b>; } return Made; };
+  export const pages = {};
+  pages.First = () => <h1>first</h1>;
+  pages.Second = () => <h1>second</h1>;
+  export const titled = (title) => kit.memo(() => <h2>{title}</h2>);
+  export function Menu() { return [{ icon: () => <b /> }]; }
+  export function Style() { const style = { icon: () => <b /> }; return style; }
+  const settings = { useCompact: () => true };
+  export function useGap(size) { const compact = settings.useCompact(); return [compact, size]; }
+  export const steps = [useGap];
+  const Mood = createContext("calm");
+  const naming = (name) => { function useName() { React.useContext(Mood); return { name }; } return useName; };
+  const counting = (name) => { const useCount = () => { const [n] = useState(0); return { name, n }; }; return useCount; };
+  export const useLeft = naming("left"), useRight = naming("right");
+  export const useUp = counting("up"), useDown = counting("down");
+  export function useBag() { return useMemo(() => new Set(), []); }
+  export function useSetter() { const [, set] = useState(); return { set }; }
   export default ({ text }) => <small>{text}</small>;`;
 
 /** The body of a component that another module has, and that uses those as plain functions. */
@@ -64,6 +78,19 @@ const CALLERS = {
   "ahead of hooks": `const tag = on && V.Bold({ text }); return <div>{tag}{JSON.stringify([V.usePair(text), V.hooks.useWord(text)])}</div>;`,
   "in a class": `return <Classic text={text} />;`,
   "a factory's component": `return V.make(on ? "on" : "off")({});`,
+  "with a forwarded undefined": `return (on ? V.pages.First : V.pages.Second)({}, undefined);`,
+  "with a forwarded undefined, in an effect": `useEffect(() => note(V.default({ text }, undefined).type)); return null;`,
+  "with an empty object, in an effect": `useEffect(() => note(V.Bold({ text }, {}).type)); return null;`,
+  "with React's own arguments": `return (on ? V.pages.First : V.pages.Second)(...arguments);`,
+  "nameless closures of one function": `return V.titled(on ? "on" : "off")(...arguments);`,
+  "a factory of arrays": `const menu = V.Menu(); menu.push(text); return <p>{menu.length}</p>;`,
+  "a factory of objects": `const style = V.Style(); style[text] = 1; return <p>{Object.keys(style)}</p>;`,
+  "a method that is no hook": `useEffect(() => note(V.steps.map((step) => step(text)))); return null;`,
+  "ahead of hooks from one factory": `const tag = on && V.Bold({ text });
+    return <div>{tag}{JSON.stringify([V.useUp(), V.useDown(), V.useLeft(), V.useRight()])}</div>;`,
+  "ahead of two calls of one hook": `const tag = on && V.Bold({ text });
+    const now = [V.useBag(), V.useBag(), V.useSetter().set, V.useSetter().set], [first] = useState(now);
+    return <div>{tag}{now.map((one) => first.indexOf(one)).join()}</div>;`,
   "a hook in name only": `return <div>{on && V.useBadge(text)}</div>;`,
 };
 
@@ -111,9 +138,13 @@ describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
     expectCached(text, { route: "babel", options: { target, sharedRuntime: true } });
   });
 
-  test("so has code that was compiled for the oldest React", () => {
-    expectCached(CACHED["an arrow"], { options: { target: "17" } });
-  });
+  // On 19.0 the runtime's `c` is a `useMemo`, and no context shows that React is the caller.
+  test.skipIf(version === "19.0")(
+    "so has code that was compiled for the oldest React, with the shared runtime",
+    () => {
+      expectCached(CACHED["an arrow"], { options: { target: "17", sharedRuntime: true } });
+    },
+  );
 
   test.each(Object.entries(CALLERS))("a plain call does as its source: %s", (_, body) => {
     const options = { target, sharedRuntime: true };
@@ -130,6 +161,30 @@ describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
       ),
     );
     expect(compiled).toEqual(written);
+  });
+
+  test("a higher-order component's result shows what has changed outside it", () => {
+    const source = `import { read } from "clock";
+      const stamped = (Inner) => (props) => <Inner title={read()} />;
+      export const Tag = stamped("time");`;
+    let time = 0;
+    const clock = { read: () => time++ };
+    const { Tag } = react.run(compile(source, { options: { target } }).code, { clock });
+    const { render } = react.mount();
+    expect(render(Tag)).not.toBe(render(Tag));
+  });
+
+  test("a hook keeps its cache in a CommonJS module", () => {
+    const source = `const React = require("react");
+      exports.useBox = function () { const [n] = React.useState(1); return [n]; };`;
+    const { code } = compile(source, { filename: "a.cjs", options: { target } });
+    const { useBox } = react.run(code);
+    const boxes = new Set();
+    const App = () => (boxes.add(useBox()), null);
+    const { render } = react.mount();
+    for (const tick of [1, 2]) render(App, { tick });
+    expect(code).not.toContain("import");
+    expect(boxes.size).toBe(1);
   });
 
   test.runIf(target === "19")("a plain call within a render has a cache too", () => {
@@ -153,12 +208,15 @@ describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
 
 test("in sloppy mode, `arguments` still follows the parameter", () => {
   const source = `exports.Tag = function (props) { props = "new"; return <b title={arguments[0]}><hr /></b>; };`;
-  const { code } = compile(source, { filename: "a.cjs" });
-  expect(code).toContain("_c(");
-  expect(evaluate(toScript(code, "a.cjs")).Tag("old").props.title).toBe("new");
+  const { code } = compile(source, { filename: "a.cjs", options: { target: "18" } });
+  expect(code).toContain("_byReact(");
+  const modules = { "react-compiler-runtime": {} };
+  expect(evaluate(toScript(code, "a.cjs"), modules).Tag("old").props.title).toBe("new");
 });
 
 test("the added parameter leaves a function's TypeScript type as it was", () => {
-  const { code } = compile("export default (props: Props) => <b>{props.text}</b>;");
+  const { code } = compile("export default (props: Props) => <b>{props.text}</b>;", {
+    options: { target: "18" },
+  });
   expect(code).toContain("(props: Props, ...args: []) =>");
 });

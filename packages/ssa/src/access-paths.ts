@@ -34,8 +34,7 @@ function isDereferencedInChain(read: Instruction): boolean {
 
 /** React always passes an object, but a function that calls no hook can be called with nothing. */
 function certainProps(unit: Unit<"hir">): Instruction | undefined {
-  const { caching } = unit.target;
-  return caching === "tentative" || caching === "if-rendered" ? undefined : propsOf(unit);
+  return unit.target.caching === "tentative" ? undefined : propsOf(unit);
 }
 
 class AccessPaths implements Paths {

@@ -41,7 +41,10 @@ describe.each([
     const { code, map } = build(source);
     // The imports are blanked, so that every position stays as it is.
     const script = code.replace(/^import .*/gm, "");
-    const run = new Function("_c", "Failure", `${script}\nuseIt([1]);`);
+    const run = new Function("useMemo$", "_c", "Failure", `${script}\nuseIt([1]);`).bind(
+      null,
+      (make) => make(),
+    );
     let frame;
     function Failure() {
       frame = new Error().stack.split("\n")[2];
@@ -51,7 +54,7 @@ describe.each([
     const [line, column] = /(\d+):(\d+)\)?$/.exec(frame).slice(1).map(Number);
     // `new Function` puts two lines in front of the body.
     const { originalLine, originalColumn } = new SourceMap(map).findEntry(line - 3, column - 1);
-    expect(code).toMatch(/= (_own\()?_c\b/);
+    expect(code).toMatch(/= (_own\(|_keep\()?_c\b/);
     expect(source.split("\n")[originalLine].slice(originalColumn)).toMatch(/^new Failure/);
   });
 });

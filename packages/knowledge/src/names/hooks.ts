@@ -13,6 +13,14 @@ export function isUseName(name: string): boolean {
   return name === "use";
 }
 
+const ORDERED_HOOK =
+  /^use(State|Reducer|Ref|Memo|Callback|(Layout|Insertion)?Effect|EffectEvent|ImperativeHandle|Transition|DeferredValue|Id|SyncExternalStore|ActionState|Optimistic)$/;
+
+/** Those of React's hooks that it finds by the order of the calls. `useContext` is not one. */
+export function isOrderedHookName(name: string): boolean {
+  return ORDERED_HOOK.test(name);
+}
+
 /** `useCart.js` and `use-cart.js`, without the extension. */
 export function isHookFileName(file: string): boolean {
   return isHookName(file) || file.startsWith("use-");
