@@ -6,7 +6,7 @@ export type InlineHelper = keyof typeof HELPER_TEXT;
 export type FreeName = "memo" | "contents" | "Array" | "Map" | "Object" | "Symbol" | "WeakMap";
 
 const NAMES =
-  /(?<!")\b(own|byReact|memo|list|items|contents|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
+  /(?<!")\b(own|keep|byReact|memo|list|items|contents|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(
