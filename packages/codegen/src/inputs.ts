@@ -70,12 +70,12 @@ export class Inputs {
       isHeld: this.isHeld(content, frame),
     }));
     const others: Input[] = [];
-    const tested = new Set<string>();
+    let tested: Set<string> | null = null;
     for (const dependency of dependencies) {
       const { path, kind, proven } = dependency;
       for (let length = proven; length < path.steps.length; length++) {
         const object = truncatePath(withOptionalSteps(path, proven), length);
-        if (tested.size === tested.add(pathText(object)).size) continue;
+        if ((tested ??= new Set()).size === tested.add(pathText(object)).size) continue;
         (frame.parent === null ? inputs : others).push({
           code: code.isNullish(pathCode(object)),
           content: object,
@@ -96,6 +96,6 @@ export class Inputs {
     }
     for (let item = frame; followsArray && item.parent !== null; item = item.parent)
       others.push(this.caches.of(item).array);
-    return inputs.concat(others);
+    return others.length === 0 ? inputs : inputs.concat(others);
   }
 }

@@ -28,10 +28,17 @@ export function createPass(definition: Pick<Pass, "name" | "run"> & Partial<Pass
   const provide = (unit: FunctionUnit): object | null => {
     const facts = (run(unit) ?? null) as Record<string, unknown> | null;
     if (unit.skipped) return null;
-    for (const fact of provides) {
-      if (facts?.[fact] !== undefined) unit.facts.set(fact, facts[fact]);
-      else if (!unit.facts.has(fact)) throw new Error(`It did not return the fact "${fact}".`);
+    // `for…in` reads each property by its place, where a lookup by name would be megamorphic.
+    let returned = 0;
+    for (const fact in facts) {
+      const value = facts[fact];
+      if (value === undefined || !provides.includes(fact)) continue;
+      unit.facts.set(fact, value);
+      returned++;
     }
+    const absent =
+      returned < provides.length ? provides.find((fact) => !unit.facts.has(fact)) : undefined;
+    if (absent !== undefined) throw new Error(`It did not return the fact "${absent}".`);
     return facts;
   };
   return {

@@ -1,8 +1,29 @@
 import { Edits } from "@rote/edits";
 import { internalError } from "./catalogue.js";
 import { headOf, type Diagnostic } from "./diagnostics.js";
+import type { Options } from "./environment.js";
 import type { Pass } from "./pass.js";
 import type { FunctionUnit } from "./unit.js";
+
+/** The last answer for each list of passes. A build asks the same for every file. */
+const answers = new WeakMap<readonly Pass[], { options: Options; enabled: readonly Pass[] }>();
+
+/** The passes that run under these options. Each sees only the fields that the answer is kept by. */
+export function enabledPasses(
+  all: readonly Pass[],
+  { target, outputMode, environment }: Options,
+): readonly Pass[] {
+  const last = answers.get(all);
+  const isSame =
+    last?.options.environment === environment &&
+    last.options.target === target &&
+    last.options.outputMode === outputMode;
+  if (isSame) return last.enabled;
+  const options = { target, outputMode, environment };
+  const enabled = all.filter((pass) => pass.enabled(options));
+  answers.set(all, { options, enabled });
+  return enabled;
+}
 
 /** Runs a pass, with its edits going to `rewrites` unless it keeps the facts true. */
 function runPass(pass: Pass, unit: FunctionUnit, rewrites: Edits): void {

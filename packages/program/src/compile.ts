@@ -4,6 +4,7 @@ import { printUnit, type Facts, type Unit } from "@rote/hir";
 import type { Logger, ResolvedOptions } from "@rote/options";
 import {
   createDiagnostic,
+  enabledPasses,
   FunctionUnit,
   headOf,
   runPipeline,
@@ -90,7 +91,7 @@ class ModuleCompiler {
     this.names = new OuterNames(survey);
     this.callers = new Callers(module.program, survey, options);
     this.directives = readDirectives(module.program, options);
-    this.passes = host.passes.filter((pass) => pass.enabled(options));
+    this.passes = enabledPasses(host.passes, options);
   }
 
   compile(): CompiledModule {
