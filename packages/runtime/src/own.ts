@@ -5,15 +5,18 @@ import { byReact as hasContext, own as ask } from "./caller.js";
 
 interface WithInternals {
   __COMPILER_RUNTIME?: unknown;
-  __CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE?: { H?: unknown };
+  __CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE?: {
+    H?: unknown;
+    actQueue?: unknown;
+  };
 }
 
 /** As the inline helper, but it spares the error that React logs for a hook outside any render. */
 export function own(hook: (size: number) => Cache, size: number, owner: unknown): Cache {
-  // Should this field go, only the log comes back.
+  // Should these fields go, only the log comes back. Only a development build logs, and has `actQueue`.
   const internals = (React as WithInternals)
     .__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE;
-  return internals?.H === null ? [] : ask(hook, size, owner);
+  return internals?.H === null && "actQueue" in internals ? [] : ask(hook, size, owner);
 }
 
 /** As the inline helper, but where `c` is React's own, and so no real hook, any caller may ask. */

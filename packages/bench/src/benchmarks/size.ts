@@ -4,7 +4,7 @@ import { growths, sizeOf } from "../minify.js";
 import { figure, table, type Report } from "../report.js";
 import { sum } from "../sampling.js";
 
-const CACHE_HOOK_CALL = /= _c\d*\(/g;
+const CACHE_HOOK_CALL = /= (?:_(?:own|keep)\d*\()?_c\d*\b/g;
 
 function measure(corpus: "main" | "second"): string {
   const files = loadCorpus(corpus);

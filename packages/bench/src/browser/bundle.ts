@@ -16,7 +16,11 @@ export async function bundle(app: string): Promise<string> {
     root,
     configFile: false,
     logLevel: "error",
-    resolve: { alias: { "@rote/runtime": join(repository, "packages/runtime/dist/index.js") } },
+    resolve: {
+      alias: { "@rote/runtime": join(repository, "packages/runtime/dist/index.js") },
+      // The runtime would find the workspace's React, and the app has its own.
+      dedupe: ["react"],
+    },
     build: {
       write: false,
       modulePreload: false,
