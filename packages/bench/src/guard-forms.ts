@@ -72,14 +72,20 @@ function guardAt({ node, scope }: NodePath<t.AssignmentExpression>): Guard | nul
   return { cache: cache.name, first: slot.value, inputs, value: node.right };
 }
 
-/** `code` is JavaScript or JSX that Rote compiled with `sharedRuntime`. */
-export function rewriteGuards(code: string, form: Form): string {
+/** `code` is JavaScript or JSX that Rote compiled with `sharedRuntime`. No `form` keeps Rote's. */
+export function rewriteGuards(code: string, form?: Form): string {
   const plugin: PluginObj = {
     visitor: {
+      // The other forms know an empty slot by React's sentinel, which `own` overwrites.
+      CallExpression(path): void {
+        if (!t.isIdentifier(path.node.callee, { name: "_own" })) return;
+        const [hook, size] = path.node.arguments as [t.Expression, t.Expression];
+        path.replaceWith(t.callExpression(hook, [size]));
+      },
       AssignmentExpression: {
         exit(path): void {
           const guard = guardAt(path);
-          if (guard !== null) path.replaceWith(form(guard))[0].skip();
+          if (form && guard) path.replaceWith(form(guard))[0].skip();
         },
       },
     },

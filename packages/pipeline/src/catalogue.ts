@@ -1,6 +1,6 @@
-import { defineDiagnostic } from "./diagnostics.js";
+import { defineDiagnostic, type DiagnosticEntry } from "./diagnostics.js";
 
-export const internalError = defineDiagnostic<{ step: string; error: unknown }>({
+export const internalError: DiagnosticEntry<{ step: string; error: unknown }> = defineDiagnostic({
   code: "internal-error",
   category: "Invariant",
   severity: "error",
