@@ -26,6 +26,8 @@ export type {
 } from "@rote/pipeline";
 export {
   MAX_MODULE_NESTING,
+  Project,
+  type SourceHost,
   type FunctionReport,
   type PassedOver,
   type PassReason,

@@ -1,6 +1,6 @@
 import { applyToAst } from "@rote/edits";
 import type { ResolvedOptions } from "@rote/options";
-import { compileModule, type Module } from "@rote/program";
+import { compileModule, type Module, type Project } from "@rote/program";
 import { passOver } from "./admit.js";
 import { mayHoldReact } from "./may-hold-react.js";
 import { defaultPipeline } from "./pipeline.js";
@@ -11,6 +11,8 @@ import { parseSnippet } from "./snippets.js";
 export interface ParsedModule extends Module {
   /** Whether another tool has claimed a name that is not in the tree yet. */
   readonly isReserved?: (name: string) => boolean;
+  /** Where imports are followed, if there is a `filename`. */
+  readonly project?: Project | null;
 }
 
 /** Compiles a module's Babel tree in place, and returns whether it has changed. Throws as `transform` does. */

@@ -11,6 +11,7 @@ import {
   type CompiledModule,
   type FunctionReport,
   type PassedOver,
+  type Project,
 } from "@rote/program";
 import { describeScopes } from "@rote/reactive-scopes";
 import { passOver, START_OF_FILE } from "./admit.js";
@@ -24,6 +25,8 @@ export interface TransformOptions extends PluginOptions {
   sourceMaps?: boolean | undefined;
   /** Fills each function's `values`. */
   explain?: boolean | undefined;
+  /** Where imports are followed, if there is a `filename`. */
+  project?: Project | null | undefined;
 }
 
 export interface TransformResult {
@@ -37,6 +40,8 @@ export interface TransformResult {
   passedOver: PassedOver[];
   /** Those of the functions and those of the file, in source order. */
   diagnostics: Diagnostic[];
+  /** The other files on which the result depends. */
+  dependencies: string[];
 }
 
 const NO_PROGRAM = { type: "Program", body: [], directives: [] } as unknown as File["program"];
@@ -86,7 +91,7 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
   }
   const diagnostics = publish(module, options, text, filename);
   const functions = module.outcomes.map(({ report }) => report);
-  const reports = { functions, passedOver: [...module.passedOver], diagnostics };
+  const reports = { functions, passedOver: [...module.passedOver], diagnostics, dependencies: [] };
   if (printed !== null) return { code: printed.code, map: printed.map, changed: true, ...reports };
   const map = sourceMap ? printText(text, program, [], { sourceMap, filename }).map : null;
   return { code: source, map, changed: false, ...reports };

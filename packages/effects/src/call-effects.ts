@@ -132,6 +132,13 @@ export class CallEffects {
       case Use.Share:
         heap.captureContents(call, holder, operand);
         return heap.alias(call, holder, operand);
+      case Use.Reach:
+      case Use.ReachItems:
+        if (use === Use.ReachItems) this.iterate(call, operand);
+        if (!heap.isOwned(holder)) return;
+        heap.capture(call, holder, operand);
+        heap.alias(call, holder, operand);
+        return heap.extract(call, holder, operand);
       case Use.Mutate:
         return heap.mutate(call, operand);
       case Use.Call:

@@ -199,6 +199,10 @@ export enum Volatile {
   Implicit,
   /** A pass has rewritten it. */
   Rewritten,
+  /** It calls code that Rote cannot see into. */
+  Unseen,
+  /** It is an element of a component that asks not to be memoized. */
+  OptedOut,
 }
 
 /** Bits that say what evaluating an expression involves, not counting the bodies of closures. */

@@ -8,6 +8,7 @@ export {
   type Target,
 } from "@rote/pipeline";
 
+export * from "./conduct.js";
 export * from "./facts.js";
 export * from "./guards.js";
 export * from "./instruction.js";

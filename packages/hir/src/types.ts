@@ -1,3 +1,5 @@
+import { STEADY, type Conduct } from "./conduct.js";
+
 export enum TypeKind {
   Unknown,
   Primitive,
@@ -49,6 +51,10 @@ export enum Use {
   KeepContents,
   /** As `KeepContents`, and a write to the result may change it too, as with a `Buffer`'s `slice`. */
   Share,
+  /** Changes nothing in it. The result may be it, be any part of it, or hold those. */
+  Reach,
+  /** As `Reach`, and iterates it. */
+  ReachItems,
   /** Certainly changes it, but nothing that it holds. */
   Mutate,
   /** Calls it before returning, with the receiver's items. */
@@ -108,6 +114,9 @@ export interface Signature {
   readonly iterates: boolean;
   /** Its callback also gets the receiver itself, after the item and the index. */
   readonly lendsReceiver: boolean;
+  /** Whether it is an app's or a package's, and so may throw or be costly whatever it is given. */
+  readonly isUserCode: boolean;
+  readonly conduct: Conduct;
   /** The first of these whose form a call has holds in its place. */
   readonly overloads: readonly Overload[];
 }
@@ -119,11 +128,16 @@ export interface Type {
   readonly signature: Signature | null;
   /** Set, to the reason, where a library changes what this value holds or returns in place. */
   readonly incompatible: string | null;
+  /**
+   * Whether its properties are never assigned, and its functions ignore `this`. A closure that calls
+   * `record.save()` then depends on `record.save` alone.
+   */
+  readonly isRecord: boolean;
 }
 
 export function defineType(kind: TypeKind, details: Partial<Type> = {}): Type {
-  const { properties = null, signature = null, incompatible = null } = details;
-  return { kind, properties, signature, incompatible };
+  const { properties = null, signature = null, incompatible = null, isRecord = false } = details;
+  return { kind, properties, signature, incompatible, isRecord };
 }
 
 export const UNKNOWN_TYPE = defineType(TypeKind.Unknown);
@@ -143,6 +157,8 @@ export function defineSignature(name: string, details: Partial<Signature> = {}):
     impure: details.impure ?? false,
     iterates: details.iterates ?? false,
     lendsReceiver: details.lendsReceiver ?? false,
+    isUserCode: details.isUserCode ?? false,
+    conduct: details.conduct ?? STEADY,
     overloads: details.overloads ?? [],
   };
 }

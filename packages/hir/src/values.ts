@@ -30,7 +30,8 @@ export function isArrayRest({ node, operands }: Instruction): boolean {
 /** Whether it may run the user's code, which a known function does only if it iterates. */
 export function mayRunUserCode(instruction: Instruction, types: Types): boolean {
   const runsCode = isCallOrNew(instruction) || instruction.op === Op.Opaque;
-  return runsCode && types.signatureOf(instruction)?.iterates !== false;
+  const signature = types.signatureOf(instruction);
+  return runsCode && (signature === null || signature.iterates || signature.isUserCode);
 }
 
 /** The elements that a closure may return, directly or in an array. */

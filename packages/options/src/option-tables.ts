@@ -58,6 +58,8 @@ const OPTION_TYPES: Record<Exclude<keyof ResolvedOptions, "environment">, Option
     schema: v.union([v.boolean(), name]),
     accepts: "true, false, or the module to import the runtime from",
   },
+  followImports: BOOLEAN,
+  trustImports: BOOLEAN,
   logger: instanceLike(
     v.object({ logEvent: v.nullish(v.function()), debugLogIRs: v.nullish(v.function()) }),
     "an object with the functions `logEvent`, `debugLogIRs` or both",
@@ -122,7 +124,7 @@ const ENVIRONMENT_TYPES: Record<keyof Environment, OptionType> = {
 };
 
 /** `environment` has a table of its own, and `transform` reads the rest. */
-const READ_ELSEWHERE = ["environment", "filename", "sourceMaps", "explain"];
+const READ_ELSEWHERE = ["environment", "filename", "sourceMaps", "explain", "project"];
 
 export const OPTION_TABLE: OptionTable = {
   prefix: "",

@@ -25,6 +25,8 @@ export interface ResolvedOptions extends Options {
   readonly ignoreUseNoForget: boolean;
   readonly customOptOutDirectives: readonly string[] | null;
   readonly sharedRuntime: boolean | string;
+  readonly followImports: boolean;
+  readonly trustImports: boolean;
   readonly logger: Logger | null;
   readonly pipeline: Pipeline | null;
 }
@@ -57,6 +59,8 @@ const DEFAULT_OPTIONS: ResolvedOptions = {
   ignoreUseNoForget: false,
   customOptOutDirectives: null,
   sharedRuntime: false,
+  followImports: true,
+  trustImports: false,
   logger: null,
   pipeline: null,
   environment: DEFAULT_ENVIRONMENT,

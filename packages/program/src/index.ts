@@ -5,3 +5,4 @@ export { MAX_MODULE_NESTING } from "./limits.js";
 export type { CompiledModule, FunctionReport, Host, Module, Outcome } from "./module.js";
 export { abandonEdits, untouchedModule } from "./outcomes.js";
 export type { PassedOver, PassReason } from "./passed-over.js";
+export { Project, type SourceHost } from "./project/project.js";

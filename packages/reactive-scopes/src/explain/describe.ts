@@ -43,6 +43,8 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Hook]: "it calls a hook",
   [Volatile.Implicit]: "it reads `this` or `arguments`",
   [Volatile.Rewritten]: "a custom pass has rewritten it",
+  [Volatile.Unseen]: "it calls a function that Rote cannot see into",
+  [Volatile.OptedOut]: "it renders a component that opts out of memoization",
 };
 
 class Describer {

@@ -1,0 +1,104 @@
+// What a function does beyond giving a result for its operands. With `Type` and `Signature`, this is
+// the record that describes built-ins, libraries and the project's own code alike.
+import type { Volatile } from "./facts.js";
+
+/** Properties that lead into a value. */
+export type Path = readonly string[];
+
+/** In a path: one property or item, whichever it is. */
+export const ANY_KEY = "*";
+/** At the end of a path: any number of further steps. */
+export const ANY_DEPTH = "**";
+
+/** A place in a source file. Lines and columns count from 1. */
+export interface Place {
+  readonly file: string | null;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Why something has to run again, and where that shows. */
+export interface Cause {
+  readonly reason: Volatile;
+  /** The name that is read or called, or a library's reason. */
+  readonly detail: string;
+  readonly place: Place | null;
+}
+
+/** A part of what a call is given. Operand 0 is the receiver, and an element's props are operand 1. */
+export interface Part {
+  readonly operand: number;
+  readonly path: Path;
+}
+
+export interface WrittenPart extends Part {
+  /** Whether only a call of unseen code suggests the write. */
+  readonly guessed: boolean;
+}
+
+/** A variable of a module, or of a function around the compiled one, by its file and its name. */
+export type VariableId = string;
+
+/** The union of `own` and `others`, which summaries share so that each stays small. It may have cycles. */
+export interface VariableSet {
+  readonly own: readonly VariableId[];
+  readonly others: readonly VariableSet[];
+}
+
+export interface Conduct {
+  /** Why a call may not be skipped, though its operands are the same. */
+  readonly reads: Cause | null;
+  /** The same, where nothing renders again when that changes. A parent may not skip such a child. */
+  readonly shows: Cause | null;
+  /** Whether it is a hook that renders its caller again for a change that no result tells of. */
+  readonly forces: boolean;
+  /** The functions that it calls and the refs that it reads, before it returns. */
+  readonly runs: readonly Part[];
+  /** What it changes in place, at once or later. */
+  readonly writes: readonly WrittenPart[];
+  /** What it looks at again only when that is a new object, so that a cache would hide a change. */
+  readonly lists: readonly Part[];
+  /** The parts of its result that change in place. */
+  readonly changing: readonly Path[];
+  /** The parts of its result that other components have too: a context's value, or a module's. */
+  readonly shared: readonly Path[];
+  /** The parts of its result that each call makes anew, as the source is written. */
+  readonly remade: readonly Path[];
+  /** The variables whose contents it reads before it returns. */
+  readonly outerReads: VariableSet;
+  /** The variables whose contents it changes, at once or later. */
+  readonly outerWrites: VariableSet;
+}
+
+export const NO_VARIABLES: VariableSet = { own: [], others: [] };
+
+/** Of a function whose result depends on its operands alone. */
+export const STEADY: Conduct = {
+  reads: null,
+  shows: null,
+  forces: false,
+  runs: [],
+  writes: [],
+  lists: [],
+  changing: [],
+  shared: [],
+  remade: [],
+  outerReads: NO_VARIABLES,
+  outerWrites: NO_VARIABLES,
+};
+
+/** Whether `prefix` can lead to `path`, or to something that holds it. */
+export function leadsTo(prefix: Path, path: Path): boolean {
+  for (let index = 0; index < prefix.length; index++) {
+    const [left, right] = [prefix[index], path[index]];
+    if (left === ANY_DEPTH || right === ANY_DEPTH) return true;
+    if (right === undefined || (left !== right && left !== ANY_KEY && right !== ANY_KEY))
+      return false;
+  }
+  return true;
+}
+
+/** Whether either path can lead to the other. */
+export function overlap(left: Path, right: Path): boolean {
+  return leadsTo(left, right) || leadsTo(right, left);
+}
