@@ -312,6 +312,9 @@ importers:
       '@rote/ssa':
         specifier: workspace:^
         version: link:../ssa
+      '@rote/summaries':
+        specifier: workspace:^
+        version: link:../summaries
       '@rote/transforms':
         specifier: workspace:^
         version: link:../transforms
@@ -640,6 +643,15 @@ importers:
       '@babel/types':
         specifier: ^7.29.0
         version: 7.29.20
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+
+  packages/summaries:
+    dependencies:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir

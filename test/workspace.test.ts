@@ -12,6 +12,7 @@ const PASS_PACKAGES = [
   "type-inference",
   "effects",
   "containment",
+  "summaries",
   "reactive-scopes",
   "validations",
   "transforms",

@@ -21,6 +21,9 @@ import { Layout } from "./layout.js";
 import { moveParameters } from "./parameters.js";
 import { RunGuard } from "./run-guards.js";
 import { ValueGuards } from "./value-guards.js";
+import { watchValues } from "./watches.js";
+
+type Given = Unit<"hir" | "uses" | "types" | "reruns" | "removed">;
 
 /** Gives each function its cache, and has each scope's guard written. */
 class Generator {
@@ -32,7 +35,7 @@ class Generator {
   private readonly runs = new Map<Scope, RunGuard>();
 
   constructor(
-    private readonly unit: Unit<"hir" | "uses" | "types">,
+    private readonly unit: Given,
     private readonly guards: Guards,
   ) {
     this.caches = new Caches(unit);
@@ -46,6 +49,13 @@ class Generator {
     const { caching } = unit.target;
     const cache = caches.of(root);
     const reset = cache.checkMark(caching);
+    for (const { call, inputs } of this.guards.renewals) {
+      const compared = inputs.map((path) => ({ code: pathCode(path), content: path }));
+      unit.edits.replace(call.node, (value) =>
+        caches.of(call.frame).renewed(call, compared, value),
+      );
+    }
+    watchValues(unit);
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
     for (const itemCache of this.guards.itemCaches.toReversed()) this.cacheItems(itemCache);
@@ -127,14 +137,15 @@ class Generator {
  */
 export const generateCode = definePass({
   name: "generateCode",
-  requires: ["hir", "uses", "paths", "types", "removed", "guards"],
+  requires: ["hir", "uses", "paths", "types", "reruns", "removed", "guards"],
   provides: ["slots", "slotLabels"],
   invalidates: ["removed"],
   keepsFacts: true,
   run(unit) {
     const guards = unit.get("guards");
-    return guards.list.length === 0
-      ? { slots: 0, slotLabels: new Map() }
-      : new Generator(unit, guards).generate();
+    if (guards.list.length + guards.renewals.length > 0)
+      return new Generator(unit, guards).generate();
+    watchValues(unit);
+    return { slots: 0, slotLabels: new Map() };
   },
 });

@@ -7,6 +7,7 @@ import {
   Op,
   originOf,
   ScopeKind,
+  TypeKind,
   type Guard,
   type Instruction,
   type Scope,
@@ -140,6 +141,14 @@ export class ValueGuards {
       mayBeNullish =
         fallsThrough || !returns.every(({ operands }) => isNeverNullish(originOf(operands[0]!)));
     }
-    this.unit.edits.replace(root.node, () => cache.value(root, inputs, value, mayBeNullish));
+    this.unit.edits.replace(root.node, () =>
+      cache.value(
+        root,
+        inputs,
+        value,
+        mayBeNullish,
+        inputs.some(({ content }) => types.of(content).kind !== TypeKind.Primitive),
+      ),
+    );
   }
 }

@@ -33,3 +33,6 @@ export function passOver(
   if (source.length <= MAX_SOURCE_LENGTH) return null;
   return untouchedModule(createDiagnostic(fileTooLarge, START_OF_FILE, undefined));
 }
+
+/** An imported file with more characters than this counts as a package. */
+export const MAX_SUMMARISED_LENGTH = 1_000_000;

@@ -9,3 +9,4 @@ export * from "@rote/ssa";
 export * from "@rote/transforms";
 export * from "@rote/type-inference";
 export * from "@rote/validations";
+export * from "@rote/summaries";

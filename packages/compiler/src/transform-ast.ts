@@ -6,6 +6,7 @@ import { mayHoldReact } from "./may-hold-react.js";
 import { defaultPipeline } from "./pipeline.js";
 import { publish } from "./report/publish.js";
 import { parseSnippet } from "./snippets.js";
+import { summaryPasses } from "./summary-passes.js";
 
 /** A parsed file. Its text is empty if the tree came without one. */
 export interface ParsedModule extends Module {
@@ -17,11 +18,12 @@ export interface ParsedModule extends Module {
 
 /** Compiles a module's Babel tree in place, and returns whether it has changed. Throws as `transform` does. */
 export function transformAst(parsed: ParsedModule, options: ResolvedOptions): boolean {
-  const { program, source, filename, isReserved } = parsed;
+  const { program, source, filename, isReserved, project } = parsed;
   if (source !== "" && options.compilationMode !== "all" && !mayHoldReact(source)) return false;
   const { passes } = options.pipeline ?? defaultPipeline;
   const module =
-    passOver(source, filename, options) ?? compileModule(parsed, options, { passes, isReserved });
+    passOver(source, filename, options) ??
+    compileModule(parsed, options, { passes, summaryPasses, project, isReserved });
   publish(module, options, source, filename);
   if (module.edits.length === 0) return false;
   applyToAst(program, module.edits, parseSnippet);

@@ -18,6 +18,7 @@ import { passOver, START_OF_FILE } from "./admit.js";
 import { parseModule } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
 import { publish } from "./report/publish.js";
+import { summaryPasses } from "./summary-passes.js";
 
 export interface TransformOptions extends PluginOptions {
   /** Chooses the syntax, and names the file in messages. Nothing is read from it. */
@@ -76,6 +77,8 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
       options,
       {
         passes: (options.pipeline ?? defaultPipeline).passes,
+        summaryPasses,
+        project: given.project,
         explain: explain ? (unit): ValueReport[] => describeScopes(unit, text) : undefined,
       },
     );
@@ -91,7 +94,12 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
   }
   const diagnostics = publish(module, options, text, filename);
   const functions = module.outcomes.map(({ report }) => report);
-  const reports = { functions, passedOver: [...module.passedOver], diagnostics, dependencies: [] };
+  const reports = {
+    functions,
+    passedOver: [...module.passedOver],
+    diagnostics,
+    dependencies: module.dependencies(),
+  };
   if (printed !== null) return { code: printed.code, map: printed.map, changed: true, ...reports };
   const map = sourceMap ? printText(text, program, [], { sourceMap, filename }).map : null;
   return { code: source, map, changed: false, ...reports };

@@ -1,6 +1,7 @@
 import {
   HookKind,
   isMemoHook,
+  NOTHING,
   Op,
   originOf,
   TypeKind,
@@ -11,15 +12,21 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { intrinsicVolatility } from "./intrinsic-volatility.js";
+import { intrinsicVolatility } from "@rote/knowledge";
 
-/** No list can hold a ref's content or the clock. */
-function readsVolatile(callback: Frame | null, unit: Unit<"hir" | "types">): boolean {
+type Given = Unit<"hir" | "types" | "invocations" | "effects" | "dependencyLists">;
+
+/** No list can hold a ref's content, the clock, or what unseen code reads. */
+function readsVolatile(callback: Frame | null, unit: Given): boolean {
   const { instructions } = unit.get("hir");
   const types = unit.get("types");
   for (let id = callback?.start ?? 0; id < (callback?.end ?? 0); id++) {
     const instruction = instructions[id]!;
-    if (instruction.frame === callback && intrinsicVolatility(instruction, types) !== Volatile.No)
+    if (instruction.frame !== callback) continue;
+    if (intrinsicVolatility(instruction, types) !== Volatile.No) return true;
+    if (instruction.op === Op.Global && instruction.binding.changes) return true;
+    const invocation = unit.get("invocations").of(instruction);
+    if (invocation?.unseen.length || invocation?.callees.some(({ shows }) => shows !== null))
       return true;
   }
   return false;
@@ -51,10 +58,7 @@ function resultsMadeOutside(
 }
 
 /** `useMemo(() => o.a + b, [o])` works only as long as `o` is new in each render. */
-export function markListedValues(
-  unit: Unit<"hir" | "types" | "effects" | "dependencyLists">,
-  values: Volatile[],
-): boolean {
+export function markListedValues(unit: Given, values: Volatile[]): boolean {
   const { allocates } = unit.get("effects");
   const types = unit.get("types");
   const reached = new Set<Instruction>();
@@ -70,6 +74,10 @@ export function markListedValues(
       const list = originOf(argument);
       if (list.op === Op.Array) for (const entry of list.operands) reached.add(originOf(entry));
     }
+  }
+  for (const call of unit.get("hir").instructions) {
+    for (const { root } of unit.get("invocations").of(call)?.listed ?? NOTHING)
+      if (root.frame.parent === null) reached.add(root);
   }
   let found = false;
   for (const value of reached) {

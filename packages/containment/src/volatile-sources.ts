@@ -1,10 +1,9 @@
 import { MAY_OUTLIVE_RENDER, Op, originOf, TAG_KEY, Volatile, type Unit } from "@rote/hir";
 import { markListedValues } from "./listed-values.js";
-import { markForcedInputs } from "./outside-state.js";
-import { markWrites } from "./written-values.js";
+import { markChangedLater, markWrites } from "./written-values.js";
 
 type Given = Unit<
-  "hir" | "uses" | "types" | "closures" | "effects" | "writes" | "ranges" | "dependencyLists"
+  "hir" | "types" | "closures" | "invocations" | "effects" | "writes" | "ranges" | "dependencyLists"
 >;
 
 /** A variable that a handler assigns starts afresh in each render, and so must its closures. */
@@ -44,7 +43,7 @@ export function findVolatileSources(unit: Given, values: Volatile[]): boolean {
   const hasWrites = unit.get("writes").length > 0;
   if (hasWrites) markWrites(unit, values);
   const isReassigned = markReassignedLater(unit, values);
-  const isListed = unit.get("dependencyLists").length > 0 && markListedValues(unit, values);
-  const isForced = markForcedInputs(unit, values);
-  return markNewComponents(unit, values) || hasWrites || isReassigned || isListed || isForced;
+  const isListed = markListedValues(unit, values);
+  const isChanged = markChangedLater(unit, values);
+  return markNewComponents(unit, values) || hasWrites || isReassigned || isListed || isChanged;
 }

@@ -1,19 +1,19 @@
 import {
+  comesFromOutside,
+  Evidence,
   Flag,
   HookKind,
   MAY_OUTLIVE_RENDER,
   Op,
   originOf,
+  runsWithin,
   Volatile,
   type Instruction,
-  type Types,
   type Unit,
   type Write,
 } from "@rote/hir";
-import { isRouterName, isStoreMutatorName } from "@rote/knowledge";
-import { findShownValues } from "./shown-values.js";
 
-type Given = Unit<"hir" | "types" | "closures" | "writes" | "ranges">;
+type Given = Unit<"hir" | "types" | "closures" | "invocations" | "writes" | "ranges">;
 
 /** The prop that a write changes, or else the whole of `root`. */
 function mutatedPart({ target, root }: Write): Instruction {
@@ -27,28 +27,14 @@ function mutatedPart({ target, root }: Write): Instruction {
   return root;
 }
 
-/** `router.push(url)` and `store.set(key, value)` in a handler tell React of the change themselves. */
-function isLibraryCall({ at, target, root, guessed }: Write, types: Types): boolean {
-  if (!guessed) return false;
-  if (isRouterName(target.name)) return true;
-
-  return (
-    isStoreMutatorName(at.name) &&
-    root.op === Op.Global &&
-    root.binding.kind !== "module" &&
-    types.hookOf(root) === HookKind.None
-  );
-}
-
-/** Marks each write, and the objects that it changes in place. */
+/** Marks each write, and the objects that it certainly changes in place. */
 export function markWrites(unit: Given, values: Volatile[]): void {
   const closures = unit.get("closures");
   const types = unit.get("types");
   const mutatedGlobals = new Set<string>();
   const mutatedParts = new Set<string>();
-  let shown: ReadonlySet<Instruction> | undefined;
   for (const write of unit.get("writes")) {
-    const { at, root, throughRef } = write;
+    const { at, root, throughRef, guessed } = write;
     const isLocal =
       root.op !== Op.Param && root.op !== Op.Global && types.hookOf(root) === HookKind.None;
     // A closure that only render calls is still building the value, if its range takes that in.
@@ -57,22 +43,34 @@ export function markWrites(unit: Given, values: Volatile[]): void {
       if (isInRange && (closures.timingOf(at.frame) & MAY_OUTLIVE_RENDER) === 0) continue;
     }
     values[at.id] = Volatile.Write;
-    if ((throughRef && !isLocal) || isLibraryCall(write, types)) continue;
+    // `api.delete(id)` may be no mutation at all, so its object is only watched.
+    if (!isLocal && (throughRef || guessed)) continue;
     if (root.op === Op.Global) mutatedGlobals.add(root.name);
     else {
       const part = isLocal ? root : mutatedPart(write);
-      // `api.delete(id)` may be no mutation at all, and matters only if something reads `api`.
-      if (isLocal || !write.guessed || (shown ??= findShownValues(unit)).has(part))
-        values[part.id] = Volatile.Mutated;
+      values[part.id] = Volatile.Mutated;
       if (part !== root) mutatedParts.add(`${root.id}.${part.name}`);
     }
   }
   if (mutatedGlobals.size === 0 && mutatedParts.size === 0) return;
-  for (const value of unit.get("hir").instructions) {
-    const { op, name, id, operands } = value;
+  for (const { op, name, id, operands } of unit.get("hir").instructions) {
     // `const { cart } = props` and `props.cart` are the same object.
-    const isPart = op === Op.Property && mutatedParts.has(`${originOf(operands[0]!).id}.${name}`);
-    if (isPart && shown?.has(value) !== false) values[id] = Volatile.Mutated;
+    if (op === Op.Property && mutatedParts.has(`${originOf(operands[0]!).id}.${name}`))
+      values[id] = Volatile.Mutated;
     if (op === Op.Global && mutatedGlobals.has(name)) values[id] = Volatile.ModuleVariable;
   }
+}
+
+/** What render makes, and other code may change later, has to be new in each render as in the source. */
+export function markChangedLater(unit: Given, values: Volatile[]): boolean {
+  const types = unit.get("types");
+  const { root: body } = unit.get("hir");
+  let found = false;
+  for (const { root, evidence } of unit.get("invocations").mutations) {
+    if (evidence === Evidence.Argument || comesFromOutside(root, types)) continue;
+    if (!runsWithin(root.frame, body, unit.get("closures"))) continue;
+    values[root.id] = Volatile.Mutated;
+    found = true;
+  }
+  return found;
 }

@@ -33,6 +33,9 @@ export class CallEffects {
   /** Iterating uses up anything but a collection: a generator, `map.keys()`. */
   iterate(at: Instruction, iterable: Instruction): void {
     if (!this.heap.isOwned(iterable)) return;
+    // A summary tells the caller, who knows what it has passed.
+    const { op, frame } = this.heap.subjectOf(iterable);
+    if (op === Op.Param && frame.parent === null) return;
     const type = this.types.of(iterable);
     if (isGuessedArray(type)) return this.heap.mutate(at, iterable);
     const { kind } = type;

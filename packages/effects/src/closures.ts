@@ -18,6 +18,8 @@ import {
   type Instruction,
   type Types,
 } from "@rote/hir";
+import { InvocationFinder } from "./invocations.js";
+import { OriginFinder } from "./origins.js";
 import { callsOperand, TimingFinder } from "./timings.js";
 
 class ClosureFacts implements Closures {
@@ -85,14 +87,18 @@ class ClosureFacts implements Closures {
 }
 
 /**
- * Finds which call runs each nested function, and when it can run.
+ * Finds which call runs each nested function and when, where values come from, and what calls run.
  *
  * Needs: types. Leaves the function unchanged.
- * Cost: O(closures), and O(instructions) once a timing is asked for.
+ * Cost: O(closures), and O(instructions) for each of the other answers once it is asked for.
  */
 export const analyseClosures = definePass({
   name: "analyseClosures",
   requires: ["hir", "ssa", "types"],
-  provides: ["closures"],
-  run: (unit) => ({ closures: new ClosureFacts(unit.get("hir"), unit.get("types")) }),
+  provides: ["closures", "origins", "invocations"],
+  run(unit) {
+    const closures = new ClosureFacts(unit.get("hir"), unit.get("types"));
+    const origins = new OriginFinder(unit, closures);
+    return { closures, origins, invocations: new InvocationFinder(unit, closures, origins) };
+  },
 });

@@ -4,6 +4,7 @@ import {
   isArrayRest,
   Op,
   Ownership,
+  surroundingsOf,
   table,
   TypeKind,
   type Closures,
@@ -45,6 +46,7 @@ class Interpreter {
   /** Objects with a getter or setter that can change something, so that using a property is a call. */
   private readonly withAccessors = new Set<Instruction>();
   private readonly instructions: readonly Instruction[];
+  private readonly ownsArguments: boolean;
 
   constructor(
     private readonly heap: Heap,
@@ -52,6 +54,7 @@ class Interpreter {
   ) {
     const { frames, instructions } = unit.get("hir");
     this.instructions = instructions;
+    this.ownsArguments = surroundingsOf(unit).isSummarised;
     this.types = unit.get("types");
     this.closures = unit.get("closures");
     this.treatments = table(frames.length, Treatment.Undecided);
@@ -215,7 +218,8 @@ class Interpreter {
     const { frame } = param;
     const call = this.closures.inlinedAt(frame);
     if (call !== null) this.calls.bindItem(param, call);
-    else if (frame.parent !== null) this.heap.ownership[param.id] = Ownership.Mutable;
+    else if (frame.parent !== null || this.ownsArguments)
+      this.heap.ownership[param.id] = Ownership.Mutable;
     else if (param.node.type === "RestElement") this.heap.allocate(param, Ownership.Frozen);
   }
 

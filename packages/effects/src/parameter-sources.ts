@@ -5,6 +5,7 @@ import {
   Op,
   originOf,
   TypeKind,
+  type Closures,
   type Frame,
   type Instruction,
   type Unit,
@@ -21,9 +22,9 @@ interface Source {
 export class ParameterSources {
   private readonly sources = new Map<Instruction, Source[]>();
 
-  constructor(unit: Unit<"hir" | "types" | "closures">) {
+  constructor(unit: Unit<"hir" | "types">, closures: Closures) {
     const types = unit.get("types");
-    const closures = unit.get("closures");
+
     for (const call of unit.get("hir").instructions) {
       if (!isCall(call)) continue;
       const [callee, first] = call.operands as [Instruction, Instruction?];

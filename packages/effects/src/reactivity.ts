@@ -13,7 +13,7 @@ import {
 } from "@rote/hir";
 import { mayHideHooks } from "@rote/knowledge";
 
-type Given = Unit<"hir" | "dominators" | "types" | "ranges" | "volatility">;
+type Given = Unit<"hir" | "dominators" | "types" | "ranges" | "volatility" | "reruns">;
 
 /** React keeps the identity of a ref, and of the functions that its hooks return beside a value. */
 function isKeptByReact(value: Instruction, types: Types): boolean {
@@ -28,6 +28,8 @@ function infer(unit: Given): boolean[] {
   const volatility = unit.get("volatility");
   const { groupOf } = unit.get("ranges");
   const reactive = table(schedule.length, false);
+  const { causes, outerPaths } = unit.get("reruns");
+  for (const { id } of [...causes.keys(), ...outerPaths.keys()]) reactive[id] = true;
   let lastReactiveBranch = -1;
 
   const anyOf = (user: Instruction, values: readonly Instruction[]): boolean => {
@@ -79,7 +81,7 @@ function infer(unit: Given): boolean[] {
 
   for (const instruction of schedule) {
     const { id, op } = instruction;
-    reactive[id] =
+    reactive[id] ||=
       groupOf[id] !== null || volatility[id] !== Volatile.No || isReactive(instruction);
     if (op === Op.Branch && reactive[id]) lastReactiveBranch = id;
   }
@@ -95,7 +97,7 @@ function infer(unit: Given): boolean[] {
  */
 export const inferReactivity = definePass({
   name: "inferReactivity",
-  requires: ["hir", "ssa", "dominators", "types", "ranges", "volatility"],
+  requires: ["hir", "ssa", "dominators", "types", "ranges", "volatility", "reruns"],
   provides: ["reactivity"],
   run: (unit) => ({ reactivity: infer(unit) }),
 });

@@ -168,7 +168,10 @@ export class WriteRoots {
           queue(call.operands[index]!, 1);
         } else if (origin.frame.parent === null) return false;
         else {
-          for (const source of (this.parameters ??= new ParameterSources(this.unit)).of(origin)) {
+          for (const source of (this.parameters ??= new ParameterSources(
+            this.unit,
+            this.unit.get("closures"),
+          )).of(origin)) {
             pending.push({
               value: source.value,
               depth: depth + source.depth,

@@ -17,6 +17,8 @@ export interface Check {
   readonly subject: Instruction;
   readonly slot: number;
   readonly inputs: readonly Input[];
+  /** Whether it stands for a list that the user wrote, and so goes by identities alone. */
+  readonly isExact?: boolean;
 }
 
 /**
@@ -61,12 +63,12 @@ export class GuardEmitter {
   }
 
   /** The guard's state slot, which is empty if an input has changed. */
-  compare({ slot, inputs }: Check): Code {
+  compare({ slot, inputs, isExact }: Check): Code {
     const codes = inputs.map((input) => input.code);
     const held = inputs.findLastIndex(({ isHeld }) => isHeld) + 1;
     const call =
       held === 0
-        ? this.callHelper("memo", slot, codes)
+        ? this.callHelper("memo", isExact ? ~slot : slot, codes)
         : this.callHelper("hold", slot, [code.literal(held), ...codes]);
     return code.member(call, slot);
   }
@@ -113,12 +115,24 @@ export class GuardEmitter {
   }
 
   /** `_memo($, 0, a)[0] ??= value`. That takes a nullish result for a miss, so one gets its own slot. */
-  value(subject: Instruction, inputs: readonly Input[], value: Code, mayBeNullish: boolean): Code {
-    const state = this.compare(this.reserveCheck(subject, inputs));
+  value(
+    subject: Instruction,
+    inputs: readonly Input[],
+    value: Code,
+    mayBeNullish: boolean,
+    isExact = false,
+  ): Code {
+    const state = this.compare({ ...this.reserveCheck(subject, inputs), isExact });
     if (!mayBeNullish) return code.assign(state, value, "??=");
     const slot = this.reserve(SlotRole.Result, subject);
     const compute = code.sequence([code.assign(this.slot(slot), value), code.literal(1)]);
     return code.sequence([code.assign(state, compute, "??="), this.slot(slot)]);
+  }
+
+  /** `_renew($, 0, value, a)`, which gives the last value in the place of an equal one. */
+  renewed(subject: Instruction, inputs: readonly Input[], value: Code): Code {
+    const { slot } = this.reserveCheck(subject, inputs);
+    return this.callHelper("renew", slot, [value, ...inputs.map((input) => input.code)]);
   }
 
   /** `_list($, 0, callback)`, which gives the callback a way to each item's cache. */

@@ -3,10 +3,20 @@ import { HELPER_TEXT } from "./helper-text.js";
 export type InlineHelper = keyof typeof HELPER_TEXT;
 
 /** What the helpers use and do not declare. */
-export type FreeName = "memo" | "contents" | "Array" | "Map" | "Object" | "Symbol" | "WeakMap";
+export type FreeName =
+  | "memo"
+  | "contents"
+  | "touch"
+  | "Set"
+  | "Reflect"
+  | "Array"
+  | "Map"
+  | "Object"
+  | "Symbol"
+  | "WeakMap";
 
 const NAMES =
-  /(?<!")\b(own|keep|byReact|memo|list|items|contents|hold|peek|Array|Map|Object|Symbol|WeakMap)\b/;
+  /(?<!")\b(own|keep|byReact|memo|list|items|contents|hold|peek|touch|watch|renew|Set|Reflect|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

@@ -102,3 +102,26 @@ export function leadsTo(prefix: Path, path: Path): boolean {
 export function overlap(left: Path, right: Path): boolean {
   return leadsTo(left, right) || leadsTo(right, left);
 }
+
+export function unionOf(own: readonly VariableId[], others: readonly VariableSet[]): VariableSet {
+  const distinct = [...new Set(others)].filter((set) => set !== NO_VARIABLES);
+  if (own.length === 0 && distinct.length < 2) return distinct[0] ?? NO_VARIABLES;
+  return { own, others: distinct };
+}
+
+/** Of a function that may do what either does. */
+export function mergeConduct(left: Conduct, right: Conduct): Conduct {
+  return {
+    reads: left.reads ?? right.reads,
+    shows: left.shows ?? right.shows,
+    forces: left.forces || right.forces,
+    runs: [...left.runs, ...right.runs],
+    writes: [...left.writes, ...right.writes],
+    lists: [...left.lists, ...right.lists],
+    changing: [...left.changing, ...right.changing],
+    shared: [...left.shared, ...right.shared],
+    remade: [],
+    outerReads: unionOf([], [left.outerReads, right.outerReads]),
+    outerWrites: unionOf([], [left.outerWrites, right.outerWrites]),
+  };
+}

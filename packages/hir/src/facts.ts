@@ -1,6 +1,7 @@
 import type { Primitive } from "@rote/edits";
 import type { Guards, SlotLabel } from "./guards.js";
 import type { Instruction } from "./instruction.js";
+import type { Invocations, Origins, Reruns, Summary } from "./origins.js";
 import type { Pruning, ScopeTree } from "./scopes.js";
 import type { Block, Frame, HirFunction, Interval, Variable } from "./structure.js";
 import type { HookKind, Signature, Type } from "./types.js";
@@ -218,6 +219,8 @@ export enum Trait {
   Volatile = 16,
   /** Reads into a value, which may throw. */
   Reads = 32,
+  /** Must be evaluated in every render, and gives a value that a guard can compare. */
+  Reruns = 64,
 }
 
 /** Everything that passes can know about a function. Add a fact by declaration merging. */
@@ -232,12 +235,15 @@ export interface Facts {
   constants: ReadonlyMap<number, Primitive>;
   types: Types;
   closures: Closures;
+  origins: Origins;
+  invocations: Invocations;
   effects: Effects;
   /** Writes to anything but a value that the writing render, or closure, is still building. */
   writes: readonly Write[];
   ranges: MutableRanges;
   dependencyLists: readonly DependencyList[];
   volatility: ById<Volatile>;
+  reruns: Reruns;
   /** Whether a value can differ between two renders. */
   reactivity: ById<boolean>;
   /** The `useMemo` and `useCallback` calls that a guard can replace. */
@@ -255,6 +261,7 @@ export interface Facts {
   slots: number;
   /** What each slot holds, in the cache of the function and in that of each list's items. */
   slotLabels: ReadonlyMap<Frame, readonly SlotLabel[]>;
+  summary: Summary;
 }
 
 export type FactName = keyof Facts;

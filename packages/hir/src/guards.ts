@@ -43,6 +43,7 @@ export interface Guard {
 export interface Guards {
   /** In the order of their scopes. */
   readonly list: readonly Guard[];
+  readonly renewals: readonly Renewal[];
   /** Why each other scope has none. */
   readonly pruning: Pruning;
   /** The lists whose items have a guard. */
@@ -91,4 +92,11 @@ export interface ValueReport {
   readonly dependencies: readonly string[];
   /** Why it is not cached. */
   readonly reason: string | null;
+}
+
+/** A call that runs in each render, and whose result is swapped for the last one while that is equal. */
+export interface Renewal {
+  readonly call: Instruction;
+  /** With other inputs, an equal result may stand for something else. */
+  readonly inputs: readonly AccessPath[];
 }

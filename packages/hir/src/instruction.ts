@@ -3,6 +3,7 @@ import type { Primitive } from "@rote/edits";
 import type { OuterBinding } from "@rote/pipeline";
 import { Flag, Op } from "./op.js";
 import type { Block, Frame, Statement, Variable } from "./structure.js";
+import type { OuterName } from "./surroundings.js";
 
 /** The `key` of the operand that is an element's component. */
 export const TAG_KEY = "<tag>";
@@ -73,8 +74,8 @@ export class Instruction {
   }
 
   /** Of a `Global` or a `StoreGlobal`. */
-  get binding(): OuterBinding {
-    return this.payload as OuterBinding;
+  get binding(): OuterName {
+    return this.payload as OuterName;
   }
 
   has(flag: Flag): boolean {

@@ -38,6 +38,10 @@ export enum Pruned {
   NoCache,
   /** A guard cannot stand there, or would cost more than it saves. */
   Unprofitable,
+  /** It, or a part that cannot go ahead of the guard, has to be evaluated in every render. */
+  Reruns,
+  /** The same, but an equal result keeps the identity of the last one. */
+  Renewed,
 }
 
 /** Code that can be cached as one. */

@@ -1,9 +1,9 @@
-import type { Node } from "@babel/types";
+import type { ClassMethod, Node } from "@babel/types";
 import type { Types } from "./facts.js";
 import { isCallOrNew, originOf, type Instruction } from "./instruction.js";
 import { Flag, Op } from "./op.js";
-import type { Frame } from "./structure.js";
-import { Result, TypeKind } from "./types.js";
+import type { Frame, HirFunction } from "./structure.js";
+import { HookKind, Result, TypeKind } from "./types.js";
 import type { Unit } from "./unit.js";
 
 /** Whether each evaluation certainly gives a new object. */
@@ -91,4 +91,61 @@ export function mayCoerceObject({ op, name, operands }: Instruction, types: Type
   if ((op !== Op.Binary && op !== Op.Unary && op !== Op.Template) || READS_NO_CONTENT.has(name))
     return false;
   return operands.some((operand) => types.of(operand).kind !== TypeKind.Primitive);
+}
+
+/** Whether a closure can give its caller anything but `undefined`. */
+export function returnsValue({ returns }: Frame): boolean {
+  return returns.some(({ node }) => node.type !== "ReturnStatement" || Boolean(node.argument));
+}
+
+/** The closures that a class is written with, by name. Those of a field run its initializer. */
+export function membersOfClass({ operands }: Instruction, isStatic: boolean): Map<string, Frame> {
+  const members = new Map<string, Frame>();
+  for (const { op, node, closure } of operands) {
+    if (op !== Op.Function || !("key" in node) || (node as ClassMethod).computed) continue;
+    const key = node.key.type === "PrivateName" ? node.key.id : node.key;
+    if (key.type !== "Identifier" || Boolean((node as ClassMethod).static) !== isStatic) continue;
+    members.set(key === node.key ? key.name : `#${key.name}`, closure);
+  }
+  return members;
+}
+
+export function isPlainMethod({ node }: Frame): boolean {
+  return "kind" in node && node.kind === "method";
+}
+
+export function isClass({ op, node }: Instruction): boolean {
+  return op === Op.Opaque && (node.type === "ClassExpression" || node.type === "ClassDeclaration");
+}
+
+/** The instructions of a frame, without those of the functions in it. */
+export function ownInstructions(frame: Frame, { instructions }: HirFunction): Instruction[] {
+  const own: Instruction[] = [];
+  for (let id = frame.end - 1; id >= frame.start; id--) {
+    const instruction = instructions[id]!;
+    if (instruction.frame !== frame || instruction.op === Op.Capture) continue;
+    own.push(instruction);
+    if (instruction.op === Op.Function) id = instruction.first;
+  }
+  return own.reverse();
+}
+
+/** Whether a call is made for its effect alone: `a.b();`, `a?.b();`, `ok && a.b();`, `await a.b();`. */
+export function isResultDropped(call: Instruction): boolean {
+  let value = call;
+  for (let { parent } = value; parent !== null; { parent } = value) {
+    const isLast = parent.op === Op.Select && (parent.name === "?." || value.has(Flag.Conditional));
+    if (!isLast && parent.name !== "void" && parent.node.type !== "AwaitExpression") break;
+    value = parent;
+  }
+  return value.has(Flag.Unused);
+}
+
+/** Only the first render's `Date.now()` counts in `useRef(Date.now())`. */
+export function isInitialValue({ parent }: Instruction, types: Types): boolean {
+  for (let outer = parent; outer !== null; outer = outer.parent) {
+    const hook = types.hookOf(outer);
+    if (hook !== HookKind.None) return hook === HookKind.State || hook === HookKind.Ref;
+  }
+  return false;
 }

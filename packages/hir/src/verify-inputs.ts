@@ -80,6 +80,8 @@ export function verifyInputs(guard: Guard, unit: Unit, complain: Complain): void
     if (frame === scope.frame && op !== Op.Capture && unit.get("volatility")[id] !== Volatile.No) {
       complain(about(instruction, `is volatile, and ${name} skips it`));
     }
+    if (frame === scope.frame && unit.get("reruns").causes.has(instruction))
+      complain(about(instruction, `has to run in each render, and ${name} skips it`));
     if (frame === scope.frame && isHookCall(instruction, unit))
       complain(about(instruction, `is a hook call, and ${name} skips it`));
     if (op !== Op.Load) continue;

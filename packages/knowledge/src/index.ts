@@ -1,7 +1,7 @@
-export { annotatedObjectReason, foreignObjectReason } from "./libraries/known-libraries.js";
 export { badModuleDescription } from "./libraries/module-types.js";
 export * from "./markers.js";
 export * from "./names/browser.js";
+export * from "./names/builtins.js";
 export * from "./names/calls.js";
 export * from "./names/components.js";
 export * from "./names/hooks.js";
@@ -22,3 +22,5 @@ export { defaultHoldsExports, isReactModule, typeOfOuterName } from "./signature
 export { typeOfPattern } from "./signatures/patterns.js";
 export { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./signatures/react.js";
 export * from "./signatures/questions.js";
+export * from "./signatures/summarised.js";
+export * from "./volatile.js";

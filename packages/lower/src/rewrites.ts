@@ -11,7 +11,7 @@ import {
   type Statement,
   type Variable,
 } from "@rote/hir";
-import { isHookName, isImpureImport, isImpureName, isUseName, REF_CONTENT } from "@rote/knowledge";
+import { isHookName, isUseName, REF_CONTENT } from "@rote/knowledge";
 import { GLOBAL_BINDING } from "@rote/pipeline";
 import { flagged, type Builder } from "./builder.js";
 import { loadName, storeName } from "./variables.js";
@@ -72,17 +72,8 @@ export class Rewrites {
   private emit(node: Node, names: Iterable<string>, operands: Instruction[]): Instruction {
     const { builder } = this;
     const first = builder.nextId;
-    let varies = false;
-    for (const name of names) {
-      const load = loadName(builder, name, node);
-      operands.push(load);
-      // The new code may call it.
-      varies ||=
-        load.op === Op.Global &&
-        (load.binding.whenRun !== undefined || isImpureImport({ name: "", operands: [load] }));
-    }
-    const value = builder.adopt(builder.emit(Op.Opaque, node, operands), first);
-    return flagged(value, varies ? Flag.Rewritten : Flag.None);
+    for (const name of names) operands.push(loadName(builder, name, node));
+    return builder.adopt(builder.emit(Op.Opaque, node, operands), first);
   }
 
   /** Marks what may no longer hold of the old code from the id `first` on, and adds to `names`. */

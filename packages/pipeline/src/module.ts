@@ -10,9 +10,6 @@ import type { Options } from "./environment.js";
 
 export type FunctionNode = FunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
 
-/** What a function does that a cached call would skip. */
-export type WhenRun = "hook" | "impure" | "browser";
-
 /** What a name means outside the compiled function. */
 export interface OuterBinding {
   /** "enclosing" is a function or block around the compiled function; "global" is undeclared. */
@@ -20,10 +17,8 @@ export interface OuterBinding {
   /** Of an import, or of a top-level `require`: the module, and the name, "default" or "*". */
   readonly source: string | null;
   readonly imported: string | null;
-  /** Whether the module assigns or mutates it later, or it is a function that reads such a name. */
+  /** Whether it can be given another value, in its own module or by another render. */
   readonly changes: boolean;
-  /** Of a function that the module declares: why no call of it may be skipped. */
-  readonly whenRun?: WhenRun;
 }
 
 export const GLOBAL_BINDING: OuterBinding = {
@@ -61,7 +56,17 @@ export interface Target {
 
 /** What compiled code calls: React's `c`, and the functions of `@rote/runtime`. */
 export type Helper =
-  "cache" | "byReact" | "own" | "keep" | "memo" | "list" | "items" | "hold" | "peek";
+  | "cache"
+  | "byReact"
+  | "own"
+  | "keep"
+  | "memo"
+  | "list"
+  | "items"
+  | "hold"
+  | "peek"
+  | "watch"
+  | "renew";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {
@@ -80,8 +85,7 @@ export interface ModuleContext {
   hasCommentWithin(span: Pick<Node, "start" | "end">): boolean;
   /** The declaration that imports from `source`, if the module has one. */
   importOf(source: string): Node | null;
-  /** The top-level TypeScript interface or type alias with this name. */
-  typeNamed(name: string): Node | null;
+
   /** A module-level name that nothing in the module uses. */
   uniqueName(base: string): string;
   /** The local name of an import, which is added if the function's edits are kept. */

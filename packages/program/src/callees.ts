@@ -1,7 +1,7 @@
 // What a call or an assignment means, judged by its spelling or its import.
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import { isComponentName, isImpureName, isReactModule } from "@rote/knowledge";
+import { isComponentName, isReactModule } from "@rote/knowledge";
 import { holdsExports, keyName } from "./scope.js";
 import type { Callee } from "./site.js";
 
@@ -28,10 +28,6 @@ export function reactExportOf({ node, scope }: Callee): string | null {
   if (binding === undefined || binding.isReassigned || !isReactModule(binding.source)) return null;
   if (!isMember) return binding.imported;
   return holdsExports(binding) ? lastName(node) : null;
-}
-
-export function isImpureCallee(callee: t.Node): boolean {
-  return isImpureName(lastName(callee) ?? "", callee.type !== "Identifier");
 }
 
 export function isCommonJsDefault(target: t.Node): boolean {

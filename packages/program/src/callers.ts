@@ -1,34 +1,18 @@
 // Who can call a function, and so whether it may ask for a cache, which is a hook.
 import type * as t from "@babel/types";
-import { forEachBoundName, isStrictByDirective } from "@rote/edits";
+import { isStrictByDirective } from "@rote/edits";
 import { forwardsRef, isComponentName, isHookName, wrapperNamed } from "@rote/knowledge";
 import type { ResolvedOptions } from "@rote/options";
 import type { Caching, Target } from "@rote/pipeline";
 import { reactExportOf } from "./callees.js";
 import { callsOrderedHook, hookEvidence, unconditionalCalls } from "./hook-calls.js";
-import { declarationOf } from "./scope.js";
+import { findExports } from "./project/exports.js";
 import { declaredKind } from "./selection.js";
 import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
 
 /** How a function is called: only where a hook may be, plainly, or in ways that nobody can see. */
 type Calls = "lawful" | "plain" | "any";
-
-function exportedNames({ body }: t.Program): Set<string> {
-  const names = new Set<string>();
-  const add = (name: string): void => void names.add(name);
-  for (const statement of body) {
-    const declaration = declarationOf(statement);
-    if (declaration.type === "ExportNamedDeclaration") {
-      for (const item of declaration.specifiers) if ("local" in item) add(item.local.name);
-    } else if (declaration === statement) continue;
-    else if (declaration.type === "FunctionDeclaration")
-      forEachBoundName(declaration.id ?? null, add);
-    else if (declaration.type === "VariableDeclaration")
-      for (const { id } of declaration.declarations) forEachBoundName(id, add);
-  }
-  return names;
-}
 
 /** Whether its second argument, and how many it gets, can be read without disturbing it. */
 function canTellCaller(node: t.Function): boolean {
@@ -140,7 +124,7 @@ export class Callers {
     }
     if (role === Role.Wrapped) return this.isGivenToReact(node, node);
     if (role !== Role.Named || name === null) return false;
-    if ((this.exported ??= exportedNames(this.program)).has(name)) return false;
+    if ((this.exported ??= findExports(this.program).locals).has(name)) return false;
     this.mentions ??= groupBy(mentions.nodes, (mention) => mention.name);
     const uses = this.mentions.get(name)!.filter((mention) => !decorated.has(mention));
     const given = uses.filter((mention) => this.isGivenToReact(mention, node));

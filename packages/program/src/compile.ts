@@ -29,8 +29,9 @@ import { findLeftoverMarkers } from "./markers.js";
 import { firstStatementToRun, isCompiled } from "./module-format.js";
 import type { CompiledModule, Host, Module, Outcome } from "./module.js";
 import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
-import { OuterNames } from "./outer-names.js";
 import { findPassedOver } from "./passed-over.js";
+import { openFile } from "./project/project.js";
+import type { SourceFile } from "./project/source-file.js";
 import { selectKind } from "./selection.js";
 import { Role, type FunctionSite } from "./site.js";
 import { Survey, TooDeep } from "./survey.js";
@@ -68,7 +69,7 @@ function passLogger(unit: Unit, logger: Logger | null): ((pass: Pass) => void) |
 class ModuleCompiler {
   private readonly additions: Additions;
   private readonly context: Context;
-  private readonly names: OuterNames;
+  private readonly file: SourceFile;
   private readonly callers: Callers;
   private readonly directives: Directives;
   private readonly passes: readonly Pass[];
@@ -88,7 +89,7 @@ class ModuleCompiler {
   ) {
     this.additions = new Additions(module, survey, host);
     this.context = new Context(module, options, this.additions);
-    this.names = new OuterNames(survey);
+    this.file = openFile(module, survey, options, host);
     this.callers = new Callers(module.program, survey, options);
     this.directives = readDirectives(module.program, options);
     this.passes = enabledPasses(host.passes, options);
@@ -100,11 +101,19 @@ class ModuleCompiler {
     const { environment } = this.options;
     const diagnostics = findLeftoverMarkers(module.program, survey, this.rewritten, environment);
     const passedOver = findPassedOver(survey.sites, this.chosen, module.filename);
-    if (this.edits.length === 0) return { outcomes, passedOver, diagnostics, edits: [] };
+    const { dependencies } = this.file.links;
+    if (this.edits.length === 0)
+      return { outcomes, passedOver, diagnostics, edits: [], dependencies };
     const header = new Edits();
     const before = firstStatementToRun(module.program);
     for (const code of this.additions.declarations()) header.declarations.push({ before, code });
-    return { outcomes, passedOver, diagnostics, edits: [header, this.gates, ...this.edits] };
+    return {
+      outcomes,
+      passedOver,
+      diagnostics,
+      edits: [header, this.gates, ...this.edits],
+      dependencies,
+    };
   }
 
   private visit(site: FunctionSite, outerOptOut: t.Directive | null): void {
@@ -136,7 +145,14 @@ class ModuleCompiler {
     if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
 
     const caching = this.callers.cachingOf(site, kind, directives.optIn);
-    const target = new SiteTarget(site, kind, caching, selfNameOf(site, this.survey), this.names);
+    const target = new SiteTarget(
+      site,
+      kind,
+      caching,
+      selfNameOf(site, this.survey),
+      this.file.names,
+      this.file.surroundings,
+    );
     const unit = new FunctionUnit<Facts>(target, context);
     const crash = runPipeline(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";

@@ -13,7 +13,6 @@ export class Context implements ModuleContext {
   readonly filename: string | null;
   readonly suppressions: readonly RuleSuppression[];
   readonly sourceHash: string | null;
-  private types: Map<string, t.Node> | null = null;
 
   constructor(
     private readonly module: Module,
@@ -43,20 +42,6 @@ export class Context implements ModuleContext {
     return this.module.program.body.find(imports) ?? null;
   }
 
-  typeNamed(name: string): t.Node | null {
-    if (this.types === null) {
-      this.types = new Map();
-      for (const statement of this.module.program.body) {
-        const node =
-          statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
-        if (node?.type === "TSInterfaceDeclaration" || node?.type === "TSTypeAliasDeclaration") {
-          this.types.set(node.id.name, node);
-        }
-      }
-    }
-    return this.types.get(name) ?? null;
-  }
-
   uniqueName(base: string): string {
     return this.additions.uniqueName(base);
   }
@@ -73,4 +58,23 @@ export class Context implements ModuleContext {
       helper,
     );
   }
+}
+
+function refuseEdit(): never {
+  throw new Error("A function that is only summarised cannot be edited.");
+}
+
+/** What the passes that only read see of a module. */
+export function readingContext({ filename }: Module, options: ResolvedOptions): ModuleContext {
+  return {
+    filename,
+    options,
+    suppressions: [],
+    sourceHash: null,
+    hasCommentWithin: () => false,
+    importOf: () => null,
+    uniqueName: refuseEdit,
+    importName: refuseEdit,
+    helperName: refuseEdit,
+  };
 }

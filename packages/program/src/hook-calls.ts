@@ -53,7 +53,7 @@ export function unconditionalCalls({ body }: t.Function): ReadonlyMap<t.Node, Re
 }
 
 /** The `a` of `a` and of `a.b.c`. */
-function rootName(callee: t.Node): string | null {
+export function rootName(callee: t.Node): string | null {
   let node = callee;
   while (node.type === "MemberExpression") node = withoutCasts(node.object);
   return node.type === "Identifier" ? node.name : null;

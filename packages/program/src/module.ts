@@ -3,6 +3,7 @@ import type { Edits } from "@rote/edits";
 import type { Unit, ValueReport } from "@rote/hir";
 import type { Diagnostic, Pass, Span, Target } from "@rote/pipeline";
 import type { PassedOver } from "./passed-over.js";
+import type { Project } from "./project/project.js";
 
 /** A parsed file. */
 export interface Module {
@@ -13,10 +14,23 @@ export interface Module {
   readonly filename: string | null;
 }
 
+/** How the functions and variables around a compiled function are summarised. */
+export interface SummaryPasses {
+  /** Those that need no other summary. They run once. */
+  readonly first: readonly Pass[];
+  /** Those that end with the fact `summary`. In a cycle they run again. */
+  readonly last: readonly Pass[];
+  /** Gives null for a text that cannot be parsed. */
+  parse(source: string, filename: string): Module | null;
+}
+
 /** What the caller brings, so that this package depends on no pass. */
 export interface Host {
   readonly passes: readonly Pass[];
 
+  readonly summaryPasses: SummaryPasses;
+  /** Where imports are followed, if anywhere. */
+  readonly project?: Project | null | undefined;
   /** Fills a compiled function's `values`. */
   readonly explain?: ((unit: Unit) => ValueReport[]) | undefined;
   /** Whether another tool has claimed a name that is not in the tree yet. */
@@ -54,4 +68,6 @@ export interface CompiledModule {
   readonly diagnostics: readonly Diagnostic[];
   /** Empty if the module stays as it is. */
   readonly edits: readonly Edits[];
+  /** The other files that were consulted. */
+  readonly dependencies: () => string[];
 }

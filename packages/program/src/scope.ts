@@ -9,6 +9,8 @@ export class Binding {
   source: string | null = null;
   imported: string | null = null;
   isReassigned = false;
+  /** The function, class or declarator that gives it its first value. */
+  declaration: t.Node | null = null;
 
   constructor(
     readonly name: string,
@@ -103,7 +105,7 @@ export class LexicalScope {
       case "EnumDeclaration":
       case "TSEnumDeclaration":
       case "TSModuleDeclaration":
-        if (node.id?.type === "Identifier") this.declare(node.id.name);
+        if (node.id?.type === "Identifier") this.declare(node.id.name).declaration ??= node;
         return;
       case "ImportDeclaration":
         for (const specifier of node.specifiers) {
@@ -126,10 +128,13 @@ export class LexicalScope {
   private declareVariables({ declarations, declare }: t.VariableDeclaration): void {
     // `declare const __DEV__` describes a global.
     if (declare === true) return;
-    for (const { id, init } of declarations) {
+    for (const declarator of declarations) {
+      const { id, init } = declarator;
       forEachBoundName(id, (name) => {
         const isRepeated = init != null && this.declared!.has(name);
-        this.declare(name).isReassigned ||= isRepeated;
+        const binding = this.declare(name);
+        binding.isReassigned ||= isRepeated;
+        binding.declaration = declarator;
       });
       if (init != null && this.parent === null) this.declareRequired(id, withoutCasts(init));
     }

@@ -1,5 +1,4 @@
 import type * as t from "@babel/types";
-import type { WhenRun } from "@rote/pipeline";
 import type { LexicalScope } from "./scope.js";
 
 /** What the code around a function does with it. */
@@ -44,8 +43,7 @@ export class FunctionSite {
   readonly possibleHooks: Callee[] = [];
   /** Of a member: its name in the object or class. */
   key: string | null = null;
-  /** Set if it, or a function in it, reads the clock, makes a random value or calls `use`. */
-  whenRun: WhenRun | null = null;
+
   /** Its part of the module's mentions, with those of the functions in it. */
   firstMention = 0;
   mentionsEnd = 0;

@@ -4,21 +4,12 @@ import {
   callsItsArguments,
   isComponentName,
   isHookName,
-  isMutatorName,
   isRenderProp,
   isUseName,
   wrapperNamed,
 } from "@rote/knowledge";
-import type { WhenRun } from "@rote/pipeline";
 import { childrenOf, forEachAssigned } from "./assigned.js";
-import {
-  isCommonJsDefault,
-  isHookCallee,
-  isImpureCallee,
-  lastName,
-  wrapsComponent,
-} from "./callees.js";
-import { Containers } from "./containers.js";
+import { isCommonJsDefault, isHookCallee, lastName, wrapsComponent } from "./callees.js";
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
 import { declarationOf, keyName, LexicalScope } from "./scope.js";
@@ -41,9 +32,11 @@ export class Survey {
   readonly root: LexicalScope;
   /** The functions that no other function holds. */
   readonly sites: FunctionSite[] = [];
+  readonly siteOf = new Map<t.Node, FunctionSite>();
   readonly mentions = new Occurrences();
-  readonly assignments = new Occurrences();
-  readonly containers = new Containers();
+  readonly assignedGlobals = new Set<string>();
+  private readonly assignments = new Occurrences();
+
   private readonly values: [string, t.Node][] = [];
   readonly called = new NameUses(this.values);
   readonly observed = new NameUses(this.values);
@@ -69,6 +62,12 @@ export class Survey {
       followsOverload = declarationOf(statement).type === "TSDeclareFunction";
       this.visit(statement);
     }
+    const { nodes, scopes } = this.assignments;
+    nodes.forEach(({ name }, index) => {
+      const binding = scopes[index]!.lookup(name);
+      if (binding === undefined) this.assignedGlobals.add(name);
+      else binding.isReassigned = true;
+    });
   }
 
   private visitAll(nodes: readonly (t.Node | null)[] | null | undefined): void {
@@ -168,7 +167,6 @@ export class Survey {
         this.visitAll(node.elements);
         break;
       case "UnaryExpression":
-        if (node.operator === "delete") this.noteAssigned(node.argument);
         this.visit(node.argument);
         break;
       case "SpreadElement":
@@ -234,7 +232,7 @@ export class Survey {
         break;
       case "NewExpression":
         this.called.add(node.callee);
-        if (node.arguments.length === 0) this.noteImpure(node.callee);
+
         break;
       case "TaggedTemplateExpression":
         this.called.add(node.tag);
@@ -280,6 +278,7 @@ export class Survey {
     const owner = node.type === "FunctionDeclaration" ? name : holder;
     const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.isSealed);
     (scope.site === null ? this.sites : scope.site.children).push(site);
+    this.siteOf.set(node, site);
     if (node.type === "FunctionDeclaration" || node.type === "FunctionExpression") {
       this.visit(node.id);
     }
@@ -336,8 +335,7 @@ export class Survey {
     this.visit(callee);
     const calleeName = lastName(callee) ?? "";
     this.noteHook(node, callee, calleeName);
-    if (isMutatorName(calleeName)) this.containers.noteWrite(callee, this.scope, true);
-    if (args.length === 0) return this.noteImpure(callee);
+    if (args.length === 0) return;
     const wrapping = this.wrappingRole(calleeName);
     if (wrapping === Role.None) {
       const place = callsItsArguments(calleeName) ? Role.Callback : Role.Argument;
@@ -358,20 +356,11 @@ export class Survey {
       scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"].push({ call, node, scope });
     } else if (isUseName(name) || (isPlain && isUseName(this.importedAs(name) ?? ""))) {
       scope.site?.possibleHooks.push({ call, node, scope });
-      if (isHookCallee(node)) this.noteVolatile("hook");
     }
   }
 
   private importedAs(name: string): string | null | undefined {
     return this.root.bindings.get(name)?.imported;
-  }
-
-  private noteImpure(callee: t.Node): void {
-    if (isImpureCallee(callee)) this.noteVolatile("impure");
-  }
-
-  private noteVolatile(reason: WhenRun): void {
-    for (let { site } = this.scope; site !== null; { site } = site.scope) site.whenRun = reason;
   }
 
   /** `renderItem={Row}` and `{ render: Cell }` are called as plain functions, even by a class. */
@@ -393,7 +382,7 @@ export class Survey {
     const { node, site, parent } = this.scope;
     if (kind === "var" && parent !== null && node !== site?.node) this.noteAssigned(id);
     if (id.type !== "Identifier") return this.visit(init);
-    if (parent === null) this.containers.declare(id.name, init);
+
     const { holder } = this;
     this.holder = id.name;
     this.visitValue(init, Role.Named, id.name);
@@ -413,7 +402,6 @@ export class Survey {
   private noteAssigned(target: t.Node): void {
     forEachAssigned(target, (node) => {
       if (node.type === "Identifier") this.assignments.add(node, this.scope);
-      else this.containers.noteWrite(node, this.scope, false);
     });
   }
 }

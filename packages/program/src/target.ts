@@ -1,6 +1,7 @@
 import type { Statement } from "@babel/types";
-import type { Caching, FunctionNode, OuterBinding, Target } from "@rote/pipeline";
-import type { OuterNames } from "./outer-names.js";
+import type { OuterName, Surroundings } from "@rote/hir";
+import type { Caching, FunctionNode, Target } from "@rote/pipeline";
+import type { OuterNames } from "./project/outer-names.js";
 import { nameOf, type FunctionSite } from "./site.js";
 
 export class SiteTarget implements Target {
@@ -14,13 +15,14 @@ export class SiteTarget implements Target {
     readonly caching: Caching,
     readonly selfName: string | null,
     private readonly names: OuterNames,
+    readonly surroundings: Surroundings,
   ) {
     this.node = site.node as FunctionNode;
     this.name = nameOf(site);
     this.topLevel = site.topLevel;
   }
 
-  resolve(name: string): OuterBinding {
-    return this.names.resolve(name, this.site);
+  resolve(name: string): OuterName {
+    return this.names.resolve(name, this.site.scope, this.site);
   }
 }

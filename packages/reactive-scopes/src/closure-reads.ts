@@ -4,6 +4,7 @@ import {
   Op,
   Timing,
   truncatePath,
+  type AccessPath,
   type Closures,
   type Dependency,
   type Frame,
@@ -35,7 +36,7 @@ export class ClosureReads {
         reads.push({ path, kind: DependencyKind.Value });
         continue;
       }
-      const kept = truncatePath(path, isPlainObject(path.definition, this.unit) ? 1 : 0);
+      const kept = this.fixedPartOf(path);
       if (!this.mayRunInRender(reader)) reads.push({ path: kept, kind: DependencyKind.Identity });
       else if (kept === path) reads.push({ path, kind: DependencyKind.Value });
       else {
@@ -47,6 +48,23 @@ export class ClosureReads {
       }
     }
     return reads;
+  }
+
+  /** The longest start of a path that cannot be assigned to. A record's method is a part like any other. */
+  private fixedPartOf(path: AccessPath): AccessPath {
+    const { definition, steps, read } = path;
+    if (definition === null || !this.unit.get("types").of(definition).isRecord) {
+      return truncatePath(path, isPlainObject(definition, this.unit) ? 1 : 0);
+    }
+    const call = read.parent;
+    const isMethod =
+      steps.length === 0 &&
+      call?.op === Op.MethodCall &&
+      call.operands[0] === read &&
+      call.name !== "";
+    return isMethod
+      ? { ...path, steps: [{ name: call.name, optional: true }] }
+      : truncatePath(path, 1);
   }
 
   /** Among `frame` and the closures around it, up to `outer`. */

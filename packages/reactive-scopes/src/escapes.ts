@@ -2,6 +2,7 @@ import {
   definePass,
   Flag,
   HookKind,
+  isCall,
   isCallOrNew,
   Op,
   Pruned,
@@ -20,6 +21,8 @@ import { Pruner } from "./pruning.js";
 /** Goes backward from what React receives, so that each value's users come before it. */
 class Escapes {
   private readonly values: boolean[];
+  /** The values that React gets only as a part of a text or a sum. */
+  private readonly shown: boolean[];
   private readonly variables: boolean[];
   private readonly types: Types;
   private readonly groupOf: ById<Interval | null>;
@@ -32,6 +35,7 @@ class Escapes {
     this.types = unit.get("types");
     this.groupOf = unit.get("ranges").groupOf;
     this.values = table(schedule.length, false);
+    this.shown = table(schedule.length, false);
     this.variables = table(variables.length, false);
   }
 
@@ -49,19 +53,47 @@ class Escapes {
       if (instruction.op !== Op.Capture && !renders[instruction.frame.id]) continue;
       if (this.isNeeded(instruction, ownerOf[instruction.id] ?? null))
         this.markOperands(instruction);
+      else if (this.values[instruction.id] || this.shown[instruction.id]) {
+        for (const { id } of instruction.operands) this.shown[id] = true;
+      }
     }
   }
 
   private decide(scope: Scope): void {
     const { root, kind, costly, outputs, temporaries, returns } = scope;
     if (kind === ScopeKind.Manual) return;
+    if (this.pruner.reasonOf(scope) === Pruned.Reruns) {
+      if (kind === ScopeKind.Expression && this.isWorthRenewing(root, costly))
+        this.pruner.renew(scope);
+      return;
+    }
     const isWanted =
       kind === ScopeKind.Run
         ? returns.length > 0 ||
           outputs.some(({ id }) => costly || this.variables[id]) ||
           temporaries.some(({ id }) => costly || this.values[id])
-        : (costly && !root.has(Flag.Unused)) || this.isIdentitySeen(root);
+        : (costly && !root.has(Flag.Unused)) || this.isIdentitySeen(root) || this.isShownCall(root);
     if (!isWanted) this.pruner.prune(scope, Pruned.NonEscaping);
+  }
+
+  /** Nothing says how costly a package's function is, whatever the type of its result. */
+  private isShownCall(value: Instruction): boolean {
+    const { op, id } = value;
+    return (
+      op === Op.Call &&
+      this.types.signatureOf(value) === null &&
+      (this.values[id]! || this.shown[id]!)
+    );
+  }
+
+  /** What a host element is given by unseen code is mostly text. */
+  private isWorthRenewing(value: Instruction, isList: boolean): boolean {
+    const call = value.op === Op.Select ? value.operands[0]! : value;
+    if (!isCall(call) || !this.isIdentitySeen(value) || !value.has(Flag.Expression)) return false;
+    let { parent } = value;
+    while (parent?.op === Op.Select || parent?.op === Op.Spread) parent = parent.parent;
+    if (parent?.op === Op.Property) return false;
+    return isList || parent?.op !== Op.Jsx || parent.name === "";
   }
 
   private isIdentitySeen(value: Instruction): boolean {

@@ -1,6 +1,7 @@
 import {
   childrenOf,
   Flag,
+  isCall,
   isCallOrNew,
   isNewObject,
   mayCoerceObject,
@@ -98,10 +99,19 @@ export class ExpressionParts {
   list(expression: Instruction, scope: Scope, parts: Instruction[]): void {
     for (const child of childrenOf(expression, this.instructions)) {
       const { op } = child;
-      if (op === Op.Constant || op === Op.Global || op === Op.Branch) continue;
+      if (op === Op.Constant || op === Op.Branch) continue;
+      if (op === Op.Global && (this.traits[child.id]! & Trait.Reruns) === 0) continue;
 
       const reason = this.prunedAt(child);
+      // An element or a closure that reruns is new each time.
       if (
+        reason === Pruned.Reruns &&
+        !isCall(child) &&
+        op !== Op.Select &&
+        !child.has(Flag.Conditional)
+      ) {
+        this.pruner.prune(scope, reason, child);
+      } else if (
         !isHolder(child) ||
         child.has(Flag.Conditional) ||
         this.isEarly(child) ||
@@ -141,7 +151,7 @@ export class ExpressionParts {
       case Op.Call:
       case Op.MethodCall:
         // In a list's item it runs again for each new array, and should not take the element with it.
-        if (this.types.signatureOf(part) === null) return part.frame.parent !== null;
+        if (this.types.signatureOf(part)?.isUserCode !== false) return part.frame.parent !== null;
         return !this.unit.get("effects").allocates[part.id];
       default:
         return false;
@@ -151,7 +161,7 @@ export class ExpressionParts {
   /** A hook has to run on a hit too, and what a run has evaluated cannot be evaluated again. */
   mustLift(part: Instruction): boolean {
     return (
-      (this.traits[part.id]! & Trait.Hook) !== 0 ||
+      (this.traits[part.id]! & (Trait.Hook | Trait.Reruns)) !== 0 ||
       (this.early.size > 0 && this.holdsEarly.has(part))
     );
   }

@@ -3,6 +3,7 @@ import {
   definePass,
   Flag,
   isParameterList,
+  Op,
   Pruned,
   ScopeKind,
   sourceOfRest,
@@ -15,7 +16,7 @@ import { canMoveParameters } from "./parameters.js";
 import { Pruner } from "./pruning.js";
 import { isNamedAhead } from "./runs.js";
 
-type Given = Unit<"hir" | "uses" | "dominators" | "ranges" | "traits">;
+type Given = Unit<"hir" | "uses" | "dominators" | "ranges" | "reruns" | "traits">;
 
 /** A cached value that later code mutates would pile up the changes of every render. */
 function isMutatedBeyond(
@@ -42,6 +43,7 @@ function checkRun(run: Scope, pruner: Pruner, unit: Given): void {
       if (instruction.frame !== run.frame) continue;
       if (traits[id]! & Trait.Hook) return pruner.prune(run, Pruned.Hook, instruction);
       if (traits[id]! & Trait.Volatile) return pruner.prune(run, Pruned.Volatile, instruction);
+      if (traits[id]! & Trait.Reruns) return pruner.prune(run, Pruned.Reruns, instruction);
     }
   }
   for (const variable of run.outputs) {
@@ -60,11 +62,21 @@ function canReassign(value: Instruction, unit: Unit<"uses">): boolean {
   return isParameterList(statement) || statement.node.type.endsWith("Declaration");
 }
 
+/** Whether a guard around this could evaluate a part of it ahead. */
+function isLiftedFrom({ op }: Instruction): boolean {
+  return op !== Op.Select;
+}
+
 function checkValue(scope: Scope, pruner: Pruner, unit: Given): void {
   const { root, kind } = scope;
   const traits = unit.get("traits")[root.id]!;
   if (traits & Trait.Volatile) pruner.prune(scope, Pruned.Volatile, root);
   else if (isMutatedBeyond(root, scope, unit)) pruner.prune(scope, Pruned.StillMutable, root);
+  else if (
+    unit.get("reruns").causes.has(root) ||
+    (traits & Trait.Reruns && (kind === ScopeKind.Rest || !isLiftedFrom(root)))
+  )
+    pruner.prune(scope, Pruned.Reruns, root);
   else if (kind === ScopeKind.Rest && unit.get("ranges").settledAt[root.id]! > root.id) {
     pruner.prune(scope, Pruned.StillMutable, root);
   } else if (kind === ScopeKind.Rest && sourceOfRest(root) === null)
@@ -95,7 +107,7 @@ function check(scope: Scope, pruner: Pruner, unit: Given): void {
  */
 export const flattenScopes = definePass({
   name: "flattenScopes",
-  requires: ["hir", "uses", "dominators", "ranges", "traits", "scopes"],
+  requires: ["hir", "uses", "dominators", "ranges", "reruns", "traits", "scopes"],
   provides: ["pruning"],
   run(unit) {
     const pruner = new Pruner(unit.get("scopes"));

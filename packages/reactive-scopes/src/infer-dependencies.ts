@@ -3,6 +3,7 @@ import { listGuards } from "./guard-list.js";
 import { guardAround } from "./nesting.js";
 import { Pruner } from "./pruning.js";
 import { Reads } from "./reads.js";
+import { findRenewals } from "./renewals.js";
 import { ScopeInputs } from "./scope-inputs.js";
 import { TrustedCalls } from "./trusted-calls.js";
 
@@ -23,6 +24,7 @@ export const inferDependencies = definePass({
     "closures",
     "effects",
     "ranges",
+    "reruns",
     "reactivity",
     "removed",
     "traits",
@@ -34,8 +36,9 @@ export const inferDependencies = definePass({
     const tree = unit.get("scopes");
     const pruner = new Pruner(tree, unit.get("pruning"));
     const live = tree.scopes.filter((scope) => pruner.isLive(scope));
+    const renewals = findRenewals(pruner, unit);
     if (live.length === 0)
-      return { guards: { list: NOTHING, pruning: pruner, itemCaches: NOTHING } };
+      return { guards: listGuards(NOTHING, renewals, pruner, tree.itemCaches) };
     const finder = new ScopeInputs(new Reads(pruner, unit), unit);
     const inputs = live.map((scope) => finder.find(scope));
     const trusted = tree.itemCaches.length === 0 ? null : new TrustedCalls(unit);
@@ -46,6 +49,6 @@ export const inferDependencies = definePass({
       const followsArray = scope.frame.parent !== null && trusted!.areSkippedBy(scope, lifted);
       return { scope, dependencies, lifted, returns, followsArray };
     });
-    return { guards: listGuards(guards, pruner, tree.itemCaches) };
+    return { guards: listGuards(guards, renewals, pruner, tree.itemCaches) };
   },
 });

@@ -27,7 +27,7 @@ export const mergeScopes = definePass({
   provides: ["guards"],
   run(unit) {
     const tree = unit.get("scopes");
-    const { list, pruning, itemCaches } = unit.get("guards");
+    const { list, renewals, pruning, itemCaches } = unit.get("guards");
     const pruner = new Pruner(tree, pruning);
     const guardOf = table<Guard | null>(tree.scopes.length, null);
     for (const guard of list.toReversed()) {
@@ -37,6 +37,6 @@ export const mergeScopes = definePass({
       if (outer !== null && invalidatesTogether(guard, guardOf[outer.id]!))
         pruner.prune(scope, Pruned.Merged);
     }
-    return { guards: listGuards(list, pruner, itemCaches) };
+    return { guards: listGuards(list, renewals, pruner, itemCaches) };
   },
 });

@@ -103,7 +103,7 @@ export function findMovableHooks(run: Scope, unit: Given): Statement[] {
   const { first, last } = run;
   const traits = unit.get("traits");
   const callsHook = ({ head }: Statement): boolean =>
-    head !== null && (traits[head.id]! & Trait.Hook) !== 0;
+    head !== null && (traits[head.id]! & (Trait.Hook | Trait.Reruns)) !== 0;
   const statements = first.list.statements.slice(first.index, last.index);
   if (!statements.some(callsHook)) return [];
   const staying = new StayingStatements(run, unit);

@@ -17,6 +17,11 @@ export class Pruner implements Pruning {
     this.culprits[scope.id] = culprit;
   }
 
+  /** Lets a call that runs in each render keep the identity of an equal result. */
+  renew({ id }: Scope): void {
+    this.reasons[id] = Pruned.Renewed;
+  }
+
   isLive({ id }: Scope): boolean {
     return this.reasons[id] === Pruned.No;
   }

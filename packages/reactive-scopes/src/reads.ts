@@ -33,6 +33,7 @@ type Given = Unit<
   | "closures"
   | "effects"
   | "ranges"
+  | "reruns"
   | "reactivity"
   | "removed"
   | "scopes"
@@ -61,6 +62,7 @@ export class Reads {
 
   /** Adds what the instructions from `start` up to `end` read from outside the scope. */
   collect(start: number, end: number, point: GuardPoint, into: Dependency[]): void {
+    this.addOuterPaths(start, end, into);
     for (let id = end - 1; id >= start && this.pruner.isLive(point.scope); id--) {
       const instruction = this.instructions[id]!;
       if (instruction.op === Op.Load) {
@@ -72,9 +74,21 @@ export class Reads {
     }
   }
 
+  /** A module's value is there before any render, so reading it with `?.` cannot throw. */
+  private addOuterPaths(start: number, end: number, into: Dependency[]): void {
+    const { outerPaths } = this.unit.get("reruns");
+    for (let id = start; id < end && outerPaths.size > 0; id++) {
+      const path = outerPaths.get(this.instructions[id]!);
+      if (path === undefined || this.removed[id]) continue;
+      const { length } = path.steps;
+      into.push({ path, kind: DependencyKind.Identity, proven: length, reached: length });
+    }
+  }
+
   /** Adds a dependency of a nested scope, of which less may be provable at this point. */
   inherit(dependency: Dependency, point: GuardPoint, into: Dependency[]): void {
-    this.addSafePrefix(dependency.path, dependency.kind, point, into);
+    if (dependency.path.variable.id < 0) into.push(dependency);
+    else this.addSafePrefix(dependency.path, dependency.kind, point, into);
   }
 
   /** Adds the value that a variable, declared outside a run and assigned in it, has on entry. */
@@ -97,14 +111,26 @@ export class Reads {
   }
 
   private addLoad(path: AccessPath, point: GuardPoint, into: Dependency[]): void {
-    const call = path.read.parent;
-    const callback =
-      call?.op === Op.MethodCall && call.operands[0] === path.read ? call.operands[1] : undefined;
     const isList =
-      callback?.op === Op.Function &&
-      rendersListItems(callback.closure, this.unit.get("closures")) &&
-      !isNewObject(originOf(path.read), this.unit.get("types"));
+      this.isRenderedList(path.read) && !isNewObject(originOf(path.read), this.unit.get("types"));
     this.add(path, isList ? DependencyKind.List : DependencyKind.Value, point, into);
+  }
+
+  /** `rows` in `rows.map(…)` and `rows.filter(…).map(…)`, where that makes elements. */
+  private isRenderedList(value: Instruction): boolean {
+    for (
+      let list = value;
+      list.parent?.op === Op.MethodCall && list.parent.operands[0] === list;
+      list = list.parent
+    ) {
+      const callback = list.parent.operands[1];
+      if (
+        callback?.op === Op.Function &&
+        rendersListItems(callback.closure, this.unit.get("closures"))
+      )
+        return true;
+    }
+    return false;
   }
 
   private addCaptures(closure: Frame, point: GuardPoint, into: Dependency[]): void {
@@ -198,7 +224,9 @@ export class Reads {
   private isAlwaysNew(definition: Instruction, scope: Scope): boolean {
     const origin = originOf(definition);
     if (this.removed[origin.id] || !isNewObject(origin, this.unit.get("types"))) return false;
-    const owner = this.pruner.nearestLive(this.unit.get("scopes").ownerOf[origin.id] ?? null);
+    const own = this.unit.get("scopes").ownerOf[origin.id] ?? null;
+    if (own?.root === origin && this.pruner.reasonOf(own) === Pruned.Renewed) return false;
+    const owner = this.pruner.nearestLive(own);
     if (owner === null) return true;
     const hasOwnGuard = owner.root === origin && owner.kind !== ScopeKind.Run;
     return !hasOwnGuard && contains(owner, scope);

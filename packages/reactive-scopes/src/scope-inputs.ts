@@ -81,7 +81,8 @@ export class ScopeInputs {
    */
   private keepOrder(parts: readonly Instruction[], lifted: Set<Instruction>, scope: Scope): void {
     const waiting: Instruction[] = [];
-    const lastHook = parts.findLast(({ id }) => this.traits[id]! & Trait.Hook)?.id ?? -1;
+    const lastHook =
+      parts.findLast(({ id }) => this.traits[id]! & (Trait.Hook | Trait.Reruns))?.id ?? -1;
     let isBlocked = false;
     for (const part of parts) {
       const ordered = part.id < lastHook ? Trait.Calls | Trait.Reads : Trait.Calls;
@@ -91,9 +92,18 @@ export class ScopeInputs {
         waiting.push(part);
       } else if (isBlocked) {
         lifted.delete(part);
-        if (this.parts.mustLift(part)) this.pruner.prune(scope, Pruned.Hook, part);
+        if (this.parts.mustLift(part)) this.refuse(scope, part);
       } else for (const earlier of waiting.splice(0)) lifted.add(earlier);
     }
+  }
+
+  /** The part has to run on a hit too, and cannot go ahead of the guard. */
+  private refuse(scope: Scope, part: Instruction): void {
+    this.pruner.prune(
+      scope,
+      this.traits[part.id]! & Trait.Reruns ? Pruned.Reruns : Pruned.Hook,
+      part,
+    );
   }
 
   private pointOf(
@@ -146,7 +156,7 @@ export class ScopeInputs {
       if (this.parts.isEarly(part)) lifted.add(part);
       else if (this.parts.mustLift(part)) {
         if (this.parts.canLift(part) && part.op !== Op.Function) lifted.add(part);
-        else this.pruner.prune(scope, Pruned.Hook, part);
+        else this.refuse(scope, part);
       } else if (this.parts.wantsLift(part, this.freshInputsAt(part)) && this.parts.canLift(part))
         lifted.add(part);
       if (this.traits[part.id]! & Trait.Hook) hookParts++;

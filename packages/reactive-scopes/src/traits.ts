@@ -11,17 +11,19 @@ import {
   Volatile,
   type ById,
   type Instruction,
+  type Reruns,
   type Types,
   type Unit,
 } from "@rote/hir";
 import { mayHideHooks, propsOf } from "@rote/knowledge";
 
-type Given = Unit<"hir" | "types" | "ranges" | "volatility" | "manualMemos">;
+type Given = Unit<"hir" | "types" | "ranges" | "volatility" | "reruns" | "manualMemos">;
 
 /** Answers for one instruction, without what is written within it. */
 class OwnTraits {
   private readonly types: Types;
   private readonly volatility: ById<Volatile>;
+  private readonly reruns: Reruns;
   private readonly settledAt: ById<number>;
   private readonly props: Instruction | undefined;
   private readonly replaced: ReadonlySet<Instruction>;
@@ -29,6 +31,7 @@ class OwnTraits {
   constructor(unit: Given) {
     this.types = unit.get("types");
     this.volatility = unit.get("volatility");
+    this.reruns = unit.get("reruns");
     this.settledAt = unit.get("ranges").settledAt;
     this.props = propsOf(unit);
     this.replaced = new Set(unit.get("manualMemos").map(({ call }) => call));
@@ -37,7 +40,8 @@ class OwnTraits {
   of(instruction: Instruction): Trait {
     const isSteady =
       this.volatility[instruction.id] === Volatile.No && !instruction.has(Flag.Anchored);
-    const trait = isSteady ? Trait.None : Trait.Volatile;
+    let trait = isSteady ? Trait.None : Trait.Volatile;
+    if (this.reruns.causes.has(instruction)) trait |= Trait.Reruns | Trait.Calls;
     switch (instruction.op) {
       case Op.Load:
         return this.isUnsettled(instruction) ? trait | Trait.Unsettled : trait;
@@ -86,7 +90,16 @@ class OwnTraits {
  */
 export const findTraits = definePass({
   name: "findTraits",
-  requires: ["hir", "types", "closures", "ranges", "volatility", "manualMemos", "removed"],
+  requires: [
+    "hir",
+    "types",
+    "closures",
+    "ranges",
+    "volatility",
+    "reruns",
+    "manualMemos",
+    "removed",
+  ],
   provides: ["traits"],
   run(unit) {
     const { instructions, bodySize } = unit.get("hir");

@@ -12,7 +12,7 @@ import {
 /** Whether a call runs code that Rote cannot see, which may read anything. */
 export function runsUnseenCode(call: Instruction, types: Types): boolean {
   const signature = types.signatureOf(call);
-  if (signature === null) return true;
+  if (signature === null || (signature.isUserCode && signature.iterates)) return true;
   return call.operands.some(
     (operand, index) =>
       isCalled(useOfOperand(signature, index)) &&

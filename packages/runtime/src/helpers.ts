@@ -2,20 +2,45 @@
 // `vitest run packages/guards -u` regenerates that text.
 import type { Cache } from "./cache.js";
 
+/** All copies of these helpers in a page share the marks of the objects that have changed in place. */
+interface WithMarks {
+  __rote?: WeakMap<object, unknown>;
+}
+
 /**
  * Keeps a guard's inputs in the slots after `slot`, and empties `slot` if one has changed. With no
- * input it keeps one `undefined`, which differs from what React puts in a new slot.
+ * input it keeps one `undefined`, which differs from what React puts in a new slot. An object that
+ * has changed in place counts as another, unless the slot is given as `~slot`.
  */
 export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
+  const marks = slot < 0 ? void (slot = ~slot) : (globalThis as WithMarks).__rote;
   let index = 0;
   do {
-    const input = inputs[index++];
-    if (!Object.is(cache[slot + index], input)) {
+    const input = marks?.get(inputs[index] as object) ?? inputs[index];
+    if (!Object.is(cache[slot + ++index], input)) {
       cache[slot + index] = input;
       cache[slot] = null;
     }
   } while (index < inputs.length);
   return cache;
+}
+
+/** Makes an object, and the nearest few hundred in it, count as new. Only data is looked into. */
+export function touch(value: object): void {
+  const parts = new Set([value]);
+  for (const part of parts) {
+    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(part, Symbol());
+    if (
+      parts.size < 300 &&
+      (part === value ||
+        !Object.getPrototypeOf(Object.getPrototypeOf(part) ?? part) ||
+        Array.isArray(part))
+    )
+      for (const key of Object.keys(part)) {
+        const held: unknown = Object.getOwnPropertyDescriptor(part, key)?.value;
+        if (typeof held === "object" && held && !("$$typeof" in held)) parts.add(held);
+      }
+  }
 }
 
 /** Every object inherits this. It is the one way to find a getter that does not allocate. */
@@ -49,30 +74,33 @@ export function items(cache: Cache, slot: number, array: unknown): unknown {
  * What an object held when a pass last read it, with a mark that is new whenever that differs. The
  * content is pairs of a key and a value, with one more pair to end each object.
  */
-type Snapshot = [pass: unknown, mark: unknown, isOpaque: boolean, ...content: unknown[]];
+type Snapshot = [pass: unknown, mark: unknown, opaqueUpTo: number, ...content: unknown[]];
 
 /**
  * A mark that is the same for as long as `value` and all that it holds are, in plain objects, arrays
- * and dates. It is `opaque` for any other object, for a getter, and past about 200 properties.
+ * and dates. It is `opaque` for any other object, for a getter, and past half of `limit` in properties.
  */
-export function contents(value: unknown, pass: unknown, opaque: unknown): unknown {
+export function contents(value: unknown, pass: unknown, opaque: unknown, limit = 400): unknown {
   if (typeof value !== "object" || !value) return value;
   const snapshots = ((contents as { seen?: WeakMap<object, Snapshot> }).seen ??= new WeakMap());
   let seen = snapshots.get(value);
-  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
+  if (!seen) snapshots.set(value, (seen = [0, 0, 0, value]));
   try {
-    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
+    for (let at = 3, size = 4; seen[0] !== pass && seen[2] < limit && at < size; at += 2) {
       const part = seen[at] as Record<string, unknown> | null;
       if (typeof part !== "object" || !part || "$$typeof" in part) continue;
       const kind = part.constructor.name,
         time = kind === "Date" && +part;
-      seen[2] = kind !== "Object" && kind !== "Array" && !time;
+      if (kind !== "Object" && kind !== "Array" && !time) seen[2] = limit;
       for (const key in part) {
         if (
-          (seen[2] ||=
-            size > 400 || !!(contents as unknown as Inherited).__lookupGetter__.call(part, key))
-        )
+          seen[2] >= limit ||
+          size > limit ||
+          (contents as unknown as Inherited).__lookupGetter__.call(part, key)
+        ) {
+          seen[2] = limit;
           break;
+        }
         if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
         seen[size++] = key;
         seen[size++] = part[key];
@@ -83,10 +111,62 @@ export function contents(value: unknown, pass: unknown, opaque: unknown): unknow
     }
   } catch {
     // A proxy may refuse to be read, and an object may have no prototype.
-    seen[2] = true;
+    seen[2] = limit;
   }
   seen[0] = pass;
-  return seen[2] ? opaque : (seen[1] ||= Symbol());
+  return seen[2] < limit ? (seen[1] ||= Symbol()) : opaque;
+}
+
+/** Gives `value` back. If it is not known to hold what it did last time, guards take it for a new one. */
+export function watch<T>(value: T): T {
+  if (typeof value === "object" && value) {
+    const marks = ((watch as { seen?: WeakMap<object, unknown> }).seen ??= new WeakMap()),
+      pass = Symbol(),
+      mark = contents(value, pass, pass, 20000);
+    if ((marks.get(value) ?? mark) !== mark) touch(value);
+    marks.set(value, mark);
+  }
+  return value;
+}
+
+/** The last result of a call in the place of `value`, if the inputs are the same and both are equal data. */
+export function renew<T>(cache: Cache, slot: number, value: T, ...inputs: unknown[]): T {
+  const pairs = [memo(cache, slot, ...inputs)[slot], value] as Record<PropertyKey, unknown>[];
+  cache[slot] = value;
+  for (let at = 0; at < pairs.length; at += 2) {
+    const old = pairs[at]!,
+      next = pairs[at + 1]!;
+    if (Object.is(old, next)) continue;
+    if (
+      at > 9999 ||
+      !old ||
+      !next ||
+      typeof old !== "object" ||
+      typeof next !== "object" ||
+      "$$typeof" in next
+    )
+      return value;
+    const kind: unknown = Object.getPrototypeOf(next),
+      keys = Reflect.ownKeys(next),
+      oldKeys = Reflect.ownKeys(old);
+    if (
+      (kind !== Object.prototype && kind !== Array.prototype) ||
+      kind !== Object.getPrototypeOf(old) ||
+      keys.length !== oldKeys.length
+    )
+      return value;
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index] as string;
+      if (
+        key !== oldKeys[index] ||
+        (renew as unknown as Inherited).__lookupGetter__.call(next, key)
+      )
+        return value;
+      if (!Object.is(old[key], next[key]))
+        pairs.push(old[key] as typeof old, next[key] as typeof next);
+    }
+  }
+  return (cache[slot] = pairs[0]) as T;
 }
 
 /** `memo` for a list's item. It compares the first `count` inputs by their contents. */
@@ -125,8 +205,13 @@ export function list<Args extends unknown[], Result>(
   next.array = array;
   return render.bind(0, (key, value) => {
     const mark = contents(value, pass, array);
-    let item = left && !next.has(key) && previous?.get?.(key);
-    if (!item || (item[2] === value && item[3] !== mark)) item = [];
+    let item = !next.has(key) && previous?.get?.(key);
+    if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
+      // The component that gets the item has caches too.
+      touch(value as object);
+      item = false;
+    }
+    if (!item || !left) item = [];
     next.set(key, item);
     item[0] = array;
     item[1] = pass;

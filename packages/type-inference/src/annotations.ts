@@ -1,7 +1,5 @@
 import type { Node } from "@babel/types";
 import { Flag, Op, type Instruction } from "@rote/hir";
-import { annotatedObjectReason } from "@rote/knowledge";
-import type { ModuleContext } from "@rote/pipeline";
 
 const PRIMITIVE_ANNOTATION =
   /^(TS(String|Number|Boolean|BigInt|Null|Undefined)Keyword|TS(Template)?LiteralType|(String|Number|Boolean)(Literal)?TypeAnnotation)$/;
@@ -41,49 +39,4 @@ export function isPrimitiveAnnotation(annotation: Node): boolean {
     return annotation.types.every(isPrimitiveAnnotation);
   }
   return PRIMITIVE_ANNOTATION.test(annotation.type);
-}
-
-/** Why a value of the annotated type changes in place, if it is a known library's. */
-export function libraryOfAnnotation(annotation: Node): string | null {
-  if (annotation.type !== "TSTypeReference" || annotation.typeName.type !== "Identifier")
-    return null;
-  const { name } = annotation.typeName;
-  const isGeneric = "typeArguments" in annotation || Boolean(annotation.typeParameters);
-  return annotatedObjectReason(name, isGeneric);
-}
-
-/**
- * The members of a parameter's type that are a known library's, with the reasons. The name ""
- * stands for the parameter itself. Follows the interfaces and aliases that the module declares.
- */
-export function librariesOfParameter(
-  { node }: Instruction,
-  module: ModuleContext,
-): Map<string, string> | null {
-  const annotation = annotationOn(node.type === "AssignmentPattern" ? node.left : node);
-  if (annotation === null) return null;
-  let found: Map<string, string> | null = null;
-  const types = new Set([annotation]);
-  for (const type of types) {
-    const declared =
-      type.type === "TSTypeReference" && type.typeName.type === "Identifier"
-        ? module.typeNamed(type.typeName.name)
-        : null;
-    const whole = declared === null ? libraryOfAnnotation(type) : null;
-    if (whole !== null) return new Map([["", whole]]);
-    if (declared !== null)
-      types.add(
-        declared.type === "TSInterfaceDeclaration" ? declared.body : annotationOn(declared)!,
-      );
-    else if (type.type === "TSIntersectionType") for (const part of type.types) types.add(part);
-    else if (type.type === "TSInterfaceBody" || type.type === "TSTypeLiteral") {
-      for (const member of type.type === "TSTypeLiteral" ? type.members : type.body) {
-        if (member.type !== "TSPropertySignature" || member.key.type !== "Identifier") continue;
-        const memberType = annotationOn(member);
-        const reason = memberType && libraryOfAnnotation(memberType);
-        if (reason) (found ??= new Map()).set(member.key.name, reason);
-      }
-    }
-  }
-  return found;
 }

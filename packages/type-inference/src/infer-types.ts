@@ -16,10 +16,9 @@ import {
 } from "@rote/hir";
 import {
   ARRAY_TYPE,
-  CUSTOM_HOOK_TYPE,
+  asHook,
   ELEMENT_TYPE,
   feedsResultsBack,
-  foreignObjectReason,
   isAlwaysGiven,
   isHookName,
   isRefName,
@@ -30,15 +29,10 @@ import {
   REF_TYPE,
   signatureOfCall,
   suggestsPrimitive,
-  typeOfOuterName,
   typeOfPattern,
 } from "@rote/knowledge";
-import {
-  annotationOf,
-  isPrimitiveAnnotation,
-  librariesOfParameter,
-  libraryOfAnnotation,
-} from "./annotations.js";
+import { annotationOf, isPrimitiveAnnotation } from "./annotations.js";
+import { typeOfGlobal } from "./outer-names.js";
 import { join, Solution } from "./solution.js";
 
 const FUNCTION_TYPE = defineType(TypeKind.Function);
@@ -49,31 +43,19 @@ for (const op of [Op.Property, Op.Index, Op.Iterate, Op.Call, Op.MethodCall, Op.
 /** The operators that people also use on objects. */
 const TAKES_OBJECTS = new Set(["===", "!==", "==", "!=", "in", "instanceof"]);
 
-function libraryObject(incompatible: string): Type {
-  return defineType(TypeKind.Unknown, { incompatible });
-}
-
 /** What using a property says about the value that has it. */
 function learnFromMember(use: Instruction, types: Solution): void {
   const object = use.operands[0]!;
   const type = types.of(object);
-  if (type.kind !== TypeKind.Unknown) return;
-  if (use.name === REF_CONTENT) {
-    if (isRefName(object.name)) types.assign(object, REF_TYPE);
-    return;
-  }
-  const isOutside = type === OUTSIDE_TYPE || type.properties?.get("*") === OUTSIDE_TYPE;
-  const reason = isOutside ? foreignObjectReason(use.name) : null;
-  if (reason === null) return;
-  const { op } = originOf(object);
-  if (op !== Op.Global) types.assign(op === Op.Param ? use : object, libraryObject(reason));
+  if (type.kind === TypeKind.Unknown && use.name === REF_CONTENT && isRefName(object.name))
+    types.assign(object, REF_TYPE);
 }
 
 function typeOfPart(object: Instruction, name: string, types: Solution): Type {
   const type = types.of(object);
-  const known = name === "" ? undefined : memberOf(type, name);
+  const known = memberOf(type, name);
+  if (isHookName(name) && known?.kind !== TypeKind.Primitive) return asHook(known ?? UNKNOWN_TYPE);
   if (known !== undefined) return known;
-  if (isHookName(name)) return CUSTOM_HOOK_TYPE;
   return type === OUTSIDE_TYPE ? OUTSIDE_TYPE : UNKNOWN_TYPE;
 }
 
@@ -101,19 +83,10 @@ function typeOfChoice({ operands, position }: Instruction, types: Solution): Typ
   return type ?? UNKNOWN_TYPE;
 }
 
-function typeOfOwnParameter(param: Instruction, unit: Unit<never>): Type {
-  const reasons = librariesOfParameter(param, unit.module);
-  if (reasons === null) return OUTSIDE_TYPE;
-  if (reasons.has("")) return libraryObject(reasons.get("")!);
-  const properties = new Map([["*", OUTSIDE_TYPE]]);
-  for (const [name, reason] of reasons) properties.set(name, libraryObject(reason));
-  return defineType(TypeKind.Unknown, { properties });
-}
-
 /** A list callback's item comes from outside if the list does. */
-function typeOfParameter(param: Instruction, types: Solution, unit: Unit<never>): Type {
+function typeOfParameter(param: Instruction, types: Solution): Type {
   const { frame } = param;
-  if (frame.creation === null) return typeOfOwnParameter(param, unit);
+  if (frame.creation === null) return OUTSIDE_TYPE;
   const call = frame.creation.parent;
   const isCallback = call?.op === Op.MethodCall && !feedsResultsBack(call.name);
   if (!isCallback || types.of(call.operands[0]!) !== OUTSIDE_TYPE) return UNKNOWN_TYPE;
@@ -122,10 +95,7 @@ function typeOfParameter(param: Instruction, types: Solution, unit: Unit<never>)
 
 function learnFromAnnotation(store: Instruction, types: Solution): void {
   const annotation = annotationOf(store);
-  if (annotation === null) return;
-  const reason = libraryOfAnnotation(annotation);
-  if (reason !== null) types.assign(store, libraryObject(reason));
-  else if (isPrimitiveAnnotation(annotation)) types.hintPrimitive(store);
+  if (annotation !== null && isPrimitiveAnnotation(annotation)) types.hintPrimitive(store);
 }
 
 function learnPresence(use: Instruction, types: Solution): void {
@@ -153,9 +123,9 @@ function solve(instruction: Instruction, types: Solution, unit: Unit<never>): vo
       if (instruction.has(Flag.Declaration)) learnFromAnnotation(instruction, types);
       return;
     case Op.Global:
-      return types.assign(instruction, typeOfOuterName(instruction, unit));
+      return types.assign(instruction, typeOfGlobal(instruction, unit));
     case Op.Param:
-      return types.assign(instruction, typeOfParameter(instruction, types, unit));
+      return types.assign(instruction, typeOfParameter(instruction, types));
     case Op.Property:
       types.assign(instruction, typeOfPart(operands[0]!, name, types));
       return learnFromMember(instruction, types);

@@ -12,11 +12,6 @@ const DOM_PROPERTY =
 const DOM_NAME =
   /(^(el|elem|element|node|canvas|video|audio|iframe|input|container|target|win|doc)|El|Elem|Element|Node|Canvas|Video|Audio)$/;
 
-/** A global through which code reads the browser's state. */
-export function isBrowserState(name: string): boolean {
-  return BROWSER_STATE.has(name);
-}
-
 /** A global that a server does not have, so that code may need an effect to use it. */
 export function isBrowserObject(name: string): boolean {
   return BROWSER_OBJECT.test(name);

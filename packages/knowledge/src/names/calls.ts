@@ -1,8 +1,7 @@
 // What a call does, going by the name of its function or method.
-import { Op, type Instruction } from "@rote/hir";
 import { words } from "../words.js";
 
-const IMPURE_METHODS = words("now random randomUUID");
+const IMPURE_METHODS = words("now random randomUUID getState");
 const CALLERS = words("map flatMap forEach from then useMemo useState");
 const FORWARDERS = words("call apply");
 const PROMISE_METHODS = words("then catch finally");
@@ -10,25 +9,9 @@ const ITERATOR_METHODS = words("keys values entries matchAll");
 const STANDARD_CLASS =
   /^(Array|BigInt|Boolean|Date|\w*Error|Function|Intl|Number|Object|RegExp|String|Symbol)$/;
 
-/** `Date`, `Date.now` and `Math.random`, which give a new result each time that they get no argument. */
+/** `Date`, `Date.now` and `Math.random`, in code of which only the names are known. */
 export function isImpureName(name: string, isMethod: boolean): boolean {
   return isMethod ? IMPURE_METHODS.has(name) : name === "Date";
-}
-
-const IMPURE_MODULES = words("uuid nanoid dayjs moment moment-timezone");
-
-/** `store.getState()`, `dayjs()`, `nanoid()`, and a date formatter's `format()`, which reads the clock. */
-export function isImpureImport({
-  name,
-  operands,
-}: Pick<Instruction, "name" | "operands">): boolean {
-  const { op, binding } = operands[0]!;
-  if (operands.length > 1) return false;
-  return (
-    name === "getState" ||
-    name === "format" ||
-    (op === Op.Global && IMPURE_MODULES.has(binding.source ?? ""))
-  );
 }
 
 export function callsItsArguments(callee: string): boolean {

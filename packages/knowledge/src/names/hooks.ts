@@ -1,5 +1,5 @@
 // Which functions are hooks, going by React's conventions for their names.
-import { Op, type Instruction, type Types } from "@rote/hir";
+import { mayRunUserCode, Op, type Instruction, type Types } from "@rote/hir";
 import { isComponentName } from "./components.js";
 
 export function isHookName(name: string): boolean {
@@ -26,13 +26,6 @@ export function isHookFileName(file: string): boolean {
   return isHookName(file) || file.startsWith("use-");
 }
 
-const FORCING_HOOK = /^use(Force(Update|Re[rR]ender|Render)|Re[rR]ender|Update)$/;
-
-/** A custom hook that is there to cause renders. */
-export function isForcingHookName(name: string): boolean {
-  return FORCING_HOOK.test(name);
-}
-
 /** `use$`, `store.use`, `unstable_useBlocker`. */
 const HOOK_LIKE_NAME = /^use(?![a-z])|_use[A-Z]/;
 
@@ -47,7 +40,7 @@ function nameCalled({ op, name, operands }: Instruction): string {
 export function mayHideHooks(call: Instruction, types: Types): boolean {
   const callee = call.operands[0]!;
   const name = nameCalled(call);
-  if (types.signatureOf(call)?.iterates === false) return false;
+  if (!mayRunUserCode(call, types)) return false;
   if (call.operands.some((operand) => types.of(operand).signature?.hook)) return true;
   if (HOOK_LIKE_NAME.test(name) || (callee.op === Op.Property && callee.name === "use"))
     return true;

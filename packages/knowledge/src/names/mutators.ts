@@ -9,7 +9,6 @@ const STACK_MUTATORS = words("push pop");
 const STORE_MUTATORS = words("set add delete clear");
 const MUTATORS = new Set([...ARRAY_MUTATORS, ...STACK_MUTATORS, ...STORE_MUTATORS]);
 const DATE_MUTATOR = /^set(UTC)?(Time|Date|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
-const COLLECTION_CLASS = /^(Array|(Weak)?(Map|Set))$/;
 const COPYING_METHODS = new Map([
   ["sort", "toSorted"],
   ["reverse", "toReversed"],
@@ -23,11 +22,6 @@ export function isMutatorName(method: string): boolean {
 /** One of those that puts a value in. */
 export function isAdderName(method: string): boolean {
   return ADDERS.has(method);
-}
-
-/** One of those that stores and other libraries have too. */
-export function isStoreMutatorName(method: string): boolean {
-  return STORE_MUTATORS.has(method);
 }
 
 /** One of those that routers have too. */
@@ -45,10 +39,6 @@ export function mutatesArrayOrDate({ name, operands }: Instruction): boolean {
   return ARRAY_MUTATORS.has(name) || isDateMutatorName(name);
 }
 
-export function isCollectionClass(name: string): boolean {
-  return COLLECTION_CLASS.test(name);
-}
-
 /** The method that gives a changed copy in the place of changing its array. */
 export function copyingMethodFor(method: string): string | undefined {
   return COPYING_METHODS.get(method);
@@ -60,11 +50,6 @@ export function changesBuiltin({ name, operands }: Instruction): boolean {
   return (name === "test" || name === "exec") && originOf(operands[0]!).op === Op.RegExp;
 }
 
-/** `router.push(url)` tells React of the change itself. */
-export function isRouterName(receiver: string): boolean {
-  return /history|router|navigat/i.test(receiver);
-}
-
 /** A receiver whose `push` and `pop` are commands, which is enough to drop a report. */
 export function takesPushAsCommand(receiver: string): boolean {
   return /(history|router|navigat\w+|nav|stack|dataLayer|queue)\W*$/i.test(receiver);
@@ -73,4 +58,16 @@ export function takesPushAsCommand(receiver: string): boolean {
 /** Form libraries hand out objects with all of an array's methods. */
 export function isFieldArrayName(receiver: string): boolean {
   return /(helpers|mutators)\W*$/i.test(receiver);
+}
+
+export function isKeyedStoreName(method: string): boolean {
+  return method === "set";
+}
+
+export function isEvictionName(method: string): boolean {
+  return method === "delete" || method === "clear";
+}
+
+export function isFreezerName(callee: string): boolean {
+  return callee === "freeze";
 }

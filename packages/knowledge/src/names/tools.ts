@@ -24,3 +24,8 @@ export function isWorkletDirective(text: string): boolean {
 export function stylesItsSiblings({ op, name }: Instruction): boolean {
   return op === Op.Jsx && name === "style";
 }
+
+/** A style sheet, an image or data, which a bundler turns into a constant. */
+export function isAssetModule(source: string): boolean {
+  return /\.(css|s[ac]ss|less|styl|json|svg|png|jpe?g|gif|webp|avif)(\?|$)/.test(source);
+}

@@ -22,6 +22,7 @@ import {
 } from "./collections.js";
 import { propertyOf } from "./outer-names.js";
 import { CUSTOM_HOOK_TYPE } from "./react.js";
+import { asHook } from "./summarised.js";
 
 export function memberOf(object: Type, name: string): Type | undefined {
   return object.kind === TypeKind.Primitive
@@ -73,7 +74,8 @@ function methodSignature(call: Instruction, types: Types): Signature | null {
   const receiver = types.of(call.operands[0]!);
   const isGuess = receiver === OUTSIDE_TYPE || receiver === ARRAY_OR_OUTSIDE_TYPE;
   const known = isGuess ? undefined : memberOf(receiver, name);
-  if (known?.signature) return overloadFor(call, known.signature, types);
+  if (known?.signature)
+    return overloadFor(call, (isHookName(name) ? asHook(known) : known).signature!, types);
   if (isHookName(name)) return CUSTOM_HOOK_TYPE.signature;
   const members = isGuess ? ARRAY_OR_OUTSIDE_TYPE.properties! : UNKNOWN_RECEIVER_MEMBERS;
   const named = members.get(name)?.signature ?? null;

@@ -21,6 +21,7 @@ type Given = Unit<
   | "paths"
   | "types"
   | "volatility"
+  | "reruns"
   | "reactivity"
   | "manualMemos"
   | "scopes"
@@ -72,6 +73,21 @@ class Describer {
     return isVariable ? `${reason} (through \`${earliest.name}\`)` : reason;
   }
 
+  /** Names the place, in whichever file, that makes the code run again. */
+  private rerunReason({ first, id }: Instruction): string {
+    const { causes } = this.unit.get("reruns");
+    const parts = this.unit.get("hir").instructions.slice(first, id + 1);
+    const { reason, detail, place } = causes.get(parts.findLast((part) => causes.has(part))!)!;
+    const where =
+      place === null
+        ? ""
+        : `at ${place.file === null || place.file === this.unit.module.filename ? "line " : `${place.file}:`}${place.line}`;
+    const note = [detail && (reason === Volatile.Library ? detail : `\`${detail}\``), where]
+      .filter(Boolean)
+      .join(" ");
+    return note === "" ? VOLATILE_REASONS[reason] : `${VOLATILE_REASONS[reason]} (${note})`;
+  }
+
   private reason(scope: Scope): string {
     const culprit = this.pruning.culpritOf(scope);
     const blamed = culprit?.op === Op.Call ? culprit.operands[0]! : (culprit ?? scope.root);
@@ -83,6 +99,10 @@ class Describer {
         return `${name} has to be called in every render, between its first and last step`;
       case Pruned.Volatile:
         return this.volatileReason(culprit!);
+      case Pruned.Reruns:
+        return this.rerunReason(culprit!);
+      case Pruned.Renewed:
+        return `${this.rerunReason(culprit!)}; an equal result keeps its identity`;
       case Pruned.StillMutable:
         return `${name} may still be mutated afterwards`;
       case Pruned.NonEscaping:

@@ -2,9 +2,9 @@ import {
   definePass,
   HookKind,
   isCall,
+  isInitialValue,
   Op,
   type Frame,
-  type Instruction,
   type Types,
 } from "@rote/hir";
 import { impureCall } from "../catalogue/index.js";
@@ -19,15 +19,6 @@ function isInInitializer(frame: Frame, types: Types): boolean {
     const hook = types.hookOf(call);
     if (hook === HookKind.State || (hook === HookKind.Reducer && call.operands[3] === creation))
       return true;
-  }
-  return false;
-}
-
-/** Only the first render's `Date.now()` counts in `useRef(Date.now())`. */
-function isInitialValue({ parent }: Instruction, types: Types): boolean {
-  for (let outer = parent; outer !== null; outer = outer.parent) {
-    const hook = types.hookOf(outer);
-    if (hook !== HookKind.None) return hook === HookKind.State || hook === HookKind.Ref;
   }
   return false;
 }

@@ -20,7 +20,8 @@ import { isInHandlerOrEffect, runsInRender } from "../queries/timing.js";
 type Given = Unit<"hir" | "uses" | "dominators" | "types" | "closures">;
 
 function refArgument(call: Instruction, types: Types): Instruction | undefined {
-  if (types.signatureOf(call) !== null) return undefined;
+  if (types.signatureOf(call)?.isUserCode === false) return undefined;
+  if (types.hookOf(call) !== HookKind.None) return undefined;
   return call.operands.find((value, index) => index > 0 && types.of(value).kind === TypeKind.Ref);
 }
 

@@ -1,0 +1,12 @@
+import { code } from "@rote/edits";
+import type { Unit } from "@rote/hir";
+
+/** `_watch(value)`, after which every guard, in any function, misses if the object has changed in place. */
+export function watchValues(unit: Unit<"reruns" | "removed">): void {
+  const { edits, module } = unit;
+  if (module.options.outputMode === "ssr") return;
+  for (const { id, node } of unit.get("reruns").watched) {
+    if (unit.get("removed")[id]) continue;
+    edits.replace(node, (value) => code.call(code.identifier(module.helperName("watch")), [value]));
+  }
+}

@@ -1,0 +1,43 @@
+import { findDependencyLists } from "@rote/containment";
+import { analyseClosures, inferEffects, inferMutableRanges } from "@rote/effects";
+import { lowerFunction } from "@rote/lower";
+import { propagateConstants } from "@rote/optimize";
+import type { SummaryPasses } from "@rote/program";
+import { eliminateRedundantPhis, enterSsa, findAccessPaths, findDominators } from "@rote/ssa";
+import { summarise } from "@rote/summaries";
+import { inferTypes } from "@rote/type-inference";
+import { MAX_SUMMARISED_LENGTH } from "./admit.js";
+import { parseModule } from "./parse.js";
+
+/** Summaries come from the passes that compile, up to those that decide what is cached. */
+export const summaryPasses: SummaryPasses = {
+  first: [
+    lowerFunction,
+    enterSsa,
+    eliminateRedundantPhis,
+    findDominators,
+    findAccessPaths,
+    propagateConstants,
+  ],
+  last: [
+    inferTypes,
+    analyseClosures,
+    inferEffects,
+    inferMutableRanges,
+    findDependencyLists,
+    summarise,
+  ],
+  parse(source, filename) {
+    if (source.length > MAX_SUMMARISED_LENGTH) return null;
+    try {
+      const { program } = parseModule(
+        source.charCodeAt(0) === 0xfeff ? source.slice(1) : source,
+        filename,
+      );
+      return { program, comments: [], source, filename };
+    } catch {
+      // The build reports it, if it is a fault.
+      return null;
+    }
+  },
+};

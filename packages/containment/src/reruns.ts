@@ -1,0 +1,209 @@
+import {
+  causeAt,
+  Flag,
+  HookKind,
+  isCall,
+  Op,
+  originOf,
+  ownInstructions,
+  returnedElements,
+  runsWithin,
+  Search,
+  surroundingsOf,
+  TypeKind,
+  Volatile,
+  type ById,
+  type Cause,
+  type Frame,
+  type Instruction,
+  type Origin,
+  type Reruns,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import { isRenderProp, rendersListItems } from "@rote/knowledge";
+import { ChangingValues } from "./changing-values.js";
+import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
+import { findOuterPaths } from "./outer-paths.js";
+
+type Given = Unit<"hir" | "uses" | "types" | "closures" | "origins" | "invocations">;
+
+const READS = new Set([
+  Op.Load,
+  Op.Global,
+  Op.Property,
+  Op.Index,
+  Op.Select,
+  Op.Call,
+  Op.MethodCall,
+]);
+
+/** Whether nothing but the caller of a closure decides what this is. */
+function isGivenByCaller({ root }: Origin): boolean {
+  return root.op === Op.Param && root.frame.parent !== null;
+}
+
+class RerunFinder {
+  private readonly causes = new Map<Instruction, Cause>();
+  private readonly watched = new Set<Instruction>();
+  private readonly changing: ChangingValues;
+  private readonly types: Types;
+  /** Why calling a closure again can give something new. */
+  private readonly whenRun = new Search<Frame, Cause>((frame, next) =>
+    this.visitFrame(frame, next, true),
+  );
+  /** The same, for the same arguments. */
+  private readonly whenRunAlike = new Search<Frame, Cause>((frame, next) =>
+    this.visitFrame(frame, next, false),
+  );
+
+  constructor(
+    private readonly unit: Given,
+    private readonly volatility: ById<Volatile>,
+  ) {
+    this.types = unit.get("types");
+    this.changing = new ChangingValues(unit);
+  }
+
+  find(): Reruns {
+    const { unit, causes, watched } = this;
+    const { instructions, bodySize, root, frames } = unit.get("hir");
+    const isInPlace = frames.map((frame) => runsWithin(frame, root, unit.get("closures")));
+    for (let id = 0; id < bodySize; id++) {
+      const instruction = instructions[id]!;
+      if (isInPlace[instruction.frame.id]) this.visit(instruction);
+    }
+    return { causes, watched, outerPaths: findOuterPaths(unit) };
+  }
+
+  private visit(instruction: Instruction): void {
+    const { unit } = this;
+    const change = this.changeIn(instruction);
+    if (change !== null) this.causes.set(instruction, change.cause);
+    if (change?.isDeep) this.watch(instruction);
+    if (this.types.hookOf(instruction) !== HookKind.None) return;
+    const called: Frame[] = [];
+    let cause = this.ownCause(instruction, called, true);
+    for (const frame of called) cause ??= this.whenRun.from(frame);
+    if (cause === null) return;
+    this.causes.set(instruction, cause);
+    if (!isCall(instruction) || this.volatility[instruction.id] !== Volatile.No) return;
+    const isList = called.some((frame) => rendersListItems(frame, unit.get("closures")));
+    if (!isList && isLookedInto(instruction, unit)) this.watch(instruction);
+  }
+
+  private watch(value: Instruction): void {
+    // A link of an optional chain cannot be wrapped, but the whole chain can.
+    let whole = value;
+    while (whole.has(Flag.InChain) && !whole.has(Flag.Expression)) whole = whole.parent!;
+    if (!whole.has(Flag.Verbatim) && (whole.has(Flag.Expression) || whole.parent?.op === Op.Object)) this.watched.add(whole);
+  }
+
+  /** Whether the instruction ends a read of something that changes in place, and what then looks into it. */
+  private changeIn(value: Instruction): { cause: Cause; isDeep: boolean } | null {
+    const { unit, types } = this;
+    if (!this.changing.mayExist || !READS.has(value.op) || value.has(Flag.Pattern)) return null;
+    if (value.op === Op.Select || (isCall(value) && types.hookOf(value) === HookKind.None))
+      return null;
+    const { kind, signature } = types.of(value);
+    if (kind === TypeKind.Ref || kind === TypeKind.Function || signature !== null) return null;
+    let consumption = Consumption.None;
+    for (const user of unit.get("uses").of(value)) {
+      // An array that is rendered has to be compared by its items.
+      const isRendered = user.op === Op.Jsx && value.key === "children";
+      consumption = Math.max(
+        consumption,
+        isRendered ? Consumption.Deep : consumptionBy(value, user, unit),
+      );
+    }
+    if (consumption === Consumption.None || this.isItem(value)) return null;
+    const cause = this.changing.causeOf(
+      kind === TypeKind.Primitive ? (value.operands[0] ?? value) : value,
+    );
+    return (
+      cause && { cause, isDeep: consumption === Consumption.Deep && kind !== TypeKind.Primitive }
+    );
+  }
+
+  /** An item of a list is watched with the list. */
+  private isItem(value: Instruction): boolean {
+    let read = originOf(value);
+    while (
+      (read.op === Op.Property || read.op === Op.Index) &&
+      originOf(read.operands[0]!).id < read.id
+    )
+      read = originOf(read.operands[0]!);
+    return read.op === Op.Param && this.unit.get("closures").inlinedAt(read.frame) !== null;
+  }
+
+  private visitFrame(frame: Frame, called: Frame[], countsArguments: boolean): Cause | null {
+    for (const instruction of ownInstructions(frame, this.unit.get("hir"))) {
+      const reason = this.volatility[instruction.id]!;
+      if (reason !== Volatile.No) return causeAt(instruction, reason, this.unit);
+      const cause =
+        this.changeIn(instruction)?.cause ?? this.ownCause(instruction, called, countsArguments);
+      if (cause !== null) return cause;
+    }
+    return null;
+  }
+
+  /** Adds the closures that the instruction runs to `called`. */
+  private ownCause(
+    instruction: Instruction,
+    called: Frame[],
+    countsArguments: boolean,
+  ): Cause | null {
+    const { unit } = this;
+    if (instruction.op === Op.Global)
+      return instruction.binding.changes
+        ? causeAt(instruction, Volatile.ModuleVariable, unit)
+        : null;
+    if (instruction.op === Op.Function)
+      return this.isRendered(instruction) ? this.whenRunAlike.from(instruction.closure) : null;
+    if (instruction.op === Op.Property) {
+      const object = instruction.operands[0]!;
+      const isLet = object.op === Op.Global && object.binding.member?.(instruction.name).changes;
+      return isLet ? causeAt(instruction, Volatile.ModuleVariable, unit) : null;
+    }
+    const invocation = unit.get("invocations").of(instruction);
+    if (invocation === null) return null;
+    const { frames, callees, components, unseen, isTrusted } = invocation;
+    called.push(...frames);
+    const surroundings = surroundingsOf(unit);
+    let cause: Cause | null = null;
+    for (const { reads, outerReads } of callees)
+      cause ??= reads ?? surroundings.changeAmong(outerReads);
+    for (const { shows, outerReads } of components)
+      cause ??= shows ?? surroundings.changeAmong(outerReads);
+    if (cause !== null) return cause;
+    if (countsArguments ? unseen.length > 0 : !unseen.every(isGivenByCaller)) {
+      const { detail, place } = causeAt(instruction, Volatile.Unseen, unit);
+      return {
+        reason: Volatile.Unseen,
+        detail: instruction.op === Op.Jsx ? (unseen[0]!.path.at(-1) ?? "") : detail,
+        place,
+      };
+    }
+    const { forcedBy } = this.changing;
+    return isTrusted && forcedBy !== undefined ? causeAt(forcedBy, Volatile.Forced, unit) : null;
+  }
+
+  /** Whoever gets a render prop or a getter runs it while rendering, and does so again only if it is new. */
+  private isRendered(closure: Instruction): boolean {
+    const { parent, key } = closure;
+    if (
+      parent !== null &&
+      isCall(parent) &&
+      this.types.signatureOf(parent) !== null &&
+      this.types.hookOf(parent) !== HookKind.Custom
+    )
+      return false;
+    if (closure.has(Flag.Accessor) || (parent?.op === Op.Jsx && isRenderProp(key))) return true;
+    return returnedElements(closure.closure).length > 0;
+  }
+}
+
+/** Finds what has to be evaluated in each render, and is then compared like any other input. */
+export function findReruns(unit: Given, volatility: ById<Volatile>): Reruns {
+  return new RerunFinder(unit, volatility).find();
+}

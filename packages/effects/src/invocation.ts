@@ -1,0 +1,172 @@
+import {
+  ANY_KEY,
+  closureOf,
+  HookKind,
+  isCalled,
+  isStableFunction,
+  NOTHING,
+  Op,
+  outerNameOf,
+  returnsValue,
+  STEADY,
+  typeAt,
+  Use,
+  useOfOperand,
+  type Conduct,
+  type Frame,
+  type Instruction,
+  type Invocation,
+  type Origin,
+  type Origins,
+  type Path,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import {
+  callsItsReceiver,
+  isBuiltinCall,
+  keepsCallback,
+  REF_CONTENT,
+  takesCallback,
+} from "@rote/knowledge";
+import { argumentsOfCall, itemsOf, propsOfElement, type Arguments } from "./arguments.js";
+
+/** A package's plain function, or a global one. */
+function isPlainFunction(origin: Origin): boolean {
+  if (origin.root.op !== Op.Global) return false;
+  const { name, path } = outerNameOf(origin);
+  return (
+    path.length === 0 && name.variable === undefined && !name.changes && name.kind !== "enclosing"
+  );
+}
+
+/** What a literal is, and holds at no further path, cannot be called. */
+function isData({ root, path }: Origin): boolean {
+  const { op } = root;
+  return (
+    (path.length === 0 &&
+      (op === Op.Object || op === Op.Array || op === Op.Rest || op === Op.RegExp)) ||
+    op === Op.Jsx
+  );
+}
+
+/** Works out what one call or element runs, and what that changes. */
+export class InvocationBuilder implements Invocation {
+  readonly frames: Frame[] = [];
+  readonly callees: Conduct[] = [];
+  readonly components: Conduct[] = [];
+  readonly unseen: Origin[] = [];
+  readonly listed: Origin[] = [];
+  isTrusted = false;
+  /** The objects whose unseen methods it calls. */
+  readonly receivers: Origin[] = [];
+  readonly written: { readonly origin: Origin; readonly guessed: boolean }[] = [];
+  private readonly types: Types;
+
+  constructor(
+    unit: Unit<"types">,
+    private readonly origins: Origins,
+  ) {
+    this.types = unit.get("types");
+  }
+
+  addElement(element: Instruction): this {
+    for (const origin of this.origins.of(element.operands[0]!)) {
+      const conduct = typeAt(origin, this.types)?.signature?.conduct ?? STEADY;
+      if (conduct === STEADY) continue;
+      this.components.push(conduct);
+      this.bind(conduct, propsOfElement(element), false);
+    }
+    return this;
+  }
+
+  addCall(call: Instruction): this {
+    const { op, name, operands } = call;
+    const signature = this.types.signatureOf(call);
+    const callee = operands[0]!;
+    if (signature !== null) {
+      this.addKnown(signature.conduct, argumentsOfCall(call));
+      for (let index = 1; index < operands.length; index++) {
+        if (isCalled(useOfOperand(signature, index)))
+          this.invoke(operands[index]!, NOTHING, itemsOf(operands[index - 1]!));
+      }
+    } else if (op !== Op.MethodCall) this.invoke(callee, NOTHING, argumentsOfCall(call));
+    else if (callsItsReceiver(name)) this.invoke(callee, NOTHING, null);
+    else if (!isBuiltinCall(call))
+      this.invokeMethod(callee, [name || ANY_KEY], argumentsOfCall(call));
+    else if (takesCallback(name)) this.invoke(operands[1]!, NOTHING, itemsOf(callee));
+    for (let index = 1; index < operands.length; index++) {
+      const isUnknown =
+        signature === null
+          ? !keepsCallback(name)
+          : signature.hook === HookKind.None && useOfOperand(signature, index) === Use.Unknown;
+      if (isUnknown) this.mayInvoke(operands[index]!);
+    }
+    return this;
+  }
+
+  /** Unknown code may call a function that it is given, and show what that returns. */
+  private mayInvoke(argument: Instruction): void {
+    const conduct = this.types.of(argument).signature?.conduct ?? STEADY;
+    const closure = closureOf(argument);
+    if (conduct !== STEADY) this.callees.push(conduct);
+    else if (closure !== null && !closure.suspends && returnsValue(closure))
+      this.frames.push(closure);
+  }
+
+  private addKnown(conduct: Conduct, args: Arguments | null): void {
+    if (conduct === STEADY) return;
+    this.callees.push(conduct);
+    if (args !== null) this.bind(conduct, args, true);
+  }
+
+  private bind({ runs, writes, lists }: Conduct, args: Arguments, hasMethods: boolean): void {
+    for (const part of runs) {
+      const isMethod = hasMethods && part.path.length > 0 && part.path.at(-1) !== REF_CONTENT;
+      for (const { root, path } of args(part)) {
+        if (isMethod) this.invokeMethod(root, path, null);
+        else this.invoke(root, path, null);
+      }
+    }
+    for (const part of writes) {
+      for (const { root, path } of args(part))
+        for (const origin of this.origins.of(root, path))
+          this.written.push({ origin, guessed: part.guessed });
+    }
+    for (const part of lists) {
+      for (const { root, path } of args(part)) this.listed.push(...this.origins.of(root, path));
+    }
+  }
+
+  private invokeMethod(value: Instruction, path: Path, args: Arguments | null): void {
+    const { length } = this.unseen;
+    this.invoke(value, path, args);
+    if (this.unseen.length > length)
+      this.receivers.push(...this.origins.of(value, path.slice(0, -1)));
+  }
+
+  /** @param args Null where it is not known what the function is given. */
+  private invoke(value: Instruction, path: Path, args: Arguments | null): void {
+    const origins = this.origins.of(value, path);
+    // State that starts as a `Map` stays one.
+    const isCollection = origins.some(
+      (origin) => typeAt(origin, this.types)?.signature?.isUserCode === false,
+    );
+    for (const origin of origins) {
+      const { root } = origin;
+      const signature = typeAt(origin, this.types)?.signature ?? null;
+      if (root.op === Op.Function && origin.path.length === 0) this.frames.push(root.closure);
+      else if (signature !== null) {
+        const isSteady =
+          !signature.impure &&
+          signature.hook === HookKind.None &&
+          !isStableFunction(typeAt(origin, this.types)!);
+        if (!isSteady || (args === null && signature.conduct.runs.length > 0))
+          this.unseen.push(origin);
+        this.addKnown(signature.conduct, args);
+      } else if (isPlainFunction(origin)) this.isTrusted = true;
+      else if (!isData(origin) && !(isCollection && this.types.hookOf(root) === HookKind.State))
+        this.unseen.push(origin);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  ANY_DEPTH,
+  comesFromOutside,
+  Evidence,
+  isCallOrNew,
+  isResultDropped,
+  MAY_OUTLIVE_RENDER,
+  Op,
+  runsWithin,
+  STEADY,
+  TAG_KEY,
+  Timing,
+  Use,
+  type Closures,
+  type Instruction,
+  type Invocations,
+  type Mutation,
+  type Origin,
+  type Origins,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import { isDateMutatorName, isMutatorName, isRefContent, propsOf } from "@rote/knowledge";
+import { InvocationBuilder } from "./invocation.js";
+
+/** Answers on demand what each call runs, and what the function changes in place. */
+export class InvocationFinder implements Invocations {
+  private readonly known = new Map<Instruction, InvocationBuilder>();
+  private found: Mutation[] | null = null;
+  private readonly types: Types;
+
+  constructor(
+    private readonly unit: Unit<"hir" | "types">,
+    private readonly closures: Closures,
+    private readonly origins: Origins,
+  ) {
+    this.types = unit.get("types");
+  }
+
+  of(instruction: Instruction): InvocationBuilder | null {
+    const isElement = instruction.op === Op.Jsx && instruction.operands[0]?.key === TAG_KEY;
+    if (!isElement && !this.runsOtherCode(instruction)) return null;
+    let invocation = this.known.get(instruction);
+    if (invocation !== undefined) return invocation;
+    invocation = new InvocationBuilder(this.unit, this.origins);
+    this.known.set(instruction, invocation);
+    return isElement ? invocation.addElement(instruction) : invocation.addCall(instruction);
+  }
+
+  private runsOtherCode(call: Instruction): boolean {
+    if (!isCallOrNew(call)) return false;
+    const signature = this.types.signatureOf(call);
+    return (
+      signature === null ||
+      signature.iterates ||
+      signature.isUserCode ||
+      signature.conduct !== STEADY
+    );
+  }
+
+  get mutations(): readonly Mutation[] {
+    if (this.found !== null) return this.found;
+    this.found = [];
+    for (const at of this.unit.get("hir").instructions) {
+      const { op, name, operands } = at;
+      if (op === Op.SetProperty || op === Op.Delete) {
+        if (!isRefContent(name, operands[0]!, this.types))
+          this.addValue(at, operands[0], Evidence.Certain);
+      } else if (isCallOrNew(at) || op === Op.Jsx) this.visitCall(at);
+    }
+    return this.found;
+  }
+
+  private visitCall(at: Instruction): void {
+    const { op, name, operands, frame } = at;
+    const signature = this.types.signatureOf(at);
+    if (signature?.receiver === Use.Mutate) this.addValue(at, operands[0], Evidence.Certain);
+    else if (signature?.params[0] === Use.Mutate) this.addValue(at, operands[1], Evidence.Certain);
+    else if (
+      signature === null &&
+      op === Op.MethodCall &&
+      (isMutatorName(name) || isDateMutatorName(name))
+    )
+      this.addValue(at, operands[0], Evidence.Command);
+    const invocation = this.of(at);
+    if (invocation === null) return;
+    for (const { origin, guessed } of invocation.written)
+      this.add(at, origin, guessed ? Evidence.Command : Evidence.Certain);
+    const isUnused = isResultDropped(at);
+    if (invocation.isTrusted && isUnused) {
+      for (const argument of operands.slice(1)) this.addValue(at, argument, Evidence.Argument);
+    }
+    // What render calls for its result only reads.
+    if (invocation.receivers.length === 0) return;
+    if (isUnused || this.closures.timingOf(frame) & ~Timing.Render) {
+      for (const origin of invocation.receivers) this.add(at, origin, Evidence.Command);
+    }
+  }
+
+  private addValue(at: Instruction, value: Instruction | undefined, evidence: Evidence): void {
+    if (value !== undefined)
+      for (const origin of this.origins.of(value)) this.add(at, origin, evidence);
+  }
+
+  private add(at: Instruction, origin: Origin, evidence: Evidence): void {
+    const { root } = origin;
+    let { path } = origin;
+    if (evidence !== Evidence.Certain) {
+      // The methods of a literal, and those of the props, are functions that it merely holds.
+      const isHolder = root.op === Op.Object || root.op === Op.Rest || root === propsOf(this.unit);
+      if (root.op === Op.Function || (isHolder && path.length === 0)) return;
+      if (path.at(-1) !== ANY_DEPTH) path = [...path, ANY_DEPTH];
+    }
+    if (!this.isBuilding(at, root)) this.found!.push({ at, root, path, evidence });
+  }
+
+  /** Whether the code that makes `root` is still running. */
+  private isBuilding({ frame }: Instruction, root: Instruction): boolean {
+    if (comesFromOutside(root, this.types)) return false;
+    if (runsWithin(frame, root.frame, this.closures)) return true;
+    const isNested = frame.start >= root.frame.start && frame.end <= root.frame.end;
+    return isNested && (this.closures.timingOf(frame) & MAY_OUTLIVE_RENDER) === 0;
+  }
+}

@@ -1,0 +1,41 @@
+// Which methods are taken for the language's own, where the type of their object is not known.
+import { isCall, Op, originOf, type Instruction } from "@rote/hir";
+import { words } from "../words.js";
+import { bindsItsReceiver, isPromiseMethod } from "./calls.js";
+import { isMutatorName } from "./mutators.js";
+
+const VISITORS = words(
+  "map flatMap filter find findLast some every findIndex findLastIndex forEach reduce reduceRight",
+);
+const READERS = words(
+  `flat toReversed toSorted concat toSpliced slice with at includes indexOf lastIndexOf join keys values
+  entries split replace replaceAll match matchAll search test exec toString toFixed toPrecision
+  toUpperCase toLowerCase toLocaleUpperCase toLocaleLowerCase trim trimStart trimEnd padStart padEnd
+  startsWith endsWith charAt charCodeAt codePointAt substring substr repeat localeCompare normalize
+  hasOwnProperty valueOf toJSON toISOString toUTCString toDateString toTimeString toLocaleString
+  toLocaleDateString toLocaleTimeString getTime getTimezoneOffset`,
+);
+const DATE_READER = /^get(UTC)?(Date|Day|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
+
+/** A method that calls its first argument with each item. */
+export function takesCallback(method: string): boolean {
+  return VISITORS.has(method);
+}
+
+/** A method that does not call the function that it gets before it returns. */
+export function keepsCallback(method: string): boolean {
+  return isPromiseMethod(method) || bindsItsReceiver(method);
+}
+
+/** Whether a method call is named, and made, as one of an array, a string, a date or a promise is. */
+export function isBuiltinCall({ name, operands }: Instruction): boolean {
+  if (!VISITORS.has(name)) {
+    return (
+      READERS.has(name) || DATE_READER.test(name) || keepsCallback(name) || isMutatorName(name)
+    );
+  }
+  const op = operands[1] && originOf(operands[1]).op;
+  return (
+    op === Op.Function || op === Op.Global || (op !== undefined && isCall(originOf(operands[1]!)))
+  );
+}

@@ -1,0 +1,101 @@
+// The types of the project's own functions, as the code that uses them sees them.
+import {
+  defineSignature,
+  defineType,
+  HookKind,
+  Result,
+  STEADY,
+  TypeKind,
+  UNKNOWN_TYPE,
+  Use,
+  Volatile,
+  type Cause,
+  type Signature,
+  type Type,
+} from "@rote/hir";
+import { OUTSIDE_TYPE } from "./collections.js";
+import { OBJECT_TYPE } from "./globals.js";
+import { CUSTOM_HOOK_TYPE } from "./react.js";
+
+/** A function that may do anything with what it is given. */
+export function openSignature(name: string, details: Partial<Signature>): Signature {
+  return defineSignature(name, {
+    receiver: Use.Unknown,
+    rest: Use.Unknown,
+    result: Result.Unknown,
+    iterates: true,
+    isUserCode: true,
+    ...details,
+  });
+}
+
+/** What code may know of a value that it did not make. It treats an array as any other from outside. */
+export function asOutside(type: Type): Type {
+  const isPlain = type === UNKNOWN_TYPE || type.kind === TypeKind.Array || type === OBJECT_TYPE;
+  return isPlain || type.kind === TypeKind.Element ? OUTSIDE_TYPE : type;
+}
+
+const asHooks = new WeakMap<Type, Type>();
+
+/** The type of a value that goes by a hook's name. React's rules then hold for its calls. */
+export function asHook(type: Type): Type {
+  const { signature } = type;
+  if (signature === null) return CUSTOM_HOOK_TYPE;
+  if (signature.hook !== HookKind.None || !signature.isUserCode) return type;
+  if (!asHooks.has(type)) {
+    const { name, conduct, returns } = signature;
+    const hook = { ...CUSTOM_HOOK_TYPE.signature!, name, conduct, returns: asOutside(returns) };
+    asHooks.set(type, { ...type, signature: hook });
+  }
+  return asHooks.get(type)!;
+}
+
+const UNSEEN: Cause = { reason: Volatile.Unseen, detail: "", place: null };
+const cautiousParts = new WeakMap<Type, Type>();
+const cautiousExports = new WeakMap<Type, Type>();
+
+function cautiousSignature(signature: Signature, isExport: boolean): Signature {
+  const { name, hook, receiver, conduct, impure } = signature;
+  const returns = withHazardsOnly(signature.returns, false);
+  if (hook !== HookKind.None)
+    return { ...CUSTOM_HOOK_TYPE.signature!, name, conduct, returns: asOutside(returns) };
+  const writes =
+    receiver === Use.Mutate ? [{ operand: 0, path: [], guessed: false }] : conduct.writes;
+  const reads = conduct.reads ?? (isExport && !impure ? null : { ...UNSEEN, detail: name });
+  const isSame = reads === conduct.reads && writes === conduct.writes;
+  return openSignature(name, {
+    returns,
+    conduct: isSame ? conduct : { ...conduct, reads, writes },
+  });
+}
+
+/**
+ * An imported value's type without what would allow more than no summary does. It is safe to use
+ * after the imported file has changed: an export is cached as a package's, and any other function runs.
+ */
+export function withHazardsOnly(type: Type, isExport = true): Type {
+  const { kind, signature, properties, incompatible } = type;
+  if (type === OUTSIDE_TYPE || kind === TypeKind.SharedValue) return type;
+  if (
+    kind === TypeKind.Array ||
+    (signature === null && properties === null && incompatible === null)
+  ) {
+    return isExport ? OUTSIDE_TYPE : UNKNOWN_TYPE;
+  }
+  const known = isExport ? cautiousExports : cautiousParts;
+  if (known.has(type)) return known.get(type)!;
+  // A type can contain itself.
+  const parts = properties && new Map<string, Type>();
+  const cautious = { ...defineType(TypeKind.Unknown, { properties: parts, incompatible }) };
+  known.set(type, cautious);
+  cautious.signature = signature && cautiousSignature(signature, isExport);
+  properties?.forEach((part, name) => parts!.set(name, withHazardsOnly(part, false)));
+  return cautious;
+}
+
+/** A state's setter, as the caller of a hook sees it. */
+export const SETTER_TYPE = defineType(TypeKind.Function, {
+  signature: openSignature("setState", {
+    conduct: { ...STEADY, reads: { reason: Volatile.Write, detail: "", place: null } },
+  }),
+});

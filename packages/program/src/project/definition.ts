@@ -1,0 +1,70 @@
+import type * as t from "@babel/types";
+import { NO_VARIABLES, type OuterName, type Summary, type Surroundings } from "@rote/hir";
+import { OUTSIDE_TYPE } from "@rote/knowledge";
+import type { FunctionNode, Target } from "@rote/pipeline";
+import type { LexicalScope } from "../scope.js";
+import { inferKind } from "../selection.js";
+import { nameOf, type FunctionSite } from "../site.js";
+import type { SourceFile } from "./source-file.js";
+
+const NO_SUMMARY: Summary = { type: OUTSIDE_TYPE, outerWrites: NO_VARIABLES };
+
+/** `() => value`, or for a pattern `() => { const { name } = value; return name; }`. */
+function asFunction(node: t.Node, name: string | null): FunctionNode {
+  let body: unknown =
+    node.type === "ClassDeclaration" ? { ...node, type: "ClassExpression", id: null } : node;
+  if (node.type === "VariableDeclarator") {
+    const declaration = { type: "VariableDeclaration", kind: "const", declarations: [node] };
+    const result = { type: "ReturnStatement", argument: { type: "Identifier", name } };
+    body = { type: "BlockStatement", body: [declaration, result], directives: [] };
+  }
+  const { start, end, loc } = node;
+  return {
+    type: "ArrowFunctionExpression",
+    params: [],
+    body,
+    start,
+    end,
+    loc,
+  } as unknown as FunctionNode;
+}
+
+/** A function, or the expression that gives a variable its value: what is summarised as one. */
+export class Definition implements Target {
+  readonly node: FunctionNode;
+  readonly name: string | null;
+  readonly kind: Target["kind"];
+  readonly caching = "never";
+  readonly selfName = null;
+  readonly topLevel: t.Statement;
+  readonly site: FunctionSite | null;
+  /** Null until it is first needed. In a cycle it is what is known so far. */
+  summary: Summary | null = null;
+
+  /** @param variable The name that a pattern is there for. */
+  constructor(
+    readonly file: SourceFile,
+    value: t.Node,
+    private readonly scope: LexicalScope,
+    variable: string | null,
+  ) {
+    const site = (this.site = file.survey.siteOf.get(value) ?? null);
+    this.node = site === null ? asFunction(value, variable) : (value as FunctionNode);
+    this.name = site && (nameOf(site) ?? "default");
+    this.kind = site === null ? "other" : inferKind(site, file.module.filename);
+    this.topLevel = site?.topLevel ?? file.module.program.body[0]!;
+  }
+
+  get surroundings(): Surroundings {
+    return { ...this.file.surroundings, isSummarised: true };
+  }
+
+  resolve(name: string): OuterName {
+    return this.file.names.resolve(name, this.scope, this.site);
+  }
+
+  summarised(): Summary {
+    if (this.summary === null) this.file.graph.summariser.summarise(this);
+    return this.summary ?? NO_SUMMARY;
+  }
+}

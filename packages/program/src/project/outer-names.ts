@@ -1,0 +1,138 @@
+import { withoutCasts } from "@rote/edits";
+import type { OuterName } from "@rote/hir";
+import { isHookName } from "@rote/knowledge";
+import { ENCLOSED_CONSTANT, GLOBAL_BINDING } from "@rote/pipeline";
+import type { Binding, LexicalScope } from "../scope.js";
+import type { FunctionSite } from "../site.js";
+import type { SourceFile } from "./source-file.js";
+import { cautiously, SourceVariable } from "./variable.js";
+
+/** A chain of aliases and re-exports is followed this far. It may be a cycle. */
+const MAX_HOPS = 100;
+
+const LOCAL = { source: null, imported: null } as const;
+
+/** Says what the names around a function mean, following imports to the files that declare them. */
+export class OuterNames {
+  private readonly meanings = new Map<Binding, OuterName>();
+  private readonly exported = new Map<string, OuterName | null>();
+
+  constructor(private readonly file: SourceFile) {}
+
+  resolve(name: string, scope: LexicalScope, site: FunctionSite | null): OuterName {
+    // Only the function itself sees the name that a function expression gives it.
+    if (site?.node.type === "FunctionExpression" && site.node.id?.name === name) {
+      return {
+        ...ENCLOSED_CONSTANT,
+        variable: this.file.variableFor(site.node, scope, `${name}@${site.node.start}`),
+      };
+    }
+    const binding = scope.lookup(name);
+    if (binding === undefined) {
+      return this.file.survey.assignedGlobals.has(name)
+        ? { ...GLOBAL_BINDING, changes: true }
+        : GLOBAL_BINDING;
+    }
+    const meaning = this.meaningOf(binding, 0);
+    return site !== null && this.differsByRender(binding, site)
+      ? { ...meaning, changes: true }
+      : meaning;
+  }
+
+  /**
+   * A function that is made and called within another one's render keeps its cache, while the
+   * variables around it are new each time:
+   *   function Outer({ id }) { const useKey = () => useThing([id]); useKey(); }
+   */
+  private differsByRender({ scope }: Binding, site: FunctionSite): boolean {
+    const { name } = site;
+    if (scope.site === null || name === null) return false;
+    return isHookName(name) ? scope.site.callsHook : this.file.survey.called.includes(site);
+  }
+
+  private meaningOf(binding: Binding, hops: number): OuterName {
+    let meaning = this.meanings.get(binding);
+    if (meaning === undefined) this.meanings.set(binding, (meaning = this.find(binding, hops)));
+    return meaning;
+  }
+
+  private find(binding: Binding, hops: number): OuterName {
+    const { source, imported, scope, isReassigned, declaration } = binding;
+    if (source !== null && !isReassigned) return this.ofImport(source, imported!, hops + 1);
+    const kind = scope.parent === null ? "module" : "enclosing";
+    const isPlain =
+      declaration?.type === "VariableDeclarator" &&
+      declaration.id.type === "Identifier" &&
+      !isReassigned;
+    const value = isPlain && declaration.init ? withoutCasts(declaration.init) : null;
+    const other =
+      value?.type === "Identifier" && kind === "module" && hops < MAX_HOPS
+        ? scope.lookup(value.name)
+        : undefined;
+    // `const format = formatDate` is a second name, unless the first is given other values.
+    const aliased = other && this.meaningOf(other, hops + 1);
+    if (aliased && !aliased.changes) return aliased;
+    return { kind, ...LOCAL, changes: isReassigned, variable: this.file.variableOf(binding) };
+  }
+
+  private ofImport(source: string, imported: string, hops: number): OuterName {
+    const unfollowed: OuterName = { kind: "import", source, imported, changes: false };
+    const target =
+      hops > MAX_HOPS || this.file.isDescribed(source) ? null : this.file.links.follow(source);
+    if (target === null) return unfollowed;
+    if (imported === "*")
+      return { ...unfollowed, member: (name) => this.ofImport(source, name, 0) };
+    const found = target.names.ofExport(imported, hops);
+    if (found === null) return unfollowed;
+    const { variable, member, changes } = found;
+    if (variable === undefined && member === undefined)
+      return found.kind === "import" ? found : unfollowed;
+    const seen =
+      variable instanceof SourceVariable && !this.file.graph.options.trustImports
+        ? cautiously(variable)
+        : variable;
+    return { ...unfollowed, changes, variable: seen, member };
+  }
+
+  /** Null if the file does not export it. */
+  private ofExport(name: string, hops: number): OuterName | null {
+    const { exported } = this;
+    // Barrels may export each other.
+    if (!exported.has(name)) exported.set(name, null).set(name, this.findExport(name, hops));
+    return exported.get(name)!;
+  }
+
+  private findExport(name: string, hops: number): OuterName | null {
+    const { file } = this;
+    const { root } = file.survey;
+    const found = file.exports.named.get(name);
+    if (found === undefined) return name === "default" ? null : this.findInStars(name, hops);
+    if ("source" in found) return this.ofImport(found.source, found.imported, hops + 1);
+    if ("value" in found)
+      return {
+        kind: "module",
+        ...LOCAL,
+        changes: false,
+        variable: file.variableFor(found.value, root, name),
+      };
+    const binding = root.lookup(found.local);
+    return binding === undefined ? null : this.meaningOf(binding, hops);
+  }
+
+  private findInStars(name: string, hops: number): OuterName | null {
+    const { file } = this;
+    const files = new Set([file]);
+    const packages: string[] = [];
+    for (const barrel of files) {
+      if (barrel !== file && barrel.exports.named.has(name))
+        return barrel.names.ofExport(name, hops + 1);
+      for (const source of barrel.exports.stars) {
+        const target = barrel.isDescribed(source) ? null : barrel.links.follow(source);
+        if (target !== null) files.add(target);
+        else if (!source.startsWith(".")) packages.push(source);
+      }
+    }
+    const source = packages.find((each) => file.describes(each, name));
+    return source === undefined ? null : { kind: "import", source, imported: name, changes: false };
+  }
+}

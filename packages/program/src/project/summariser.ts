@@ -1,0 +1,157 @@
+import {
+  defineType,
+  NO_VARIABLES,
+  Op,
+  STEADY,
+  TypeKind,
+  type Cause,
+  type Conduct,
+  type Facts,
+  type Summary,
+  type VariableSet,
+} from "@rote/hir";
+import { openSignature, OUTSIDE_TYPE } from "@rote/knowledge";
+import { FunctionUnit, runPipeline } from "@rote/pipeline";
+import { readingContext } from "../context.js";
+import type { SummaryPasses } from "../module.js";
+import type { Definition } from "./definition.js";
+import type { SourceVariable } from "./variable.js";
+
+/** A cycle is analysed at most this often. Each round follows one more call within it. */
+const MAX_ROUNDS = 4;
+
+interface Visit {
+  readonly definition: Definition;
+  readonly unit: FunctionUnit<Facts>;
+  readonly needs: Definition[];
+  readonly index: number;
+  /** The lowest index that it can reach among those that are not finished. */
+  low: number;
+  isCyclic: boolean;
+  /** Filled in once its cycle is finished, for those that have taken it for a function that does nothing. */
+  readonly later: { readonly reads: VariableSet[]; readonly writes: VariableSet[] };
+}
+
+/** The definitions that a lowered function names. */
+function needsOf(unit: FunctionUnit<Facts>): Definition[] {
+  const needs = new Set<Definition>();
+  for (const value of unit.find("hir")?.instructions ?? []) {
+    const root = value.op === Op.Global ? value : value.name === "" ? undefined : value.operands[0];
+    if (root?.op !== Op.Global) continue;
+    const { variable } = root === value ? root.binding : (root.binding.member?.(value.name) ?? {});
+    const definition = (variable as SourceVariable | undefined)?.definition;
+    if (definition) needs.add(definition);
+  }
+  return [...needs];
+}
+
+/** The conduct of a function, or of the one that a variable holds. */
+function conductOf({ summary, site }: Definition): Conduct {
+  const signature = summary!.type.signature;
+  return (site === null ? signature?.returns.signature : signature)?.conduct ?? STEADY;
+}
+
+/** It grows as a cycle is analysed again, and stays once that has told nothing new. */
+function weightOf(definition: Definition): number {
+  const { reads, shows, forces, runs, writes, lists, changing, shared } = conductOf(definition);
+  return [reads, shows, forces, ...runs, ...writes, ...lists, ...changing, ...shared].filter(
+    Boolean,
+  ).length;
+}
+
+/**
+ * Summarises definitions on demand, callees first. Cycles are found as in Tarjan's "Depth-First
+ * Search and Linear Graph Algorithms" (1972), with an explicit stack, since imports can run deep.
+ */
+export class Summariser {
+  constructor(private readonly passes: SummaryPasses) {}
+
+  summarise(start: Definition): void {
+    const open = new Map<Definition, Visit>();
+    const unfinished: Visit[] = [];
+    const path: Visit[] = [];
+    let count = 0;
+    const enter = (definition: Definition): void => {
+      const visit = this.begin(definition, count++);
+      open.set(definition, visit);
+      unfinished.push(visit);
+      path.push(visit);
+    };
+    enter(start);
+    for (let visit = path.at(-1); visit !== undefined; visit = path.at(-1)) {
+      const next = visit.needs.pop();
+      if (next === undefined) {
+        path.pop();
+        const caller = path.at(-1);
+        if (caller !== undefined) caller.low = Math.min(caller.low, visit.low);
+        if (visit.low < visit.index) continue;
+        const cycle = unfinished.splice(unfinished.lastIndexOf(visit));
+        for (const { definition } of cycle) open.delete(definition);
+        this.finish(cycle);
+      } else if (open.has(next)) {
+        visit.low = Math.min(visit.low, open.get(next)!.index);
+        visit.isCyclic = true;
+      } else if (next.summary === null) enter(next);
+    }
+  }
+
+  private begin(definition: Definition, index: number): Visit {
+    const { module, graph } = definition.file;
+    const unit = new FunctionUnit<Facts>(definition, readingContext(module, graph.options));
+    const later = { reads: [], writes: [] };
+    const outerWrites = { own: [], others: later.writes };
+    const conduct = { ...STEADY, outerReads: { own: [], others: later.reads }, outerWrites };
+    const unknown = defineType(TypeKind.Function, {
+      signature: openSignature("function", { conduct }),
+    });
+    const type =
+      definition.site === null
+        ? defineType(TypeKind.Function, {
+            signature: openSignature("function", { returns: unknown }),
+          })
+        : unknown;
+    definition.summary = { type, outerWrites };
+    runPipeline(unit, this.passes.first);
+    return { definition, unit, needs: needsOf(unit), index, low: index, isCyclic: false, later };
+  }
+
+  /** Code that cannot be analysed is unseen. */
+  private analyse({ unit }: Visit): Summary {
+    if (!unit.skipped) runPipeline(unit, this.passes.last);
+    return unit.skipped ? { type: OUTSIDE_TYPE, outerWrites: NO_VARIABLES } : unit.get("summary");
+  }
+
+  /** Each round sees only the last one's summaries, so the order in which files are compiled cannot matter. */
+  private finish(cycle: readonly Visit[]): void {
+    const isCyclic = cycle.some((visit) => visit.isCyclic);
+    let weight = -1;
+    let isSettled = false;
+    for (let round = 0; round < MAX_ROUNDS && !isSettled; round++) {
+      const summaries = cycle.map((visit) => this.analyse(visit));
+      cycle.forEach(({ definition }, index) => (definition.summary = summaries[index]!));
+      if (!isCyclic) return;
+      const before = weight;
+      weight = cycle.reduce((sum, { definition }) => sum + weightOf(definition), 0);
+      isSettled = weight === before;
+    }
+    for (const { definition, later } of cycle) {
+      later.reads.push(conductOf(definition).outerReads);
+      later.writes.push(definition.summary!.outerWrites);
+    }
+    if (!isSettled) this.spreadCauses(cycle.map(({ definition }) => conductOf(definition)));
+  }
+
+  /** In a long cycle, each function is taken to read what any of them does. */
+  private spreadCauses(conducts: readonly Conduct[]): void {
+    const inOrder = (causes: (Cause | null)[]): Cause | null =>
+      causes
+        .filter((cause) => cause !== null)
+        .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1))[0] ?? null;
+    const reads = inOrder(conducts.map((conduct) => conduct.reads));
+    const shows = inOrder(conducts.map((conduct) => conduct.shows));
+    for (const conduct of conducts) {
+      if (conduct !== STEADY)
+        Object.assign(conduct, { reads: conduct.reads ?? reads, shows: conduct.shows ?? shows });
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import type * as t from "@babel/types";
+import {
+  NO_VARIABLES,
+  placeOfNode,
+  Search,
+  Volatile,
+  type Cause,
+  type VariableId,
+  type VariableSet,
+} from "@rote/hir";
+import type { LexicalScope } from "../scope.js";
+import type { FunctionSite } from "../site.js";
+import type { SourceFile } from "./source-file.js";
+
+/** Knows which variables may change in place, as far as one file can tell. */
+export class VariableChanges {
+  private readonly written = new Map<LexicalScope["site"], Map<VariableId, FunctionSite>>();
+  private readonly search = new Search<VariableSet, Cause>(({ own, others }, next) => {
+    for (const other of others) next.push(other);
+    let cause: Cause | null = null;
+    for (const id of own) cause ??= this.of(id);
+    return cause;
+  });
+
+  constructor(private readonly file: SourceFile) {}
+
+  among(variables: VariableSet): Cause | null {
+    return variables === NO_VARIABLES ? null : this.search.from(variables);
+  }
+
+  private of(id: VariableId): Cause | null {
+    const { file } = this;
+    const variable = file.variableWith(id);
+    if (variable === undefined) return null;
+    const home = variable.file;
+    const writer = home.changes.writerOf(id, variable.binding?.scope.site ?? null);
+    const detail = variable.binding?.name ?? "";
+    const at = (node: t.Node | null | undefined, { module }: SourceFile): Cause => ({
+      reason: Volatile.ModuleVariable,
+      detail,
+      place: placeOfNode(node, module.filename),
+    });
+    if (writer !== undefined) return at(writer.node, home);
+    // What an importer does to it cannot be seen from here.
+    if (variable.conduct.changing.length > 0 || (home === file && variable.isOpen))
+      return at(variable.binding?.declaration, home);
+    const own = home === file ? undefined : this.writerOf(id, null);
+    return own === undefined ? null : at(own.node, file);
+  }
+
+  /** A function directly in `outer`, or in the module, that changes the variable or names code that does. */
+  private writerOf(id: VariableId, outer: FunctionSite | null): FunctionSite | undefined {
+    let written = this.written.get(outer);
+    if (written !== undefined) return written.get(id);
+    this.written.set(outer, (written = new Map()));
+    const seen = new Set<VariableSet>();
+    for (const site of outer?.children ?? this.file.survey.sites) {
+      const pending = [this.file.definitionOf(site.node, site.scope).summarised().outerWrites];
+      for (let set = pending.pop(); set !== undefined; set = pending.pop()) {
+        if (seen.size === seen.add(set).size) continue;
+        for (const each of set.own) if (!written.has(each)) written.set(each, site);
+        for (const other of set.others) pending.push(other);
+      }
+    }
+    return written.get(id);
+  }
+}

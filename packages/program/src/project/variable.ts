@@ -1,0 +1,129 @@
+import type * as t from "@babel/types";
+import { withoutCasts } from "@rote/edits";
+import {
+  NO_VARIABLES,
+  STEADY,
+  TypeKind,
+  type Conduct,
+  type OuterVariable,
+  type Type,
+  type VariableId,
+  type VariableSet,
+} from "@rote/hir";
+import { asOutside, isFreezerName, OUTSIDE_TYPE, withHazardsOnly } from "@rote/knowledge";
+import { lastName } from "../callees.js";
+import { rootName } from "../hook-calls.js";
+import type { Binding } from "../scope.js";
+import type { Definition } from "./definition.js";
+import type { SourceFile } from "./source-file.js";
+
+/** `as const` and `Object.freeze` say that no other module is meant to change it. */
+function isDeclaredFixed(value: t.Node | null | undefined): boolean {
+  if (value?.type === "TSSatisfiesExpression") return isDeclaredFixed(value.expression);
+  if (value?.type === "CallExpression") return isFreezerName(lastName(value.callee) ?? "");
+  const type = value?.type === "TSAsExpression" ? value.typeAnnotation : null;
+  return type?.type === "TSTypeReference" && lastName(type.typeName) === "const";
+}
+
+/** A variable of a module or of a function, as the functions within its scope see it. */
+export class SourceVariable implements OuterVariable {
+  readonly id: VariableId;
+  private known: VariableSet | null = null;
+
+  /** @param binding Null for an export that has no name in its file. */
+  constructor(
+    readonly file: SourceFile,
+    readonly binding: Binding | null,
+    readonly definition: Definition | null,
+    name: string,
+  ) {
+    const scope = binding?.scope.parent ? `@${binding.scope.node.start}` : "";
+    this.id = `${file.module.filename ?? ""}#${name}${scope}`;
+  }
+
+  private get initializer(): t.Node | null | undefined {
+    const declaration = this.binding?.declaration;
+    if (declaration == null) return this.definition?.node.body;
+    return declaration.type === "VariableDeclarator" ? declaration.init : declaration;
+  }
+
+  get type(): Type {
+    const { definition, binding } = this;
+    if (definition === null || binding?.isReassigned) return OUTSIDE_TYPE;
+    const { type } = definition.summarised();
+    if (definition.site !== null) return type;
+    const value = asOutside(type.signature?.returns ?? OUTSIDE_TYPE);
+    // `api.load = …` further down may replace what the literal was written with.
+    return value.signature === null &&
+      value.kind === TypeKind.Object &&
+      this.file.isDecorated(binding)
+      ? OUTSIDE_TYPE
+      : value;
+  }
+
+  /** What its first value was made by. */
+  get conduct(): Conduct {
+    const { definition } = this;
+    return (definition?.site === null && definition.summarised().type.signature?.conduct) || STEADY;
+  }
+
+  get contents(): VariableSet {
+    if (this.known !== null) return this.known;
+    const { kind, signature } = this.type;
+    if (
+      this.initializer?.type === "TSEnumDeclaration" ||
+      kind === TypeKind.Primitive ||
+      signature !== null
+    )
+      return NO_VARIABLES;
+    return (this.known = { own: [this.id], others: [this.conduct.outerReads] });
+  }
+
+  get isExported(): boolean {
+    const { binding, file } = this;
+    return (
+      binding === null || (binding.scope.parent === null && file.exports.locals.has(binding.name))
+    );
+  }
+
+  get isForeign(): boolean {
+    const value = this.initializer && withoutCasts(this.initializer);
+    const isMade = value?.type === "CallExpression" || value?.type === "NewExpression";
+    return isMade && this.type === OUTSIDE_TYPE && !isDeclaredFixed(this.initializer);
+  }
+
+  get isOpen(): boolean {
+    if (!this.isExported || this.contents === NO_VARIABLES || isDeclaredFixed(this.initializer))
+      return false;
+    const value = this.initializer && withoutCasts(this.initializer);
+    if (value?.type === "ObjectExpression" || value?.type === "ArrayExpression") return true;
+    // The language's own objects, such as a `Map` or a `URL`.
+    const maker =
+      value?.type === "NewExpression" || value?.type === "CallExpression"
+        ? rootName(value.callee)
+        : null;
+    return (
+      maker !== null &&
+      this.file.survey.root.lookup(maker) === undefined &&
+      this.type.signature === null
+    );
+  }
+
+  isPrivateTo({ start, end }: t.Node): boolean {
+    if (this.isExported) return false;
+    const outside = this.file
+      .mentionsOf(this.binding!)
+      .filter((node) => node.start! < start! || node.end! > end!);
+    // That one is its declaration.
+    return outside.length === 1;
+  }
+}
+
+/** The same, as another file sees it where its summary may be out of date. */
+export function cautiously(variable: SourceVariable): OuterVariable {
+  return Object.create(variable, {
+    type: { get: (): Type => withHazardsOnly(variable.type) },
+    isForeign: { get: (): boolean => variable.isForeign },
+    contents: { get: (): VariableSet => variable.contents },
+  }) as OuterVariable;
+}

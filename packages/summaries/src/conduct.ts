@@ -1,0 +1,125 @@
+import {
+  ANY_DEPTH,
+  causeAt,
+  comesFromOutside,
+  Evidence,
+  HookKind,
+  NO_VARIABLES,
+  NOTHING,
+  Op,
+  placeOfNode,
+  surroundingsOf,
+  unionOf,
+  variableOf,
+  Volatile,
+  type Conduct,
+  type Frame,
+  type Part,
+  type Path,
+  type VariableId,
+  type VariableSet,
+  type WrittenPart,
+} from "@rote/hir";
+import { REF_CONTENT } from "@rote/knowledge";
+import { distinctParts, isWithin, partsOf } from "./parts.js";
+import { CallReads } from "./reads.js";
+import { ResultParts } from "./results.js";
+
+type Given = Unit<"hir" | "uses" | "types" | "origins" | "invocations" | "dependencyLists">;
+
+/** More paths than this are told as the whole result. */
+const MAX_PATHS = 32;
+
+function distinctPaths(paths: readonly Path[]): readonly Path[] {
+  const distinct = [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
+  return distinct.length > MAX_PATHS ? [[ANY_DEPTH]] : distinct;
+}
+
+/** The variables that a function, or any code that it names, changes. */
+export function findOuterWrites(
+  frame: Frame,
+  unit: Given,
+  memoTables: ReadonlySet<string>,
+): VariableSet {
+  const invocations = unit.get("invocations");
+  const types = unit.get("types");
+  const own: VariableId[] = [];
+  const others: VariableSet[] = [];
+  for (const mutation of invocations.mutations) {
+    const { root, at, evidence } = mutation;
+    if (!isWithin(at.frame, frame) || evidence === Evidence.Argument) continue;
+    const variable = memoTables.has(root.name) ? undefined : variableOf(mutation);
+    if (variable !== undefined) own.push(variable.id);
+    if (evidence !== Evidence.Certain) continue;
+    // What is written through may be another variable, under a second name or from a getter.
+    const conduct = types.signatureOf(root)?.conduct;
+    others.push(variable?.contents ?? (conduct?.shared.length ? conduct.outerReads : NO_VARIABLES));
+  }
+  for (const value of unit.get("hir").instructions.slice(frame.start, frame.end)) {
+    const isNamed = value.op === Op.Global || value.op === Op.Property;
+    const signature = isNamed ? types.of(value).signature : types.signatureOf(value);
+    if (signature !== null) others.push(signature.conduct.outerWrites);
+  }
+  return unionOf([...new Set(own)], others);
+}
+
+/** The operands that a list of dependencies holds, where that list misses something. */
+function listedParts(frame: Frame, unit: Unit<"origins" | "dependencyLists">): Part[] {
+  return unit.get("dependencyLists").flatMap(({ call, list, missing }) => {
+    if (call.frame !== frame || list === null || missing.length === 0) return [];
+    return list.operands
+      .flatMap((entry) => unit.get("origins").of(entry))
+      .flatMap((origin) => partsOf(origin, frame));
+  });
+}
+
+/** @param also Code that runs with the function, as a class's fields do with its constructor. */
+export function findConduct(
+  frame: Frame,
+  unit: Given,
+  memoTables: ReadonlySet<string>,
+  also: readonly Frame[] = NOTHING,
+): { conduct: Conduct; iterates: boolean } {
+  const types = unit.get("types");
+  const found = new CallReads(frame, unit, memoTables, also);
+  let { reads, shows } = found;
+  const writes: WrittenPart[] = [];
+  for (const mutation of unit.get("invocations").mutations) {
+    const { at, root, evidence } = mutation;
+    if (!isWithin(at.frame, frame) || memoTables.has(root.name)) continue;
+    const parts = partsOf(mutation, frame);
+    const guessed = evidence !== Evidence.Certain;
+    writes.push(...parts.map((part) => ({ ...part, guessed })));
+    if (evidence === Evidence.Argument) continue;
+    const isOlder = comesFromOutside(root, types) || !isWithin(root.frame, frame);
+    if (isOlder && parts.length === 0 && found.runsNow(at.frame))
+      reads ??= causeAt(at, Volatile.Write, unit);
+    // Whoever changes state in place may count on the parent's next render to show it.
+    const isState =
+      types.hookOf(root) === HookKind.State || types.hookOf(root) === HookKind.Context;
+    if (!guessed && isState && !mutation.path.includes(REF_CONTENT))
+      shows ??= causeAt(at, Volatile.Mutated, unit);
+  }
+  if (surroundingsOf(unit).optsOut(frame.node)) {
+    shows = {
+      reason: Volatile.OptedOut,
+      detail: "",
+      place: placeOfNode(frame.node, unit.module.filename),
+    };
+  }
+  const results = new ResultParts(frame, unit);
+  const conduct: Conduct = {
+    reads,
+    shows,
+    forces: found.forces,
+    runs: distinctParts(found.runs),
+    writes: distinctParts(writes),
+    lists: distinctParts([...found.lists, ...listedParts(frame, unit)]),
+    changing: distinctPaths(results.changing),
+    shared: distinctPaths(results.shared),
+    remade: results.remade,
+    outerReads: unionOf(NOTHING, found.outerReads),
+    outerWrites: findOuterWrites(frame, unit, memoTables),
+  };
+  return { conduct, iterates: found.iterates };
+}

@@ -1,0 +1,190 @@
+import {
+  ANY_DEPTH,
+  causeAt,
+  comesFromOutside,
+  Evidence,
+  HookKind,
+  isCall,
+  isCallOrNew,
+  isInitialValue,
+  isResultDropped,
+  NOTHING,
+  Op,
+  outerNameOf,
+  ownInstructions,
+  TAG_KEY,
+  Volatile,
+  type Cause,
+  type Frame,
+  type Instruction,
+  type Origin,
+  type Part,
+  type Types,
+  type VariableSet,
+} from "@rote/hir";
+import {
+  forcesRenders,
+  intrinsicVolatility,
+  isAssetModule,
+  OUTSIDE_TYPE,
+  REF_CONTENT,
+} from "@rote/knowledge";
+import { isWithin, partsOf } from "./parts.js";
+import { mutationOf } from "./results.js";
+import { isFilledByRenderAlone, isKeptSilently, isShared } from "./sharing.js";
+
+type Given = Unit<"hir" | "uses" | "types" | "origins" | "invocations">;
+
+/** Gathers what a call of one function reads and runs, with the closures that it calls. */
+export class CallReads {
+  reads: Cause | null = null;
+  shows: Cause | null = null;
+  forces = false;
+  /** Whether it loops, or calls anything that may. */
+  iterates = false;
+  readonly runs: Part[] = [];
+  readonly lists: Part[] = [];
+  readonly outerReads: VariableSet[] = [];
+  private readonly types: Types;
+  private readonly frames: Set<Frame>;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly unit: Given,
+    private readonly memoTables: ReadonlySet<string>,
+    also: readonly Frame[] = NOTHING,
+  ) {
+    this.types = unit.get("types");
+    this.frames = new Set([frame, ...also]);
+    // A set's iterator also yields what is added meanwhile.
+    for (const each of this.frames) {
+      for (const instruction of ownInstructions(each, unit.get("hir"))) this.visit(instruction);
+      for (const capture of each.captures)
+        if (!isWithin(capture.variable!.frame, frame)) this.visitCapture(capture);
+    }
+  }
+
+  runsNow(frame: Frame): boolean {
+    return this.frames.has(frame);
+  }
+
+  private note(at: Instruction, reason: Volatile, isShown: boolean): void {
+    if (this.reads !== null && (this.shows !== null || !isShown)) return;
+    const cause = causeAt(at, reason, this.unit);
+    this.add(at, cause, isShown ? cause : null);
+  }
+
+  private add(at: Instruction, reads: Cause | null, shows: Cause | null): void {
+    this.reads ??= reads;
+    if (shows !== null && !isResultDropped(at) && !isInitialValue(at, this.types))
+      this.shows ??= shows;
+  }
+
+  private visit(instruction: Instruction): void {
+    const { op, name, block } = instruction;
+    this.iterates ||= block.loop !== null || op === Op.Opaque;
+    if (op === Op.Global || op === Op.StoreGlobal) {
+      if (this.memoTables.has(name)) return;
+      if (op === Op.Global) this.visitOuterName(instruction);
+    }
+    const reason = intrinsicVolatility(instruction, this.types);
+    if (reason === Volatile.Ref && !isCallOrNew(instruction)) this.visitRefRead(instruction);
+    else if (reason !== Volatile.No && reason !== Volatile.Implicit) {
+      this.note(
+        instruction,
+        reason,
+        reason === Volatile.Impure ||
+          reason === Volatile.Browser ||
+          reason === Volatile.ModuleVariable,
+      );
+    }
+    if (isCallOrNew(instruction) || op === Op.Jsx) this.visitCall(instruction);
+  }
+
+  private visitOuterName(root: Instruction): void {
+    const path: string[] = [];
+    let read = root;
+    for (; read.parent?.op === Op.Property; read = read.parent) path.push(read.parent.name);
+    const { name, path: rest } = outerNameOf({
+      root,
+      path:
+        read.parent?.op === Op.MethodCall && root.binding.member
+          ? [...path, read.parent.name]
+          : path,
+    });
+    if (name.changes) this.note(root, Volatile.ModuleVariable, true);
+    if (name.variable !== undefined) this.outerReads.push(name.variable.contents);
+    // `i18n.language` is compared where a component reads it, so a helper that reads it has to run.
+    const isForeign =
+      name.variable?.isForeign ?? (name.imported === "default" && !isAssetModule(name.source!));
+    if (
+      isForeign &&
+      rest.length > 0 &&
+      read.key !== TAG_KEY &&
+      this.types.of(read) === OUTSIDE_TYPE
+    )
+      this.note(read, Volatile.Unseen, false);
+  }
+
+  private visitRefRead(read: Instruction): void {
+    for (const origin of this.unit.get("origins").of(read.operands[0]!)) {
+      const { root, path } = origin;
+      const parts = partsOf({ root, path: [...path, REF_CONTENT] }, this.frame);
+      this.runs.push(...parts);
+      if (parts.length > 0) continue;
+      const isOwn =
+        this.types.hookOf(root) === HookKind.Ref && isFilledByRenderAlone(root, this.unit);
+      this.note(read, Volatile.Ref, !isOwn && comesFromOutside(root, this.types));
+    }
+  }
+
+  private visitCall(call: Instruction): void {
+    const { unit, types } = this;
+    const signature = types.signatureOf(call);
+    this.iterates ||= call.op !== Op.Jsx && (signature === null || signature.iterates);
+    if (types.hookOf(call) !== HookKind.None) this.note(call, Volatile.Hook, false);
+    this.forces ||= isCall(call) && forcesRenders(call, unit);
+    const invocation = unit.get("invocations").of(call);
+    if (invocation === null) return;
+    for (const frame of invocation.frames) this.frames.add(frame);
+    for (const { reads, shows, outerReads } of invocation.callees) {
+      this.add(call, reads, shows);
+      this.outerReads.push(outerReads);
+    }
+    for (const { shows, outerReads } of invocation.components) {
+      this.add(call, shows, shows);
+      this.outerReads.push(outerReads);
+    }
+    for (const origin of invocation.listed) this.lists.push(...partsOf(origin, this.frame));
+    for (const origin of invocation.unseen) this.visitUnseen(call, origin);
+  }
+
+  private visitUnseen(call: Instruction, origin: Origin): void {
+    const { root } = origin;
+    if (root.op === Op.Global && this.memoTables.has(root.name)) return;
+    const parts = partsOf(origin, this.frame);
+    if (parts.length > 0) return void this.runs.push(...parts);
+    const isCaptured =
+      (root.op === Op.Param || root.variable !== null) && !isWithin(root.frame, this.frame);
+    this.note(
+      call,
+      Volatile.Unseen,
+      isCaptured || isShared(origin, this.types) || isKeptSilently(origin, this.types),
+    );
+  }
+
+  /** A closure outlives the call that made it, whose variables other closures may change. */
+  private visitCapture(capture: Instruction): void {
+    const { unit } = this;
+    const { stores, frame, cell } = capture.variable!;
+    if (cell !== null && stores.some((store) => store.frame !== frame))
+      return this.note(capture, Volatile.Reassigned, true);
+    for (const origin of unit.get("origins").of(capture, [ANY_DEPTH])) {
+      const mutation = mutationOf(origin, unit);
+      if (mutation !== undefined)
+        this.note(mutation.at, Volatile.Mutated, mutation.evidence === Evidence.Certain);
+      else if (this.types.signatureOf(origin.root)?.conduct.changing.length)
+        this.note(capture, Volatile.Mutated, true);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import {
+  ANY_DEPTH,
+  ANY_KEY,
+  Evidence,
+  identityOf,
+  isNewObject,
+  leadsTo,
+  NO_VARIABLES,
+  NOTHING,
+  Op,
+  originOf,
+  overlap,
+  typeAt,
+  variableOf,
+  type Frame,
+  type Instruction,
+  type Mutation,
+  type Origin,
+  type Path,
+  type Types,
+} from "@rote/hir";
+import { isHookName, REF_CONTENT } from "@rote/knowledge";
+import { isShared } from "./sharing.js";
+
+/** A result is described down to this many levels of properties. */
+export const MAX_RESULT_DEPTH = 3;
+
+/** A change to a value, to a part of it or to what holds it; a certain one if there is one. */
+export function mutationOf(origin: Origin, unit: Unit<"invocations">): Mutation | undefined {
+  const identity = identityOf(origin);
+  const { path } = origin;
+  const found = unit
+    .get("invocations")
+    .mutations.filter(
+      (each) =>
+        identityOf(each) === identity &&
+        leadsTo(path, each.path) &&
+        path.length > each.path.indexOf(REF_CONTENT),
+    );
+  return found.find(({ evidence }) => evidence === Evidence.Certain) ?? found[0];
+}
+
+/** The names under which a literal is written with values. */
+export function keysOf({ op, operands }: Instruction, types: Types): string[] {
+  if (op === Op.Array) return operands.slice(0, 8).map((_item, index) => String(index));
+  return operands.flatMap((part) =>
+    part.op === Op.Spread
+      ? [...(types.of(part.operands[0]!).properties?.keys() ?? [])]
+      : part.key || [],
+  );
+}
+
+/** Finds the parts of a function's result that its caller cannot take at face value. */
+export class ResultParts {
+  readonly changing: Path[] = [];
+  readonly shared: Path[] = [];
+  readonly remade: Path[] = [];
+  private readonly seen = new Set<Instruction>();
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly unit: Unit<"types" | "origins" | "invocations">,
+  ) {
+    const results = frame.returns.map(({ operands }) => operands[0]!);
+    for (const result of results) this.visit(result, NOTHING);
+    const [only] = results.map(originOf);
+    if (results.length !== 1 || !this.isRemade(only!)) return;
+    this.remade.push(NOTHING);
+    for (const [index, part] of only!.operands.entries()) {
+      const key = only!.op === Op.Object ? part.key : only!.op === Op.Array ? String(index) : "";
+      if (key !== "" && this.isRemade(originOf(part))) this.remade.push([key]);
+    }
+  }
+
+  private isRemade(value: Instruction): boolean {
+    const types = this.unit.get("types");
+    const isNew =
+      isNewObject(value, types) || types.signatureOf(value)?.conduct.remade[0]?.length === 0;
+    return isNew && value.frame === this.frame;
+  }
+
+  private visit(value: Instruction, at: Path): void {
+    const { unit } = this;
+    const types = unit.get("types");
+    for (const origin of unit.get("origins").of(value)) {
+      const { root, path } = origin;
+      const inherited = types.signatureOf(root)?.conduct.changing ?? NOTHING;
+      if (mutationOf(origin, unit) !== undefined && root.op !== Op.Global)
+        this.changing.push([...at, ANY_DEPTH]);
+      for (const part of inherited)
+        if (overlap(part, path))
+          this.changing.push([
+            ...at,
+            ...(part.length > path.length ? part.slice(path.length) : [ANY_DEPTH]),
+          ]);
+      const isVariable =
+        root.op !== Op.Global ||
+        (variableOf(origin)?.contents ?? NO_VARIABLES) !== NO_VARIABLES ||
+        path.length > 0;
+      const isArgument = root.op === Op.Param && isHookName(unit.target.name ?? "");
+      if (
+        isArgument ||
+        (isVariable && isShared(origin, types) && !typeAt(origin, types)?.signature)
+      )
+        this.shared.push([...at, ANY_DEPTH]);
+      if (path.length > 0 || (root.op !== Op.Object && root.op !== Op.Array) || this.seen.has(root))
+        continue;
+      this.seen.add(root);
+      root.operands.forEach((part, index) => {
+        const key =
+          part.op === Op.Spread
+            ? null
+            : (root.op === Op.Object
+                ? part.key
+                : index < 8 && part.op !== Op.Iterate && String(index)) || ANY_KEY;
+        if (key === null || at.length >= MAX_RESULT_DEPTH) this.visit(part, at);
+        else this.visit(part, [...at, key]);
+      });
+    }
+  }
+}
