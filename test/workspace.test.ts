@@ -33,7 +33,7 @@ const ALLOWED = {
 };
 
 /** These test and measure the others. */
-const UNRESTRICTED = ["bench", "testkit"];
+const UNRESTRICTED = ["bench", "library-tests", "testkit"];
 
 const read = (path) => readFileSync(new URL(`../packages/${path}`, import.meta.url), "utf8");
 

@@ -1,5 +1,5 @@
-export { annotatedObjectReason, foreignObjectReason } from "./libraries/known-libraries.js";
-export { badModuleDescription } from "./libraries/module-types.js";
+export { badModuleDescription, describeModule } from "./libraries/module-types.js";
+export { annotatedObjectReason, foreignObjectReason } from "./libraries/telltales.js";
 export * from "./markers.js";
 export * from "./names/browser.js";
 export * from "./names/calls.js";

@@ -1,7 +1,9 @@
 import type { Type, Unit } from "@rote/hir";
 import { defineDiagnostic } from "@rote/pipeline";
-import { describeKnownLibrary } from "./known-libraries.js";
-import { readModuleDescription } from "./module-descriptions.js";
+import { REACT_TYPE } from "../signatures/react.js";
+import { knownDescription } from "./known-libraries.js";
+import { fail } from "./reader/fields.js";
+import { readModule } from "./reader/read-module.js";
 
 export const badModuleDescription = defineDiagnostic<{ source: string; problem: string }>({
   code: "bad-module-description",
@@ -14,29 +16,69 @@ export const badModuleDescription = defineDiagnostic<{ source: string; problem: 
   fix: "Correct the description, or return `null` for this module.",
 });
 
-type Provider = (source: string) => unknown;
+export type Provider = (source: string) => unknown;
 
-/** Each provider's answers: a type, null for an unknown module, or what is wrong. */
-const answers = new WeakMap<Provider, Map<string, Type | string | null>>();
+/** A type, null for an unknown module, or what is wrong. */
+type Answer = Type | string | null;
+
 const NO_PROVIDER: Provider = () => null;
 
-function describe(source: string, provider: Provider): Type | string | null {
-  try {
-    const description = provider(source) ?? null;
-    if (description === null) return describeKnownLibrary(source);
-    return readModuleDescription(description, source);
-  } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+/** One provider's modules. Each is read once, when it is first asked for. */
+class Modules {
+  private readonly answers = new Map<string, Answer>([["react", REACT_TYPE]]);
+  private readonly pending = new Set<string>();
+
+  constructor(private readonly provider: Provider) {}
+
+  answer(source: string): Answer {
+    let answer = this.answers.get(source);
+    if (answer !== undefined) return answer;
+    this.pending.add(source);
+    try {
+      answer = this.read(this.provider(source) ?? null, source);
+    } catch (error) {
+      answer = error instanceof Error ? error.message : String(error);
+    }
+    this.pending.delete(source);
+    this.answers.set(source, answer);
+    return answer;
+  }
+
+  private read(given: unknown, source: string): Type | null {
+    const description = given ?? knownDescription(source);
+    if (description === null) return null;
+    return readModule(description, source, (target, place) => {
+      // A user's description adds to Rote's own by naming its own module.
+      const isOwn = given !== null && target === source;
+      if (!isOwn && this.pending.has(target)) fail(place, "a module that does not lead back here");
+      const answer = isOwn ? this.read(null, source) : this.answer(target);
+      if (typeof answer === "string") throw new Error(`in "${target}", ${answer}`);
+      return answer ?? fail(place, `a module that has a description, which "${target}" has not`);
+    });
   }
 }
 
-/** The type of a module's namespace object. The user's description replaces Rote's own. */
+const modulesByProvider = new WeakMap<Provider, Modules>();
+
+function answerFor(source: string, given: Provider | null): Answer {
+  const provider = given ?? NO_PROVIDER;
+  let modules = modulesByProvider.get(provider);
+  if (modules === undefined) modulesByProvider.set(provider, (modules = new Modules(provider)));
+  return modules.answer(source);
+}
+
+/**
+ * The type of a module's namespace object, or null if its description is missing or broken. The
+ * user's description replaces Rote's own.
+ */
+export function describeModule(source: string, provider: Provider | null): Type | null {
+  const answer = answerFor(source, provider);
+  return typeof answer === "string" ? null : answer;
+}
+
+/** As `describeModule`, and reports a broken description, which leaves the function as written. */
 export function moduleType(source: string, unit: Unit<never>): Type | null {
-  const provider = unit.environment.moduleTypeProvider ?? NO_PROVIDER;
-  let known = answers.get(provider);
-  if (known === undefined) answers.set(provider, (known = new Map()));
-  let answer = known.get(source);
-  if (answer === undefined) known.set(source, (answer = describe(source, provider)));
+  const answer = answerFor(source, unit.environment.moduleTypeProvider);
   if (typeof answer !== "string") return answer;
   if (!unit.skipped)
     unit.report(badModuleDescription, unit.target.node, { source, problem: answer });

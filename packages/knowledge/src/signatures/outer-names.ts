@@ -1,25 +1,28 @@
 import type { Instruction, Type, Unit } from "@rote/hir";
-import { moduleType } from "../libraries/module-types.js";
+import { describeModule, moduleType, type Provider } from "../libraries/module-types.js";
 import { isHookName } from "../names/hooks.js";
 import { OUTSIDE_TYPE } from "./collections.js";
 import { GLOBALS } from "./globals.js";
 import { CUSTOM_HOOK_TYPE, REACT_EXPORTS, REACT_TYPE } from "./react.js";
 
-/** React, and WordPress's re-export of it. */
-const REACT_MODULES = new Set(["react", "@wordpress/element"]);
-
-export function isReactModule(source: string | null): boolean {
-  return source !== null && REACT_MODULES.has(source);
+/** React, or an alias of it. Without the provider, only the aliases that Rote knows count. */
+export function isReactModule(source: string | null, provider: Provider | null = null): boolean {
+  return source !== null && describeModule(source, provider) === REACT_TYPE;
 }
 
 export function propertyOf({ properties }: Type, name: string): Type | undefined {
-  return properties === null ? undefined : (properties.get(name) ?? properties.get("*"));
+  if (properties === null) return undefined;
+  const known = properties.get(name);
+  if (known !== undefined) return known;
+  // A member that is left undescribed is still a hook if it is named like one.
+  const other = properties.get("*");
+  return other === OUTSIDE_TYPE && isHookName(name) ? undefined : other;
 }
 
 function declaredType({ name, binding }: Instruction, unit: Unit<never>): Type | undefined {
   const { kind, source, imported } = binding;
   if (source !== null) {
-    const module = REACT_MODULES.has(source) ? REACT_TYPE : moduleType(source, unit);
+    const module = moduleType(source, unit);
     if (module === null) return undefined;
     return imported === "*" || imported === null ? module : propertyOf(module, imported);
   }
@@ -31,13 +34,16 @@ function declaredType({ name, binding }: Instruction, unit: Unit<never>): Type |
 /** The type of a name that the compiled function does not declare. */
 export function typeOfOuterName(global: Instruction, unit: Unit<never>): Type {
   const type = declaredType(global, unit);
-  if (type !== undefined) return type;
+  if (type !== undefined && type !== OUTSIDE_TYPE) return type;
   const { imported } = global.binding;
   const isHook = isHookName(global.name) || (imported !== null && isHookName(imported));
   return isHook ? CUSTOM_HOOK_TYPE : OUTSIDE_TYPE;
 }
 
 /** Whether the default export of a module has the named ones as its properties. */
-export function defaultHoldsExports(source: string | null): boolean {
-  return source === "react";
+export function defaultHoldsExports(
+  source: string | null,
+  provider: Provider | null = null,
+): boolean {
+  return isReactModule(source, provider);
 }

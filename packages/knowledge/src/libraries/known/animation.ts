@@ -1,0 +1,32 @@
+import type { Description } from "../format.js";
+import { action, alias, hook, named, object, peeks, record, type Library } from "./build.js";
+
+function motion(): Description {
+  const value = object({
+    "get getPrevious getVelocity isAnimating": peeks("a motion value changes without a render"),
+    "set jump stop on": action(),
+  });
+  const controls = object({ "start stop set": action() });
+  return object({
+    "useMotionValue useMotionTemplate useSpring useTime useVelocity": hook(value),
+    useScroll: hook(record({ "scrollX scrollY scrollXProgress scrollYProgress": value })),
+    "useAnimation useAnimationControls": hook(controls),
+    animate: action(),
+    // Given a map of outputs, it gives an object of values, whose names are the app's.
+    useTransform: hook(value, { runs: ["arg0", "arg1"] }),
+  });
+}
+
+function reanimated(): Description {
+  return object({
+    "useSharedValue useDerivedValue useScrollOffset useScrollViewOffset": hook(
+      named("SharedValue"),
+    ),
+  });
+}
+
+export const ANIMATION: Library = {
+  "framer-motion": motion,
+  "motion/react": () => alias("framer-motion"),
+  "react-native-reanimated": reanimated,
+};

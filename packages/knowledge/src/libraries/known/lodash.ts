@@ -1,0 +1,74 @@
+import type { CallableDescription, Description, Descriptions } from "../format.js";
+import {
+  action,
+  alias,
+  ANY,
+  ARRAY,
+  callable,
+  computes,
+  derives,
+  members,
+  object,
+  PRIMITIVE,
+  type Details,
+  type Library,
+} from "./build.js";
+
+/** The second argument is a property's name, or a function, which gets the items and may mutate them. */
+function visits(returnType: Description): CallableDescription {
+  const returnValueKind = returnType === PRIMITIVE ? "primitive" : "mutable";
+  return derives(returnType, {
+    returnValueKind,
+    runs: ["arg1", "arg1.*"],
+    overloads: [{ when: "secondMayBeFunction", restParam: "mutate?" }],
+  });
+}
+
+function functions(): Descriptions {
+  const random: Details = { impure: true };
+  const delayed = action({ properties: members({ "cancel flush": action() }) });
+  return {
+    [`isArray isBoolean isDate isFinite isFunction isInteger isNaN isNil isNull isNumber isObject
+      isPlainObject isString isUndefined clamp inRange ceil floor round toNumber toInteger`]:
+      computes({ cheap: true }),
+    [`isEmpty isEqual isMatch has includes indexOf size sum mean join toString camelCase capitalize
+      deburr endsWith escape escapeRegExp kebabCase lowerCase lowerFirst pad padEnd padStart repeat
+      snakeCase startCase startsWith toLower toUpper trim trimEnd trimStart truncate unescape
+      upperCase upperFirst`]: computes(),
+    [`castArray chunk compact concat difference drop dropRight flatten flattenDeep initial
+      intersection keys range slice tail take takeRight toPairs entries union uniq unzip
+      values without words xor zip`]: derives(ARRAY),
+    [`clone cloneDeep first head last nth get fromPairs invert max min omit pick zipObject`]:
+      derives(),
+    "filter reject map flatMap partition orderBy uniqBy dropWhile takeWhile": visits(ARRAY),
+    "find findLast countBy groupBy keyBy mapKeys mapValues maxBy minBy omitBy pickBy": visits(ANY),
+    "every some findIndex findLastIndex findKey meanBy": visits(PRIMITIVE),
+    // These take functions in other places too.
+    "sortBy differenceBy intersectionBy unionBy uniqWith times": callable(ARRAY, {
+      runs: ["arg1", "arg1.*", "arg2", "arg3"],
+    }),
+    "forEach each forIn forOwn reduce reduceRight sumBy transform": callable(ANY, {
+      runs: ["arg1"],
+    }),
+    "assign assignIn extend defaults fill pull pullAll pullAt reverse": callable(ANY, {
+      writes: ["arg0"],
+    }),
+    remove: callable(ARRAY, { writes: ["arg0"], runs: ["arg1"] }),
+    "merge defaultsDeep set unset": callable(ANY, { writes: ["arg0.**"] }),
+    "mergeWith update": callable(ANY, { writes: ["arg0.**"], runs: ["arg2"] }),
+    "debounce throttle": callable(delayed),
+    "now random uniqueId": computes(random),
+    sample: derives(ANY, random),
+    "sampleSize shuffle": derives(ARRAY, random),
+  };
+}
+
+function lodash(): Description {
+  const all = functions();
+  return object({ ...all, default: object(all) });
+}
+
+export const LODASH: Library = {
+  lodash,
+  "lodash-es": () => alias("lodash"),
+};

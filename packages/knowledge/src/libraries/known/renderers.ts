@@ -1,0 +1,53 @@
+import {
+  action,
+  alias,
+  callable,
+  computes,
+  derives,
+  named,
+  object,
+  OUTSIDE,
+  peeks,
+  PRIMITIVE,
+  hook,
+  record,
+  ANY,
+  type Library,
+} from "./build.js";
+import type { Description } from "../format.js";
+
+function reactDom(): Description {
+  const exports = {
+    createPortal: derives(named("Element")),
+    "flushSync unstable_batchedUpdates": action({ runs: ["arg0"] }),
+    useFormStatus: hook(record({ pending: PRIMITIVE })),
+  };
+  return object({ ...exports, default: object(exports) });
+}
+
+function reactNative(): Description {
+  const screen = "React Native gives the screen as it is now";
+  return object({
+    StyleSheet: object({
+      create: callable(OUTSIDE, { restParam: "freeze", returnValueKind: "frozen" }),
+      "flatten compose": derives(),
+      hairlineWidth: PRIMITIVE,
+    }),
+    Platform: object({ OS: PRIMITIVE, select: derives(ANY, { cheap: true }) }),
+    Dimensions: object({ get: peeks(screen), addEventListener: action() }),
+    PixelRatio: object({
+      "get getFontScale getPixelSizeForLayoutSize roundToNearestPixel": computes({ shows: screen }),
+    }),
+    Alert: object({ "alert prompt": action() }),
+    Keyboard: object({ "dismiss addListener": action() }),
+    Linking: object({ "openURL canOpenURL openSettings addEventListener": action() }),
+  });
+}
+
+export const RENDERERS: Library = {
+  "@wordpress/element": () => alias("react"),
+  "preact/compat": () => alias("react"),
+  "preact/hooks": () => alias("react"),
+  "react-dom": reactDom,
+  "react-native": reactNative,
+};
