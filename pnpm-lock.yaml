@@ -428,7 +428,7 @@ importers:
     devDependencies:
       '@apollo/client':
         specifier: ^4.3.8
-        version: 4.3.8(graphql@17.2.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(rxjs@7.8.2)
+        version: 4.3.8(graphql@16.16.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(rxjs@7.8.2)
       '@emotion/css':
         specifier: ^11.13.5
         version: 11.13.5
@@ -482,7 +482,7 @@ importers:
         version: 8.8.0(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       apollo-client-3:
         specifier: npm:@apollo/client@^3.14.1
-        version: '@apollo/client@3.14.1(@types/react@19.3.4)(graphql@17.2.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)'
+        version: '@apollo/client@3.14.1(@types/react@19.3.4)(graphql@16.16.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)'
       class-variance-authority:
         specifier: ^0.7.1
         version: 0.7.1
@@ -508,8 +508,8 @@ importers:
         specifier: ^15.1.0
         version: 15.1.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       graphql:
-        specifier: ^17.2.0
-        version: 17.2.0
+        specifier: ^16.16.0
+        version: 16.16.0
       i18next:
         specifier: ^27.2.17
         version: 27.2.17(typescript@5.9.3)
@@ -3612,9 +3612,9 @@ packages:
     peerDependencies:
       graphql: ^0.9.0 || ^0.10.0 || ^0.11.0 || ^0.12.0 || ^0.13.0 || ^14.0.0 || ^15.0.0 || ^16.0.0 || ^17.0.0
 
-  graphql@17.2.0:
-    resolution: {integrity: sha512-lK/IAo0D0XU7U9cdLRhPtcNT1YzqSf1F4sutsrZhYNDe/pro6sRWk3gWGX6bhximts3AVh7Td1sPoMNSr+w1/w==}
-    engines: {node: ^22.0.0 || ^24.0.0 || >=26.0.0}
+  graphql@16.16.0:
+    resolution: {integrity: sha512-WGNODt5x05hx391Zoqmeb5qW+4mXdkzXHWFlX5lA5i3x+ZHs79PSrBn4547uCfwOSRC0NtcBekmgQw2XS/2QQw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
 
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
@@ -5225,14 +5225,14 @@ packages:
 
 snapshots:
 
-  '@apollo/client@3.14.1(@types/react@19.3.4)(graphql@17.2.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
+  '@apollo/client@3.14.1(@types/react@19.3.4)(graphql@16.16.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
     dependencies:
-      '@graphql-typed-document-node/core': 3.3.0(graphql@17.2.0)
+      '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
       '@wry/caches': 1.0.1
       '@wry/equality': 0.5.7
       '@wry/trie': 0.5.0
-      graphql: 17.2.0
-      graphql-tag: 2.12.7(graphql@17.2.0)
+      graphql: 16.16.0
+      graphql-tag: 2.12.7(graphql@16.16.0)
       hoist-non-react-statics: 3.3.2
       optimism: 0.18.1
       prop-types: 15.8.1
@@ -5247,14 +5247,14 @@ snapshots:
     transitivePeerDependencies:
       - '@types/react'
 
-  '@apollo/client@4.3.8(graphql@17.2.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(rxjs@7.8.2)':
+  '@apollo/client@4.3.8(graphql@16.16.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(rxjs@7.8.2)':
     dependencies:
-      '@graphql-typed-document-node/core': 3.3.0(graphql@17.2.0)
+      '@graphql-typed-document-node/core': 3.3.0(graphql@16.16.0)
       '@wry/caches': 1.0.1
       '@wry/equality': 0.5.7
       '@wry/trie': 0.5.0
-      graphql: 17.2.0
-      graphql-tag: 2.12.7(graphql@17.2.0)
+      graphql: 16.16.0
+      graphql-tag: 2.12.7(graphql@16.16.0)
       optimism: 0.18.1
       rxjs: 7.8.2
       tslib: 2.9.1
@@ -6202,9 +6202,9 @@ snapshots:
       '@formatjs/icu-messageformat-parser': 3.5.23
       intl-messageformat: 12.2.1
 
-  '@graphql-typed-document-node/core@3.3.0(graphql@17.2.0)':
+  '@graphql-typed-document-node/core@3.3.0(graphql@16.16.0)':
     dependencies:
-      graphql: 17.2.0
+      graphql: 16.16.0
 
   '@hookform/resolvers@7.1.2(@standard-schema/spec@1.1.0)(ajv-formats@3.0.1(ajv@8.21.0))(ajv@8.21.0)(react-hook-form@7.95.0(@types/react@19.3.4)(react@19.3.1))(valibot@1.6.0(typescript@5.9.3))(zod@4.6.7)':
     dependencies:
@@ -7844,12 +7844,12 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
-  graphql-tag@2.12.7(graphql@17.2.0):
+  graphql-tag@2.12.7(graphql@16.16.0):
     dependencies:
-      graphql: 17.2.0
+      graphql: 16.16.0
       tslib: 2.9.1
 
-  graphql@17.2.0: {}
+  graphql@16.16.0: {}
 
   has-flag@4.0.0: {}
 

@@ -122,7 +122,7 @@ describe("docs/options.md", () => {
   });
 
   test("a described function is known to leave its argument alone", () => {
-    const moduleTypeProvider = JSON.parse(sample("docs/options.md", "json", "./money"));
+    const moduleTypeProvider = JSON.parse(sample("docs/libraries.md", "json", "./money"));
     const source = `import { format } from "./money";
       function Price({ a }) { const parts = [a]; const text = format(parts); return <b parts={parts}>{text}</b>; }`;
     const described = compile(source, { environment: { moduleTypeProvider } });

@@ -28,8 +28,8 @@ function formatsRichText(): CallableDescription {
 }
 
 function reactI18next(): Description {
-  // With `returnObjects` it gives an object or an array.
-  const t = looksUp();
+  // The key may be a selector function. With `returnObjects` it gives an object or an array.
+  const t = looksUp(OUTSIDE, { runs: ["arg0"] });
   const i18n = object({
     "changeLanguage loadLanguages loadNamespaces on off": action(),
     t: looksUp(OUTSIDE, { reads: LANGUAGE }),
