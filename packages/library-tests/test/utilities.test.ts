@@ -43,9 +43,12 @@ test.each([
   ["@reduxjs/toolkit", "nanoid"],
   ["lodash", "uniqueId"],
 ])("%s gives a new id in each render", async (source, name) => {
-  const { code, diagnostics } = compile(`import { ${name} } from "${source}";
+  const { code, diagnostics } = compile(
+    `import { ${name} } from "${source}";
     function App() { return <b>{${name}()}</b>; }
-    export const scenario = { component: App, renders: [{}, {}, {}] };`);
+    export const scenario = { component: App, renders: [{}, {}, {}] };`,
+    { options: { environment: { validateNoImpureFunctionsInRender: true } } },
+  );
   const { lines } = await render(code, { modules: { [source]: load(source) } });
   expect(new Set(lines.join().match(/<b>.*?</g)).size).toBe(3);
   expect(diagnostics).toMatchObject([{ category: "Purity" }]);

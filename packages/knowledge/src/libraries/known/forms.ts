@@ -5,6 +5,7 @@ import {
   ANY,
   changesInPlace,
   component,
+  computes,
   derives,
   hook,
   looksUp,
@@ -53,7 +54,7 @@ function resolver(name: string): () => Description {
 function formik(): Description {
   const bag = record({
     // Each is a new function whenever the state that it reads is new.
-    "getFieldProps getFieldMeta": derives(OUTSIDE, { returnValueKind: "frozen" }),
+    "getFieldProps getFieldMeta": derives(),
     [`handleBlur handleChange handleReset handleSubmit resetForm setErrors setFieldError
       setFieldTouched setFieldValue setFormikState setStatus setSubmitting setTouched setValues
       submitForm validateField validateForm`]: action(),
@@ -71,8 +72,10 @@ function formik(): Description {
 
 function formInstance(others?: Descriptions): ObjectDescription {
   return object({
-    [`getFieldValue getFieldsValue getFieldError getFieldsError getFieldWarning isFieldTouched
-      isFieldsTouched isFieldValidating`]: peeks(FIELD_FORM),
+    "getFieldValue getFieldError getFieldWarning": peeks(FIELD_FORM),
+    // These make an object that the caller may change.
+    "getFieldsValue getFieldsError": derives(ANY, { shows: FIELD_FORM }),
+    "isFieldTouched isFieldsTouched isFieldValidating": computes({ shows: FIELD_FORM }),
     "setFieldValue setFieldsValue setFields resetFields validateFields submit": action(),
     ...others,
   });
