@@ -6,6 +6,7 @@ import {
   TypeKind,
   Volatile,
   type Instruction,
+  type Signature,
   type Types,
   type Unit,
   type Uses,
@@ -34,7 +35,11 @@ function volatilityOfCall(call: Instruction, types: Types): Volatile {
 
 function mayVary(signature: Signature | null): boolean {
   if (signature === null) return false;
-  return signature.impure || signature.conduct.reads !== null || signature.overloads.some((other) => mayVary(other.signature));
+  return (
+    signature.impure ||
+    signature.conduct.reads !== null ||
+    signature.overloads.some((other) => mayVary(other.signature))
+  );
 }
 
 /** Why an instruction is volatile whatever its operands are. */
@@ -71,7 +76,11 @@ export function intrinsicVolatility(instruction: Instruction, types: Types): Vol
     }
     case Op.Opaque:
       // It may call whatever it names.
-      return operands.some((operand) => operand.op === Op.Global && mayVary(types.of(operand).signature)) ? Volatile.Impure : Volatile.No;
+      return operands.some(
+        (operand) => operand.op === Op.Global && mayVary(types.of(operand).signature),
+      )
+        ? Volatile.Impure
+        : Volatile.No;
     case Op.Param:
     case Op.Iterate:
       break;

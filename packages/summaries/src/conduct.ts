@@ -16,6 +16,7 @@ import {
   type Frame,
   type Part,
   type Path,
+  type Unit,
   type VariableId,
   type VariableSet,
   type WrittenPart,

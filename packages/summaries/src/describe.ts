@@ -31,6 +31,7 @@ import {
   type Path,
   type Type,
   type Types,
+  type Unit,
 } from "@rote/hir";
 import {
   ARRAY_TYPE,

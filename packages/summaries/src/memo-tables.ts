@@ -1,4 +1,4 @@
-import { ANY_DEPTH, Op, runsWithin, type Instruction } from "@rote/hir";
+import { ANY_DEPTH, Op, runsWithin, type Instruction, type Unit } from "@rote/hir";
 import { isEvictionName, isKeyedStoreName } from "@rote/knowledge";
 
 /** Only so many values are searched for a read of the table, after which there is taken to be one. */

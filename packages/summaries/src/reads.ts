@@ -20,6 +20,7 @@ import {
   type Origin,
   type Part,
   type Types,
+  type Unit,
   type VariableSet,
 } from "@rote/hir";
 import {

@@ -18,6 +18,7 @@ import {
   type Origin,
   type Path,
   type Types,
+  type Unit,
 } from "@rote/hir";
 import { isHookName, REF_CONTENT } from "@rote/knowledge";
 import { isShared } from "./sharing.js";
