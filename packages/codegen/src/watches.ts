@@ -5,6 +5,8 @@ import type { Unit } from "@rote/hir";
 export function watchValues(unit: Unit<"reruns" | "removed">): void {
   const { edits, module } = unit;
   if (module.options.outputMode === "ssr") return;
+  for (const { node } of unit.get("reruns").remade)
+    edits.replace(node, (entry) => code.array([entry]));
   for (const { id, node } of unit.get("reruns").watched) {
     if (unit.get("removed")[id]) continue;
     edits.replace(node, (value) => code.call(code.identifier(module.helperName("watch")), [value]));

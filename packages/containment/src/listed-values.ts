@@ -14,7 +14,7 @@ import {
 } from "@rote/hir";
 import { intrinsicVolatility } from "@rote/knowledge";
 
-type Given = Unit<"hir" | "types" | "invocations" | "effects" | "dependencyLists">;
+type Given = Unit<"hir" | "types" | "origins" | "invocations" | "effects" | "dependencyLists">;
 
 /** No list can hold a ref's content, the clock, or what unseen code reads. */
 function readsVolatile(callback: Frame | null, unit: Given): boolean {
@@ -94,4 +94,25 @@ export function markListedValues(unit: Given, values: Volatile[]): boolean {
     for (const source of sources) reached.add(originOf(source));
   }
   return found;
+}
+
+/** A list that misses something works as long as one of its entries is new in each render. */
+export function findRemadeEntries(unit: Given): Instruction[] {
+  const types = unit.get("types");
+  const isRemade = (entry: Instruction): boolean => {
+    const [origin, other] = unit.get("origins").of(entry);
+    if (
+      origin === undefined ||
+      other !== undefined ||
+      types.hookOf(origin.root) !== HookKind.Custom
+    )
+      return false;
+    if (isMemoHook(types.hookOf(originOf(entry)))) return false;
+    return types
+      .signatureOf(origin.root)!
+      .conduct.remade.some((path) => path.join() === origin.path.join());
+  };
+  return unit
+    .get("dependencyLists")
+    .flatMap(({ list, missing }) => (missing.length > 0 && list?.operands.find(isRemade)) || []);
 }

@@ -24,9 +24,12 @@ import {
 import { isRenderProp, rendersListItems } from "@rote/knowledge";
 import { ChangingValues } from "./changing-values.js";
 import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
+import { findRemadeEntries } from "./listed-values.js";
 import { findOuterPaths } from "./outer-paths.js";
 
-type Given = Unit<"hir" | "uses" | "types" | "closures" | "origins" | "invocations">;
+type Given = Unit<
+  "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "effects" | "dependencyLists"
+>;
 
 const READS = new Set([
   Op.Load,
@@ -73,7 +76,7 @@ class RerunFinder {
       const instruction = instructions[id]!;
       if (isInPlace[instruction.frame.id]) this.visit(instruction);
     }
-    return { causes, watched, outerPaths: findOuterPaths(unit) };
+    return { causes, watched, outerPaths: findOuterPaths(unit), remade: findRemadeEntries(unit) };
   }
 
   private visit(instruction: Instruction): void {
@@ -96,7 +99,8 @@ class RerunFinder {
     // A link of an optional chain cannot be wrapped, but the whole chain can.
     let whole = value;
     while (whole.has(Flag.InChain) && !whole.has(Flag.Expression)) whole = whole.parent!;
-    if (!whole.has(Flag.Verbatim) && (whole.has(Flag.Expression) || whole.parent?.op === Op.Object)) this.watched.add(whole);
+    if (!whole.has(Flag.Verbatim) && (whole.has(Flag.Expression) || whole.parent?.op === Op.Object))
+      this.watched.add(whole);
   }
 
   /** Whether the instruction ends a read of something that changes in place, and what then looks into it. */

@@ -3,7 +3,15 @@ import { markListedValues } from "./listed-values.js";
 import { markChangedLater, markWrites } from "./written-values.js";
 
 type Given = Unit<
-  "hir" | "types" | "closures" | "invocations" | "effects" | "writes" | "ranges" | "dependencyLists"
+  | "hir"
+  | "types"
+  | "closures"
+  | "origins"
+  | "invocations"
+  | "effects"
+  | "writes"
+  | "ranges"
+  | "dependencyLists"
 >;
 
 /** A variable that a handler assigns starts afresh in each render, and so must its closures. */

@@ -21,15 +21,32 @@ export const HELPER_TEXT = {
   );
 }`,
   memo: `function memo(cache, slot, ...inputs) {
+  let marks = slot < 0 ? void (slot = ~slot) : globalThis.__rote;
   let index = 0;
   do {
-    let input = inputs[index++];
-    if (!Object.is(cache[slot + index], input)) {
+    let input = marks?.get(inputs[index]) ?? inputs[index];
+    if (!Object.is(cache[slot + ++index], input)) {
       cache[slot + index] = input;
       cache[slot] = null;
     }
   } while (index < inputs.length);
   return cache;
+}`,
+  touch: `function touch(value) {
+  let parts = new Set([value]);
+  for (let part of parts) {
+    (globalThis.__rote ??= new WeakMap()).set(part, Symbol());
+    if (
+      parts.size < 300 &&
+      (part === value ||
+        !Object.getPrototypeOf(Object.getPrototypeOf(part) ?? part) ||
+        Array.isArray(part))
+    )
+      for (let key of Object.keys(part)) {
+        let held = Object.getOwnPropertyDescriptor(part, key)?.value;
+        if (typeof held === "object" && held && !("$$typeof" in held)) parts.add(held);
+      }
+  }
 }`,
   peek: `function peek(value, ...keys) {
   try {
@@ -49,20 +66,23 @@ export const HELPER_TEXT = {
   while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
   return index ? (cache[slot] = Array.from(array)) : copy;
 }`,
-  contents: `function contents(value, pass, opaque) {
+  contents: `function contents(value, pass, opaque, limit = 400) {
   if (typeof value !== "object" || !value) return value;
   let snapshots = (contents.seen ??= new WeakMap());
   let seen = snapshots.get(value);
-  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
+  if (!seen) snapshots.set(value, (seen = [0, 0, 0, value]));
   try {
-    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
+    for (let at = 3, size = 4; seen[0] !== pass && seen[2] < limit && at < size; at += 2) {
       let part = seen[at];
       if (typeof part !== "object" || !part || "$$typeof" in part) continue;
       let kind = part.constructor.name,
         time = kind === "Date" && +part;
-      seen[2] = kind !== "Object" && kind !== "Array" && !time;
+      if (kind !== "Object" && kind !== "Array" && !time) seen[2] = limit;
       for (let key in part) {
-        if ((seen[2] ||= size > 400 || !!contents.__lookupGetter__.call(part, key))) break;
+        if (seen[2] >= limit || size > limit || contents.__lookupGetter__.call(part, key)) {
+          seen[2] = limit;
+          break;
+        }
         if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
         seen[size++] = key;
         seen[size++] = part[key];
@@ -72,10 +92,53 @@ export const HELPER_TEXT = {
       seen[size++] = time;
     }
   } catch {
-    seen[2] = true;
+    seen[2] = limit;
   }
   seen[0] = pass;
-  return seen[2] ? opaque : (seen[1] ||= Symbol());
+  return seen[2] < limit ? (seen[1] ||= Symbol()) : opaque;
+}`,
+  watch: `function watch(value) {
+  if (typeof value === "object" && value) {
+    let marks = (watch.seen ??= new WeakMap()),
+      pass = Symbol(),
+      mark = contents(value, pass, pass, 20000);
+    if ((marks.get(value) ?? mark) !== mark) touch(value);
+    marks.set(value, mark);
+  }
+  return value;
+}`,
+  renew: `function renew(cache, slot, value, ...inputs) {
+  let pairs = [memo(cache, slot, ...inputs)[slot], value];
+  cache[slot] = value;
+  for (let at = 0; at < pairs.length; at += 2) {
+    let old = pairs[at],
+      next = pairs[at + 1];
+    if (Object.is(old, next)) continue;
+    if (
+      at > 9999 ||
+      !old ||
+      !next ||
+      typeof old !== "object" ||
+      typeof next !== "object" ||
+      "$$typeof" in next
+    )
+      return value;
+    let kind = Object.getPrototypeOf(next),
+      keys = Reflect.ownKeys(next),
+      oldKeys = Reflect.ownKeys(old);
+    if (
+      (kind !== Object.prototype && kind !== Array.prototype) ||
+      kind !== Object.getPrototypeOf(old) ||
+      keys.length !== oldKeys.length
+    )
+      return value;
+    for (let index = 0; index < keys.length; index++) {
+      let key = keys[index];
+      if (key !== oldKeys[index] || renew.__lookupGetter__.call(next, key)) return value;
+      if (!Object.is(old[key], next[key])) pairs.push(old[key], next[key]);
+    }
+  }
+  return (cache[slot] = pairs[0]);
 }`,
   hold: `function hold(cache, slot, count, ...inputs) {
   while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
@@ -94,8 +157,12 @@ export const HELPER_TEXT = {
   next.array = array;
   return render.bind(0, (key, value) => {
     let mark = contents(value, pass, array);
-    let item = left && !next.has(key) && previous?.get?.(key);
-    if (!item || (item[2] === value && item[3] !== mark)) item = [];
+    let item = !next.has(key) && previous?.get?.(key);
+    if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
+      touch(value);
+      item = false;
+    }
+    if (!item || !left) item = [];
     next.set(key, item);
     item[0] = array;
     item[1] = pass;

@@ -70,6 +70,8 @@ export interface Reruns {
   readonly watched: ReadonlySet<Instruction>;
   /** For a `Global`: the path from it that a guard has to compare, as it would a prop's. */
   readonly outerPaths: ReadonlyMap<Instruction, AccessPath>;
+  /** The entries of short dependency lists that a hook's source makes anew, and its cache may not. */
+  readonly remade: readonly Instruction[];
 }
 
 /** What a function or a module's variable is, to the code that uses it. */
