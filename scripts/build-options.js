@@ -20,6 +20,16 @@ const lazyCodeFrame = {
   },
 };
 
+/**
+ * Lets `createRequire(import.meta.url)` work in CommonJS. tsup's own shim goes wrong where a test
+ * environment defines `document`.
+ */
+export const ownLocation = {
+  esbuildOptions(options, { format }) {
+    if (format === "cjs") options.define = { ...options.define, "import.meta.url": "__filename" };
+  },
+};
+
 /** The entries share chunks, so a process holds one copy of each pass. */
 export const compilerOptions = {
   // A few files load faster than dozens, and esbuild inlines the enums that it sees in source.

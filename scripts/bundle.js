@@ -5,7 +5,13 @@ import { FixDtsDefaultCjsExportsPlugin } from "fix-dts-default-cjs-exports/rollu
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 import { build } from "tsup";
-import { cliOptions, compilerOptions, isCommonJs, pluginOptions } from "./build-options.js";
+import {
+  cliOptions,
+  compilerOptions,
+  isCommonJs,
+  ownLocation,
+  pluginOptions,
+} from "./build-options.js";
 import { bundledLicenses } from "./bundled-licenses.js";
 
 // Each entry's name in dist, and its source within packages.
@@ -78,7 +84,10 @@ async function buildDeclarations() {
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
-  buildCode(COMPILER, compilerOptions),
+  buildCode(
+    { ...COMPILER, browser: "babel-adapter/src/browser" },
+    { ...compilerOptions, ...ownLocation },
+  ),
   buildCode(PLUGINS, pluginOptions),
   buildCode(UNSPLIT, { splitting: false }),
   buildCode(COMMANDS, cliOptions),

@@ -1,5 +1,5 @@
 import type { Comment, Program } from "@babel/types";
-import { resolveOptions, transformAst, type PluginOptions } from "@rote/compiler";
+import { resolveOptions, type PluginOptions, type transformAst } from "@rote/compiler";
 
 // The parts of Babel that the plugin uses, which are the same in Babel 7 and 8.
 export interface BabelApi {
@@ -33,14 +33,18 @@ export interface BabelPlugin {
 /** Some hosts set the plugin up anew for each file, and comparing versions is slow. */
 let checkedVersion: string | null = null;
 
-/** The Babel plugin. It does all its work on entering the program, before other plugins' visitors. */
-export function plugin(api: BabelApi, given?: PluginOptions | null): BabelPlugin {
+/** The plugin, around the `transformAst` of Node or of the browser. */
+export function createPlugin(
+  compile: typeof transformAst,
+  api: BabelApi,
+  given?: PluginOptions | null,
+): BabelPlugin {
   if (api.version !== checkedVersion) api.assertVersion("^7.20.0 || ^8.0.0-0");
   checkedVersion = api.version;
   const options = resolveOptions(given);
   const enter = (path: ProgramPath, state: PluginState): void => {
     const { file, filename = null } = state;
-    const isEdited = transformAst(
+    const isEdited = compile(
       {
         program: path.node,
         comments: file.ast.comments ?? [],

@@ -1,5 +1,5 @@
 import { Text } from "@codemirror/state";
-import { defaultPipeline, definePipeline } from "@rote/babel-adapter";
+import { defaultPipeline, definePipeline } from "@rote/compiler";
 import { describe, expect, test } from "vitest";
 import { connect } from "../src/compiler/client.js";
 import { compile } from "../src/compiler/compile.js";

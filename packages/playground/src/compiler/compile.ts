@@ -6,7 +6,7 @@ import {
   transform,
   type Diagnostic,
   type FunctionReport,
-} from "@rote/babel-adapter";
+} from "@rote/compiler";
 import type { State } from "../link.js";
 import { inspect, type Inspection } from "./inspect.js";
 import { choosePasses, type PassSwitch } from "./passes.js";

@@ -6,7 +6,7 @@ import {
   type Pass,
   type TransformOptions,
   type Unit,
-} from "@rote/babel-adapter";
+} from "@rote/compiler";
 import { diff, type Diff } from "./diff.js";
 import { draw, type Drawing } from "./layout.js";
 

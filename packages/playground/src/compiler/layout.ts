@@ -1,5 +1,5 @@
 import dagre from "@dagrejs/dagre";
-import type { Graph } from "@rote/babel-adapter";
+import type { Graph } from "@rote/compiler";
 
 interface Point {
   readonly x: number;

@@ -1,4 +1,4 @@
-import { defaultPipeline, type Pass } from "@rote/babel-adapter";
+import { defaultPipeline, type Pass } from "@rote/compiler";
 
 export interface PassSwitch {
   readonly name: string;

@@ -1,6 +1,6 @@
 import type { Action, Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
-import type { Suggestion } from "@rote/babel-adapter";
+import type { Suggestion } from "@rote/compiler";
 import type { Result } from "../compiler/compile.js";
 
 function actionOf(doc: Text, { description, start, end, text }: Suggestion): Action {

@@ -1,6 +1,6 @@
 import type { Range, Text } from "@codemirror/state";
 import { Decoration, WidgetType, type DecorationSet } from "@codemirror/view";
-import type { ValueReport } from "@rote/babel-adapter";
+import type { ValueReport } from "@rote/compiler";
 
 /** One sentence on what becomes of a value. */
 export function explain({ label, cached, perItem, dependencies, reason }: ValueReport): string {
