@@ -9,7 +9,11 @@ import {
   type PluginOptions,
   type ResolvedOptions,
   type SourceMap,
+  type TransformOptions,
+  type TransformResult,
 } from "@rote/babel-adapter";
+import { holdLogger } from "./held-logger.js";
+import type { Imports, Inputs, Resolve } from "./imports.js";
 import { compilerOptionsOf, installedTarget, type Options } from "./options.js";
 import { RUNTIME_FILE } from "./runtime-file.js";
 import { tallyOf, type Tally } from "./summary.js";
@@ -28,6 +32,8 @@ export interface Build {
   isDevelopment?: boolean;
   /** Whether the output only renders to HTML, where no cache is ever read again. */
   isServerRendering?: boolean;
+  /** Whether a module is compiled again whenever one of its inputs changes, under any cache. */
+  tracksInputs?: boolean;
 }
 
 export interface Request {
@@ -36,13 +42,42 @@ export interface Request {
   /** The specifier under which the host finds the runtime, or false if it cannot. */
   runtime: string | false;
   sourceMaps: boolean;
-  warn(message: string): void;
+  imports: Imports;
+  resolve: Resolve;
+  /** Whether a file may have changed with no word to `imports`. */
+  mayBeStale?: boolean;
+  /** Whether the output is only compared, so that the logger hears nothing of it. */
+  isTrial?: boolean;
 }
 
 export interface Output {
   /** Null if the file stays as it is. */
   edited: { code: string; map: SourceMap | null } | null;
   tally: Tally | undefined;
+  inputs: Inputs;
+  warning: string | null;
+  /** What fails the build. The host watches the inputs first, as an edit to one may mend it. */
+  failure: Error | null;
+}
+
+function attempt(source: string, options: TransformOptions): TransformResult | Error {
+  try {
+    return transform(source, options);
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
+
+function outputOf(result: TransformResult | Error, inputs: Inputs): Output {
+  const untouched = { edited: null, tally: undefined, inputs, warning: null, failure: null };
+  if (result instanceof SourceError) {
+    // Another plugin may know this syntax. If none does, the bundler fails by itself.
+    const warning = `This file stays as written, because Rote cannot parse it: ${result.message}`;
+    return { ...untouched, warning };
+  }
+  if (result instanceof Error) return { ...untouched, failure: result };
+  const { changed, code, map } = result;
+  return { ...untouched, edited: changed ? { code, map } : null, tally: tallyOf(result) };
 }
 
 /** What all hosts share: which files to compile in one build, and how. */
@@ -54,12 +89,14 @@ export class Compiler {
   private readonly sharedRuntime: PluginOptions["sharedRuntime"];
   private readonly filter: (file: string) => boolean;
 
-  constructor(given: Options, { root, isDevelopment, isServerRendering }: Build) {
+  constructor(given: Options, build: Build) {
+    const { root, isDevelopment, isServerRendering, tracksInputs } = build;
     const compiler = compilerOptionsOf(given);
     this.options = {
       ...compiler,
       target: compiler.target ?? installedTarget(root),
       outputMode: compiler.outputMode ?? (isServerRendering ? "ssr" : "client"),
+      trustImports: compiler.trustImports ?? tracksInputs,
       environment: {
         ...compiler.environment,
         enableResetCacheOnSourceFileChanges:
@@ -83,22 +120,27 @@ export class Compiler {
     return isWorthParsing && !SERVER_ONLY.test(source);
   }
 
-  compile({ source, file, runtime, sourceMaps, warn }: Request): Output {
-    const sharedRuntime = this.sharedRuntime === true ? runtime : this.sharedRuntime;
-    try {
-      const result = transform(source, {
+  /** Compiles again until the bundler has confirmed each import that was followed. */
+  async compile(request: Request): Promise<Output> {
+    const { source, file, runtime, sourceMaps, imports } = request;
+    for (;;) {
+      const { isGuessing } = imports;
+      const logger = holdLogger(this.resolved.logger);
+      const result = attempt(source, {
         ...this.options,
-        sharedRuntime,
+        sharedRuntime: this.sharedRuntime === true ? runtime : this.sharedRuntime,
+        trustImports: this.resolved.trustImports && !isGuessing,
+        logger: logger.held,
         filename: file,
         sourceMaps,
+        project: imports.project,
       });
-      const { changed, code, map } = result;
-      return { edited: changed ? { code, map } : null, tally: tallyOf(result) };
-    } catch (error) {
-      if (!(error instanceof SourceError)) throw error;
-      // Another plugin may know this syntax. If none does, the bundler fails by itself.
-      warn(`This file stays as written, because Rote cannot parse it: ${error.message}`);
-      return { edited: null, tally: undefined };
+      const inputs = imports.inputsOf(file, result instanceof Error ? null : result.dependencies);
+      if (request.mayBeStale) imports.refreshTexts(Object.keys(inputs.texts));
+      if (!(await imports.hold(inputs, request.resolve))) continue;
+      if (imports.isGuessing && !isGuessing) continue;
+      if (!request.isTrial) logger.release();
+      return outputOf(result, inputs);
     }
   }
 }

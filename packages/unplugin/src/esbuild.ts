@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { basename, extname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import type { SourceMap } from "@rote/babel-adapter";
-import type { OnLoadArgs, OnLoadResult, PartialMessage, PluginBuild } from "esbuild";
+import type { OnLoadArgs, OnLoadResult, PluginBuild } from "esbuild";
 import { Compiler, SCRIPT, SERVER_CONDITION } from "./compiler.js";
+import { Imports, type Resolve } from "./imports.js";
 import { compilerOptionsOf, type Options } from "./options.js";
 import type { EsbuildPlugin } from "./plugins.js";
 import { runtimePathFrom } from "./runtime-file.js";
@@ -18,13 +19,32 @@ function mapComment(map: SourceMap | null, file: string): string {
 function setUp(options: Options, build: PluginBuild): void {
   const { absWorkingDir, bundle, conditions, loader, logLevel, sourcemap } = build.initialOptions;
   if (conditions?.includes(SERVER_CONDITION)) return;
-  const compiler = new Compiler(options, { root: absWorkingDir ?? process.cwd() });
+  // Each rebuild loads all files again.
+  const compiler = new Compiler(options, {
+    root: absWorkingDir ?? process.cwd(),
+    tracksInputs: true,
+  });
+  const imports = new Imports();
   let tallies: (Tally | undefined)[] = [];
 
   const isLoadedAsCode = ({ path, with: attributes }: OnLoadArgs): boolean =>
     attributes.type === undefined && /^[jt]sx?$/.test(loader?.[extname(path)] ?? "js");
 
-  build.onStart(() => void (tallies = []));
+  const resolve: Resolve = async (specifier, importer) => {
+    const { path, namespace, external, suffix } = await build.resolve(specifier, {
+      importer,
+      namespace: "file",
+      resolveDir: dirname(importer),
+      kind: "import-statement",
+    });
+    return namespace === "file" && !external ? path + suffix : null;
+  };
+
+  build.onStart(() => {
+    tallies = [];
+    imports.refreshTexts();
+    imports.forgetAnswers();
+  });
   build.onLoad(
     { filter: SCRIPT, namespace: "file" },
     async (args): Promise<OnLoadResult | null> => {
@@ -32,18 +52,24 @@ function setUp(options: Options, build: PluginBuild): void {
       if (!isLoadedAsCode(args) || !compiler.takesFile(file)) return null;
       const source = await readFile(file, "utf8");
       if (!compiler.takesSource(source)) return null;
-      const warnings: PartialMessage[] = [];
-      const { edited, tally } = compiler.compile({
+      const { edited, tally, inputs, warning, failure } = await compiler.compile({
         source,
         file,
         runtime: bundle === true && runtimePathFrom(file),
         sourceMaps: Boolean(sourcemap),
-        warn: (text) => warnings.push({ text }),
+        imports,
+        resolve,
       });
       tallies.push(tally);
+      const watchFiles = Object.keys(inputs.texts);
+      if (failure) return { errors: [{ text: failure.message, detail: failure }], watchFiles };
       // With no contents, the next plugin or esbuild itself loads the file.
-      if (edited === null) return { warnings };
-      return { contents: edited.code + mapComment(edited.map, file), loader: "default" };
+      if (edited === null) return { warnings: warning ? [{ text: warning }] : [], watchFiles };
+      return {
+        contents: edited.code + mapComment(edited.map, file),
+        loader: "default",
+        watchFiles,
+      };
     },
   );
   build.onEnd(({ errors }) => {

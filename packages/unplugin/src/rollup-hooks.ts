@@ -1,9 +1,19 @@
 import { readFile } from "node:fs/promises";
-import type { Plugin, PluginContext, ResolvedId, TransformResult } from "rollup";
-import type { Compiler } from "./compiler.js";
+import { normalize } from "node:path";
+import type {
+  CustomPluginOptions,
+  Plugin,
+  PluginContext,
+  ResolvedId,
+  TransformResult,
+} from "rollup";
+import type { Compiler, Request } from "./compiler.js";
+import type { Imports, Inputs, Resolve } from "./imports.js";
 import { compilerOptionsOf, type Options } from "./options.js";
+import { Patience } from "./patience.js";
 import { RUNTIME_FILE } from "./runtime-file.js";
 import { summarize, type Tally } from "./summary.js";
+import type { Updates } from "./vite-updates.js";
 
 const RUNTIME = "@rote/runtime";
 
@@ -18,11 +28,23 @@ export interface Setting {
   compiler: Compiler | null;
   sourceMaps: boolean;
   isBuild: boolean;
+  imports: Imports;
+  /** In a dev server, which has no builds. */
+  updates?: Updates | undefined;
 }
 
 interface Meta {
-  rote?: { key: string; tally: Tally | undefined };
+  rote?: { key: string; tally: Tally | undefined; inputs: Inputs };
 }
+
+/**
+ * The CommonJS plugin loads each module that is resolved for an `import`, and in a cycle that module
+ * waits for the answer. It loads none for a `require`.
+ */
+const AS_REQUIRE: CustomPluginOptions = { "node-resolve": { isRequire: true } };
+
+const STALLED =
+  "A plugin did not answer what an import resolves to, so Rote goes by the files on disk.";
 
 function fileOf(id: string): string {
   return id.replace(/\?.*/s, "");
@@ -35,8 +57,30 @@ export function rollupHooks(
 ): Plugin {
   compilerOptionsOf(options);
   let runtimeImporter: string | undefined;
+  /** How each build that has started asks its resolver. */
+  const builds = new WeakMap<Imports, { patience: Patience; custom: CustomPluginOptions }>();
+
+  const resolverOf = (context: PluginContext, imports: Imports): Resolve => {
+    const { patience, custom = {} } = builds.get(imports) ?? {};
+    const resolve: Resolve = async (specifier, importer) => {
+      const resolved = await context.resolve(specifier, importer, { custom });
+      return resolved === null || resolved.external ? null : resolved.id;
+    };
+    return patience?.limit(resolve) ?? resolve;
+  };
+
   return {
     name: "rote",
+    buildStart({ plugins }): void {
+      const { imports, updates } = settingOf(this);
+      if (updates !== undefined) return;
+      imports.refreshTexts();
+      imports.forgetAnswers();
+      builds.set(imports, {
+        patience: new Patience(() => this.warn(STALLED)),
+        custom: plugins?.some(({ name }) => name === "commonjs") ? AS_REQUIRE : {},
+      });
+    },
     resolveId: {
       order: "pre",
       filter: { id: /^(?:@rote\/runtime|react)$/ },
@@ -55,26 +99,38 @@ export function rollupHooks(
       order: "pre",
       filter: { id: MAY_BE_SCRIPT },
       async handler(source, id): Promise<TransformResult> {
-        const { compiler, sourceMaps } = settingOf(this);
+        const { compiler, sourceMaps, isBuild, imports, updates } = settingOf(this);
         const file = fileOf(id);
         if (!compiler?.takesFile(file) || !compiler.takesSource(source)) return null;
         // A library that leaves every package external must not come to need one more.
         const isBundled = !(await this.resolve(RUNTIME, id, { skipSelf: false }))?.external;
-        const { edited, tally } = compiler.compile({
+        const request: Request = {
           source,
-          file,
+          // Vite writes slashes on Windows too.
+          file: normalize(file),
           runtime: isBundled && RUNTIME,
           sourceMaps,
-          warn: (message) => this.warn(message),
-        });
-        return { ...edited, meta: { rote: { key: compiler.key, tally } } satisfies Meta };
+          imports,
+          resolve: resolverOf(this, imports),
+          mayBeStale: !isBuild,
+        };
+        const output = await compiler.compile(request);
+        const { edited, tally, inputs, warning, failure } = output;
+        if (updates) updates.record(id, request, output);
+        else for (const input of Object.keys(inputs.texts)) this.addWatchFile(input);
+        if (failure) throw failure;
+        if (warning) this.warn(warning);
+        return { ...edited, meta: { rote: { key: compiler.key, tally, inputs } } satisfies Meta };
       },
     },
-    shouldTransformCachedModule({ id, code, meta }): true | null {
-      const { compiler } = settingOf(this);
+    async shouldTransformCachedModule({ id, code, meta }): Promise<true | null> {
+      const { compiler, imports } = settingOf(this);
       const cached = (meta as Meta).rote;
-      if (cached !== undefined) return cached.key !== compiler?.key || null;
-      return (compiler?.takesFile(fileOf(id)) && compiler.takesSource(code)) || null;
+      if (cached === undefined) {
+        return (compiler?.takesFile(fileOf(id)) && compiler.takesSource(code)) || null;
+      }
+      if (cached.key !== compiler?.key) return true;
+      return !(await imports.hold(cached.inputs, resolverOf(this, imports))) || null;
     },
     buildEnd(error): void {
       const { compiler, isBuild } = settingOf(this);

@@ -1,11 +1,13 @@
 import { Compiler } from "./compiler.js";
+import { Imports } from "./imports.js";
 import type { Options } from "./options.js";
 import type { RollupPlugin } from "./plugins.js";
 import { rollupHooks } from "./rollup-hooks.js";
 
 /** The plugin for Rollup and Rolldown. */
 export default function rote(options: Options = {}): RollupPlugin {
-  const compiler = new Compiler(options, { root: process.cwd() });
+  const compiler = new Compiler(options, { root: process.cwd(), tracksInputs: true });
+  const imports = new Imports();
   // Which outputs want a source map is not known until all modules are transformed.
-  return rollupHooks(options, () => ({ compiler, sourceMaps: true, isBuild: true }));
+  return rollupHooks(options, () => ({ compiler, sourceMaps: true, isBuild: true, imports }));
 }

@@ -9,7 +9,7 @@ import { summarize, type Tally } from "./summary.js";
 const LOADER = fileURLToPath(new URL("./loader.cjs", import.meta.url));
 
 function ruleFor(options: Options, root: string): RuleSetRule {
-  const compiler = new Compiler(options, { root });
+  const compiler = new Compiler(options, { root, tracksInputs: true });
   // A module's identifier holds the loader's `ident` and not its options, and is its key in the
   // persistent cache.
   const ident = `rote-${createHash("sha256").update(compiler.key).digest("hex").slice(0, 16)}`;
