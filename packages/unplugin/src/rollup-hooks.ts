@@ -1,16 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { normalize } from "node:path";
-import type {
-  CustomPluginOptions,
-  Plugin,
-  PluginContext,
-  ResolvedId,
-  TransformResult,
-} from "rollup";
+import type { Plugin, PluginContext, ResolvedId, TransformResult } from "rollup";
 import type { Compiler, Request } from "./compiler.js";
-import type { Imports, Inputs, Resolve } from "./imports.js";
+import type { Imports, Inputs } from "./imports.js";
 import { compilerOptionsOf, type Options } from "./options.js";
-import { Patience } from "./patience.js";
+import type { RollupResolver } from "./rollup-resolver.js";
 import { RUNTIME_FILE } from "./runtime-file.js";
 import { summarize, type Tally } from "./summary.js";
 import type { Updates } from "./vite-updates.js";
@@ -29,6 +23,7 @@ export interface Setting {
   sourceMaps: boolean;
   isBuild: boolean;
   imports: Imports;
+  resolver: RollupResolver;
   /** In a dev server, which has no builds. */
   updates?: Updates | undefined;
 }
@@ -36,15 +31,6 @@ export interface Setting {
 interface Meta {
   rote?: { key: string; tally: Tally | undefined; inputs: Inputs };
 }
-
-/**
- * The CommonJS plugin loads each module that is resolved for an `import`, and in a cycle that module
- * waits for the answer. It loads none for a `require`.
- */
-const AS_REQUIRE: CustomPluginOptions = { "node-resolve": { isRequire: true } };
-
-const STALLED =
-  "A plugin did not answer what an import resolves to, so Rote goes by the files on disk.";
 
 function fileOf(id: string): string {
   return id.replace(/\?.*/s, "");
@@ -57,29 +43,14 @@ export function rollupHooks(
 ): Plugin {
   compilerOptionsOf(options);
   let runtimeImporter: string | undefined;
-  /** How each build that has started asks its resolver. */
-  const builds = new WeakMap<Imports, { patience: Patience; custom: CustomPluginOptions }>();
-
-  const resolverOf = (context: PluginContext, imports: Imports): Resolve => {
-    const { patience, custom = {} } = builds.get(imports) ?? {};
-    const resolve: Resolve = async (specifier, importer) => {
-      const resolved = await context.resolve(specifier, importer, { custom });
-      return resolved === null || resolved.external ? null : resolved.id;
-    };
-    return patience?.limit(resolve) ?? resolve;
-  };
-
   return {
     name: "rote",
     buildStart({ plugins }): void {
-      const { imports, updates } = settingOf(this);
+      const { imports, resolver, updates } = settingOf(this);
       if (updates !== undefined) return;
       imports.refreshTexts();
       imports.forgetAnswers();
-      builds.set(imports, {
-        patience: new Patience(() => this.warn(STALLED)),
-        custom: plugins?.some(({ name }) => name === "commonjs") ? AS_REQUIRE : {},
-      });
+      resolver.startBuild(this, plugins);
     },
     resolveId: {
       order: "pre",
@@ -99,7 +70,7 @@ export function rollupHooks(
       order: "pre",
       filter: { id: MAY_BE_SCRIPT },
       async handler(source, id): Promise<TransformResult> {
-        const { compiler, sourceMaps, isBuild, imports, updates } = settingOf(this);
+        const { compiler, sourceMaps, isBuild, imports, resolver, updates } = settingOf(this);
         const file = fileOf(id);
         if (!compiler?.takesFile(file) || !compiler.takesSource(source)) return null;
         // A library that leaves every package external must not come to need one more.
@@ -111,7 +82,7 @@ export function rollupHooks(
           runtime: isBundled && RUNTIME,
           sourceMaps,
           imports,
-          resolve: resolverOf(this, imports),
+          resolve: resolver.of(this),
           mayBeStale: !isBuild,
         };
         const output = await compiler.compile(request);
@@ -124,13 +95,13 @@ export function rollupHooks(
       },
     },
     async shouldTransformCachedModule({ id, code, meta }): Promise<true | null> {
-      const { compiler, imports } = settingOf(this);
+      const { compiler, imports, resolver } = settingOf(this);
       const cached = (meta as Meta).rote;
       if (cached === undefined) {
         return (compiler?.takesFile(fileOf(id)) && compiler.takesSource(code)) || null;
       }
       if (cached.key !== compiler?.key) return true;
-      return !(await imports.hold(cached.inputs, resolverOf(this, imports))) || null;
+      return !(await imports.hold(cached.inputs, resolver.of(this))) || null;
     },
     buildEnd(error): void {
       const { compiler, isBuild } = settingOf(this);

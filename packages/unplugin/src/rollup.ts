@@ -3,11 +3,12 @@ import { Imports } from "./imports.js";
 import type { Options } from "./options.js";
 import type { RollupPlugin } from "./plugins.js";
 import { rollupHooks } from "./rollup-hooks.js";
+import { RollupResolver } from "./rollup-resolver.js";
 
 /** The plugin for Rollup and Rolldown. */
 export default function rote(options: Options = {}): RollupPlugin {
   const compiler = new Compiler(options, { root: process.cwd(), tracksInputs: true });
-  const imports = new Imports();
+  const following = { imports: new Imports(), resolver: new RollupResolver() };
   // Which outputs want a source map is not known until all modules are transformed.
-  return rollupHooks(options, () => ({ compiler, sourceMaps: true, isBuild: true, imports }));
+  return rollupHooks(options, () => ({ compiler, sourceMaps: true, isBuild: true, ...following }));
 }

@@ -41,7 +41,7 @@ export class Updates {
     const check = async ([id, served]: [string, Served]): Promise<void> => {
       const module = moduleGraph.getModuleById(id);
       // Vite itself sees to the file that has changed.
-      if (module === undefined || served.request.file === file) return void this.served.delete(id);
+      if (module === undefined || served.request.file === file) return;
       if (!mayMoveImports && !(file in served.inputs.texts)) return;
       if (await this.imports.hold(served.inputs, served.request.resolve)) return;
       const output = await this.compiler.compile({ ...served.request, isTrial: true });

@@ -5,6 +5,7 @@ import { Imports } from "./imports.js";
 import { installedTarget, type Options } from "./options.js";
 import type { RollupPlugin } from "./plugins.js";
 import { rollupHooks, type Setting } from "./rollup-hooks.js";
+import { RollupResolver } from "./rollup-resolver.js";
 import { Updates } from "./vite-updates.js";
 
 interface VitestContext {
@@ -31,7 +32,7 @@ function settingFor(options: Options, environment: Environment): Setting {
   const imports = new Imports();
   const updates = isServed && compiler ? new Updates(environment, compiler, imports) : undefined;
   const sourceMaps = !isBuild || config.build.sourcemap !== false;
-  return { compiler, isBuild, sourceMaps, imports, updates };
+  return { compiler, isBuild, sourceMaps, imports, resolver: new RollupResolver(), updates };
 }
 
 /** The plugin for Vite 6 and later, and for Vitest. */

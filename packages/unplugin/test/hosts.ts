@@ -22,7 +22,7 @@ import webpack from "webpack";
 export const require = createRequire(import.meta.url);
 export const rote = require("../dist/index.cjs");
 
-const EXTERNAL = ["react", "react/compiler-runtime", "react/jsx-runtime", "server-only"];
+export const EXTERNAL = ["react", "react/compiler-runtime", "react/jsx-runtime", "server-only"];
 
 /** A folder with these files and React, and with neither Rote nor its runtime. */
 export function project(files) {
@@ -141,13 +141,13 @@ const SWC = {
   },
 };
 
-export const withRspack = webpackLike("rspack", rspack, {
-  loader: "builtin:swc-loader",
-  options: SWC,
-});
-export const withWebpack = webpackLike("webpack", webpack, {
-  loader: require.resolve("./jsx-loader.mjs"),
-});
+export const JSX_RULES = {
+  rspack: { loader: "builtin:swc-loader", options: SWC },
+  webpack: { loader: require.resolve("./jsx-loader.mjs") },
+};
+
+export const withRspack = webpackLike("rspack", rspack, JSX_RULES.rspack);
+export const withWebpack = webpackLike("webpack", webpack, JSX_RULES.webpack);
 
 export const HOSTS = Object.entries({
   Vite: withVite,
@@ -165,21 +165,27 @@ export function load(code) {
   return module.exports;
 }
 
-/** Whether a component gives the same element in two renders on real React. */
-export function isCached(component) {
+/** A function that renders one instance of a component on real React, and gives its element. */
+export function renderer(component) {
   const { createElement } = require("react");
   const { createRoot } = require("react-dom/client");
   const { JSDOM } = require("jsdom");
   globalThis.window ??= new JSDOM().window;
-  const results = [];
+  let result;
   function Probe() {
     // With the arguments that React passes, which code for React 18 looks for.
-    results.push(component({ title: "Tea" }, undefined));
+    result = component({ title: "Tea" }, undefined);
     return null;
   }
   const root = createRoot(window.document.createElement("div"));
-  const render = () => require("react-dom").flushSync(() => root.render(createElement(Probe)));
-  render();
-  render();
-  return results[0] === results[1];
+  return () => {
+    require("react-dom").flushSync(() => root.render(createElement(Probe)));
+    return result;
+  };
+}
+
+/** Whether a component gives the same element in two renders. */
+export function isCached(component) {
+  const render = renderer(component);
+  return render() === render();
 }
