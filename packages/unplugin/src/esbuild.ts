@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { basename, dirname, extname } from "node:path";
+import { basename, extname } from "node:path";
 import type { SourceMap } from "@rote/babel-adapter";
 import type { OnLoadArgs, OnLoadResult, PluginBuild } from "esbuild";
 import { Compiler, SCRIPT, SERVER_CONDITION } from "./compiler.js";
-import { Imports, type Resolve } from "./imports.js";
+import { esbuildResolver } from "./esbuild-resolver.js";
+import { Imports } from "./imports.js";
 import { compilerOptionsOf, type Options } from "./options.js";
 import type { EsbuildPlugin } from "./plugins.js";
 import { runtimePathFrom } from "./runtime-file.js";
@@ -25,25 +26,18 @@ function setUp(options: Options, build: PluginBuild): void {
     tracksInputs: true,
   });
   const imports = new Imports();
+  let resolve = esbuildResolver(build);
   let tallies: (Tally | undefined)[] = [];
 
   const isLoadedAsCode = ({ path, with: attributes }: OnLoadArgs): boolean =>
     attributes.type === undefined && /^[jt]sx?$/.test(loader?.[extname(path)] ?? "js");
 
-  const resolve: Resolve = async (specifier, importer) => {
-    const { path, namespace, external, suffix } = await build.resolve(specifier, {
-      importer,
-      namespace: "file",
-      resolveDir: dirname(importer),
-      kind: "import-statement",
-    });
-    return namespace === "file" && !external ? path + suffix : null;
-  };
-
   build.onStart(() => {
     tallies = [];
     imports.refreshTexts();
+    imports.refreshGuesses();
     imports.forgetAnswers();
+    resolve = esbuildResolver(build);
   });
   build.onLoad(
     { filter: SCRIPT, namespace: "file" },

@@ -5,7 +5,11 @@ import { FileHost, type Project } from "@rote/babel-adapter";
  * The bundler's resolver. It gives null, or rejects, for what it does not bundle from a file, and
  * undefined if it cannot say.
  */
-export type Resolve = (specifier: string, importer: string) => Promise<string | null | undefined>;
+export type Resolve = (
+  specifier: string,
+  importer: string,
+  guess: string | null,
+) => Promise<string | null | undefined>;
 
 export interface Link {
   specifier: string;
@@ -41,6 +45,11 @@ export class Imports {
   /** Notices edits to these files, or else to any. */
   refreshTexts(files?: Iterable<string>): void {
     this.host.refreshTexts(files);
+  }
+
+  /** Makes each guess the library's own again, for the files as they are now. */
+  refreshGuesses(): void {
+    this.host.refreshImports();
   }
 
   /** Has the bundler confirm each import anew, when it is next used. */
@@ -79,7 +88,9 @@ export class Imports {
     const questions = this.questions.get(importer)!;
     const ask = async (): Promise<void> => {
       // An import that does not resolve is for the bundler to report.
-      const path = await resolve(specifier, importer).catch(() => null);
+      const path = await resolve(specifier, importer, this.host.resolve(specifier, importer)).catch(
+        () => null,
+      );
       questions.set(specifier, null);
       // The answer may be older than the change for which all others were forgotten.
       if (this.questions.get(importer) !== questions) await this.confirm(link, resolve);

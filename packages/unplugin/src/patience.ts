@@ -17,14 +17,14 @@ export class Patience {
   constructor(private readonly onExhausted: () => void) {}
 
   limit(resolve: Resolve): Resolve {
-    return async (specifier, importer) => {
+    return async (...question) => {
       if (this.isExhausted) return undefined;
       let giveUp!: (answer: undefined) => void;
       const givenUp = new Promise<undefined>((settle) => (giveUp = settle));
       this.waiting.add(giveUp);
       this.timer ??= setInterval(() => this.tick(), TICK_MS);
       try {
-        return await Promise.race([resolve(specifier, importer), givenUp]);
+        return await Promise.race([resolve(...question), givenUp]);
       } finally {
         this.idleTicks = 0;
         this.waiting.delete(giveUp);

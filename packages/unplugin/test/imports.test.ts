@@ -2,7 +2,7 @@ import { join } from "node:path";
 import commonjs from "@rollup/plugin-commonjs";
 import { MAX_SOURCE_LENGTH } from "@rote/babel-adapter";
 import { describe, expect, test } from "vitest";
-import { HOSTS, project, require, rote, withRollup, withWebpack } from "./hosts.js";
+import { HOSTS, project, require, rote, withEsbuild, withRollup, withWebpack } from "./hosts.js";
 import { cardFrom, CHANGING, compilations, edit, PURE, shownBy, WORDS } from "./words.js";
 
 /** Each host's own way to send one specifier to a file. */
@@ -58,6 +58,25 @@ describe.each(HOSTS)("%s", (name, build) => {
     const root = project({ ...WORDS, "Card.jsx": cardFrom("./missing.js") });
     await expect(build(root)).rejects.toThrow(/resolve.*missing\.js/is);
   });
+});
+
+test.each([
+  [
+    "a plugin",
+    (root) => {
+      const setup = (build) =>
+        build.onResolve({ filter: /words$/ }, () => ({ path: join(root, "words.mjs") }));
+      return { plugins: [rote.esbuild(), { name: "redirect", setup }] };
+    },
+  ],
+  ["its order of extensions", () => ({ resolveExtensions: [".mjs", ".js"] })],
+])("esbuild resolves a relative import by %s", async (_name, configFor) => {
+  const root = project({
+    ...WORDS,
+    "barrel.js": 'export * from "./words";',
+    "words.mjs": CHANGING,
+  });
+  expect(shownBy((await withEsbuild(root, {}, configFor(root))).code)).toBe("Tea!");
 });
 
 describe("Rollup builds", () => {

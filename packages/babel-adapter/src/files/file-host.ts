@@ -12,6 +12,11 @@ export class FileHost implements SourceHost {
   /** By importer, and then by specifier. */
   private readonly targets = new Map<string, Map<string, string | null>>();
 
+  /** The path, if it is that of a script of the project, and else null. */
+  static scriptAt(path: string | null): string | null {
+    return projectScript(path);
+  }
+
   resolve(specifier: string, importer: string): string | null {
     const targets = this.targetsOf(importer);
     if (!targets.has(specifier)) targets.set(specifier, this.resolver.resolve(specifier, importer));

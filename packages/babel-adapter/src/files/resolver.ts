@@ -25,6 +25,7 @@ const OPTIONS: Oxc.NapiResolveOptions = {
   },
   // Caches matter where components render again, which is in the browser.
   conditionNames: ["browser", "module", "import"],
+  aliasFields: ["browser"],
   mainFields: ["module", "main"],
 };
 
