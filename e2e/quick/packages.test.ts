@@ -112,6 +112,22 @@ test("every entry gives the same exports to `import` and to `require`", async ()
   expect(printed.trim().split("\n")).toEqual(entries);
 });
 
+test.each(["rote-compiler", "@rote/babel-adapter"])(
+  "%s reads the disk, except in a browser",
+  async (name) => {
+    writeFileSync(join(project, "words.js"), "export const label = (text) => text;");
+    const script = `
+    import { transform } from "${name}";
+    const source = 'import { label } from "./words"; export const A = ({ a }) => <p>{label(a)}</p>;';
+    console.log(transform(source, { filename: "A.jsx" }).dependencies.length);`;
+    const inBrowser = ["node", "--conditions=browser", "--input-type=module", "-e", script];
+    expect([await runModule(project, script), await run(project, inBrowser)]).toEqual([
+      "1\n",
+      "0\n",
+    ]);
+  },
+);
+
 test.each(["rote-compiler", "@rote/cli"])("%s has the command", async (name) => {
   const command = join(unpacked(name), readJson(unpacked(name), "package.json").bin.rote);
   const output = await run(project, ["node", command, "compile", "Warnings.jsx"]);

@@ -1,0 +1,21 @@
+import { FileHost, transform } from "@rote/babel-adapter";
+import { expect, onTestFinished, test, vi } from "vitest";
+
+test("a large project is looked over once for each build, and when there is time", () => {
+  onTestFinished(() => vi.restoreAllMocks());
+  // On this clock, each look takes a second and nothing else takes any time.
+  let now = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => now);
+  const looks = vi
+    .spyOn(FileHost.prototype, "refreshTexts")
+    .mockImplementation(() => (now += 1000));
+  const build = (source) => {
+    for (let index = 0; index < 100; index++) transform(source, { filename: `${index}.js` });
+    return looks.mock.calls.length;
+  };
+  expect(build("")).toBe(1);
+  expect(build("")).toBe(2);
+  expect(build("// fixed")).toBe(2);
+  now += 60_000;
+  expect(build("// edited")).toBe(3);
+});
