@@ -1,4 +1,4 @@
-export { badModuleDescription } from "./libraries/module-types.js";
+export { badModuleDescription, describeModule } from "./libraries/module-types.js";
 export * from "./markers.js";
 export * from "./names/browser.js";
 export * from "./names/builtins.js";

@@ -11,7 +11,7 @@ import {
   type Statement,
   type Variable,
 } from "@rote/hir";
-import { isHookName, isUseName, REF_CONTENT } from "@rote/knowledge";
+import { isHookName, isImpureName, isUseName, REF_CONTENT } from "@rote/knowledge";
 import { GLOBAL_BINDING } from "@rote/pipeline";
 import { flagged, type Builder } from "./builder.js";
 import { loadName, storeName } from "./variables.js";

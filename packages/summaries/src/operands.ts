@@ -7,6 +7,7 @@ import {
   type Conduct,
   type Instruction,
   type Signature,
+  type Unit,
 } from "@rote/hir";
 
 /** The parameters that the function iterates, which uses an iterator up. */

@@ -136,7 +136,7 @@ export class Compiler {
         project: imports.project,
       });
       const inputs = imports.inputsOf(file, result instanceof Error ? null : result.dependencies);
-      if (request.mayBeStale) imports.refreshTexts(Object.keys(inputs.texts));
+      if (request.mayBeStale) imports.refreshTexts([file, ...Object.keys(inputs.texts)]);
       if (!(await imports.hold(inputs, request.resolve))) continue;
       if (imports.isGuessing && !isGuessing) continue;
       if (!request.isTrial) logger.release();

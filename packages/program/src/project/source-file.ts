@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
 import type { Surroundings, Type, VariableId } from "@rote/hir";
-import { isComponentName, isHookName } from "@rote/knowledge";
+import { describeModule, isComponentName, isHookName } from "@rote/knowledge";
 import { readDirectives } from "../directives.js";
 import type { Module } from "../module.js";
 import type { Binding, LexicalScope } from "../scope.js";
