@@ -1,6 +1,7 @@
 import {
   causeAt,
   comesFromOutside,
+  Evidence,
   identityOf,
   isCall,
   leadsTo,
@@ -43,7 +44,8 @@ export class ChangingValues {
     const { instructions } = unit.get("hir");
     this.types = unit.get("types");
     for (const mutation of unit.get("invocations").mutations) {
-      const { root } = mutation;
+      const { root, evidence } = mutation;
+      if (evidence === Evidence.Faint) continue;
       if (
         root.op === Op.Param
           ? root.frame.parent !== null

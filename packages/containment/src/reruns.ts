@@ -21,7 +21,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isRenderProp, rendersListItems } from "@rote/knowledge";
+import { isRenderProp, propsOf, rendersListItems } from "@rote/knowledge";
 import { ChangingValues } from "./changing-values.js";
 import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
 import { findRemadeEntries } from "./listed-values.js";
@@ -121,12 +121,14 @@ class RerunFinder {
       );
     }
     if (consumption === Consumption.None || this.isItem(value)) return null;
-    const cause = this.changing.causeOf(
-      kind === TypeKind.Primitive ? (value.operands[0] ?? value) : value,
-    );
-    return (
-      cause && { cause, isDeep: consumption === Consumption.Deep && kind !== TypeKind.Primitive }
-    );
+    const cause = this.changing.causeOf(value);
+    if (cause !== null) return { cause, isDeep: consumption === Consumption.Deep };
+    // A guard may compare less than the whole path, and would then miss an assignment on the way.
+    let object = value;
+    while (object.op === Op.Property && originOf(object.operands[0]!) !== propsOf(unit))
+      object = object.operands[0]!;
+    const outer = object === value ? null : this.changing.causeOf(object);
+    return outer && { cause: outer, isDeep: false };
   }
 
   /** An item of a list is watched with the list. */

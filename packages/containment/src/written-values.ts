@@ -67,7 +67,7 @@ export function markChangedLater(unit: Given, values: Volatile[]): boolean {
   const { root: body } = unit.get("hir");
   let found = false;
   for (const { root, evidence } of unit.get("invocations").mutations) {
-    if (evidence === Evidence.Argument || comesFromOutside(root, types)) continue;
+    if (evidence < Evidence.Command || comesFromOutside(root, types)) continue;
     if (!runsWithin(root.frame, body, unit.get("closures"))) continue;
     values[root.id] = Volatile.Mutated;
     found = true;

@@ -1,4 +1,5 @@
 import {
+  ANY_DEPTH,
   ANY_KEY,
   closureOf,
   HookKind,
@@ -60,7 +61,11 @@ export class InvocationBuilder implements Invocation {
   isTrusted = false;
   /** The objects whose unseen methods it calls. */
   readonly receivers: Origin[] = [];
-  readonly written: { readonly origin: Origin; readonly guessed: boolean }[] = [];
+  readonly written: {
+    readonly origin: Origin;
+    readonly guessed: boolean;
+    readonly isOnly: boolean;
+  }[] = [];
   private readonly types: Types;
 
   constructor(
@@ -129,9 +134,15 @@ export class InvocationBuilder implements Invocation {
       }
     }
     for (const part of writes) {
-      for (const { root, path } of args(part))
-        for (const origin of this.origins.of(root, path))
-          this.written.push({ origin, guessed: part.guessed });
+      // A guess is about the object whose method is called, with all that it holds.
+      const isDeep = part.guessed && part.path.at(-1) === ANY_DEPTH;
+      for (const { root, path } of args(
+        isDeep ? { ...part, path: part.path.slice(0, -1) } : part,
+      )) {
+        const origins = this.origins.of(root, path);
+        const isOnly = origins.length === 1 && !part.guessed && !path.includes(ANY_DEPTH);
+        for (const origin of origins) this.written.push({ origin, guessed: part.guessed, isOnly });
+      }
     }
     for (const part of lists) {
       for (const { root, path } of args(part)) this.listed.push(...this.origins.of(root, path));

@@ -2,9 +2,11 @@ import {
   ANY_DEPTH,
   comesFromOutside,
   Evidence,
+  HookKind,
   isCallOrNew,
   isResultDropped,
   MAY_OUTLIVE_RENDER,
+  NOTHING,
   Op,
   runsWithin,
   STEADY,
@@ -84,8 +86,8 @@ export class InvocationFinder implements Invocations {
       this.addValue(at, operands[0], Evidence.Command);
     const invocation = this.of(at);
     if (invocation === null) return;
-    for (const { origin, guessed } of invocation.written)
-      this.add(at, origin, guessed ? Evidence.Command : Evidence.Certain);
+    for (const { origin, guessed, isOnly } of invocation.written)
+      this.add(at, origin, guessed ? Evidence.Command : Evidence.Certain, isOnly);
     const isUnused = isResultDropped(at);
     if (invocation.isTrusted && isUnused) {
       for (const argument of operands.slice(1)) this.addValue(at, argument, Evidence.Argument);
@@ -93,16 +95,18 @@ export class InvocationFinder implements Invocations {
     // What render calls for its result only reads.
     if (invocation.receivers.length === 0) return;
     if (isUnused || this.closures.timingOf(frame) & ~Timing.Render) {
-      for (const origin of invocation.receivers) this.add(at, origin, Evidence.Command);
+      for (const origin of invocation.receivers)
+        this.add(at, origin, Evidence.Command, invocation.receivers.length === 1);
     }
   }
 
   private addValue(at: Instruction, value: Instruction | undefined, evidence: Evidence): void {
-    if (value !== undefined)
-      for (const origin of this.origins.of(value)) this.add(at, origin, evidence);
+    const origins = value === undefined ? NOTHING : this.origins.of(value);
+    for (const origin of origins) this.add(at, origin, evidence, origins.length === 1);
   }
 
-  private add(at: Instruction, origin: Origin, evidence: Evidence): void {
+  /** @param isOnly Whether the changed value has no other origin. */
+  private add(at: Instruction, origin: Origin, evidence: Evidence, isOnly: boolean): void {
     const { root } = origin;
     let { path } = origin;
     if (evidence !== Evidence.Certain) {
@@ -111,14 +115,21 @@ export class InvocationFinder implements Invocations {
       if (root.op === Op.Function || (isHolder && path.length === 0)) return;
       if (path.at(-1) !== ANY_DEPTH) path = [...path, ANY_DEPTH];
     }
-    if (!this.isBuilding(at, root)) this.found!.push({ at, root, path, evidence });
+    if (this.isBuilding(at, root)) return;
+    const isLoose = !isOnly || evidence === Evidence.Argument || origin.path.includes(ANY_DEPTH);
+    const isFaint =
+      isLoose &&
+      at.op !== Op.Jsx &&
+      this.types.hookOf(at) === HookKind.None &&
+      (this.closures.timingOf(at.frame) & MAY_OUTLIVE_RENDER) === 0;
+    this.found!.push({ at, root, path, evidence: isFaint ? Evidence.Faint : evidence });
   }
 
   /** Whether the code that makes `root` is still running. */
   private isBuilding({ frame }: Instruction, root: Instruction): boolean {
     if (comesFromOutside(root, this.types)) return false;
-    if (runsWithin(frame, root.frame, this.closures)) return true;
-    const isNested = frame.start >= root.frame.start && frame.end <= root.frame.end;
-    return isNested && (this.closures.timingOf(frame) & MAY_OUTLIVE_RENDER) === 0;
+    let maker = root.frame;
+    while (this.closures.inlinedAt(maker) !== null) maker = maker.parent!;
+    return runsWithin(frame, maker, this.closures) || (this.closures.timingOf(frame) & MAY_OUTLIVE_RENDER) === 0;
   }
 }

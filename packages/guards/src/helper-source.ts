@@ -7,7 +7,7 @@ export type FreeName =
   | "memo"
   | "contents"
   | "touch"
-  | "Set"
+  | "Date"
   | "Reflect"
   | "Array"
   | "Map"
@@ -16,7 +16,7 @@ export type FreeName =
   | "WeakMap";
 
 const NAMES =
-  /(?<!")\b(own|keep|byReact|memo|list|items|contents|hold|peek|touch|watch|renew|Set|Reflect|Array|Map|Object|Symbol|WeakMap)\b/;
+  /(?<!")\b(own|keep|byReact|memo|list|items|contents|hold|peek|touch|watch|renew|Date|Reflect|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

@@ -32,21 +32,12 @@ export const HELPER_TEXT = {
   } while (index < inputs.length);
   return cache;
 }`,
-  touch: `function touch(value) {
-  let parts = new Set([value]);
-  for (let part of parts) {
-    (globalThis.__rote ??= new WeakMap()).set(part, Symbol());
-    if (
-      parts.size < 300 &&
-      (part === value ||
-        !Object.getPrototypeOf(Object.getPrototypeOf(part) ?? part) ||
-        Array.isArray(part))
-    )
-      for (let key of Object.keys(part)) {
-        let held = Object.getOwnPropertyDescriptor(part, key)?.value;
-        if (typeof held === "object" && held && !("$$typeof" in held)) parts.add(held);
-      }
-  }
+  touch: `function touch(value, depth) {
+  if (typeof value !== "object" || !value || "$$typeof" in value) return;
+  (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
+  if (depth)
+    for (let key of Object.keys(value).slice(0, 20))
+      touch(Object.getOwnPropertyDescriptor(value, key).value, depth - 1);
 }`,
   peek: `function peek(value, ...keys) {
   try {
@@ -66,23 +57,20 @@ export const HELPER_TEXT = {
   while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
   return index ? (cache[slot] = Array.from(array)) : copy;
 }`,
-  contents: `function contents(value, pass, opaque, limit = 400) {
+  contents: `function contents(value, pass, opaque) {
   if (typeof value !== "object" || !value) return value;
   let snapshots = (contents.seen ??= new WeakMap());
   let seen = snapshots.get(value);
-  if (!seen) snapshots.set(value, (seen = [0, 0, 0, value]));
+  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
   try {
-    for (let at = 3, size = 4; seen[0] !== pass && seen[2] < limit && at < size; at += 2) {
+    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
       let part = seen[at];
       if (typeof part !== "object" || !part || "$$typeof" in part) continue;
       let kind = part.constructor.name,
         time = kind === "Date" && +part;
-      if (kind !== "Object" && kind !== "Array" && !time) seen[2] = limit;
+      seen[2] = kind !== "Object" && kind !== "Array" && !time;
       for (let key in part) {
-        if (seen[2] >= limit || size > limit || contents.__lookupGetter__.call(part, key)) {
-          seen[2] = limit;
-          break;
-        }
+        if ((seen[2] ||= size > 400 || !!contents.__lookupGetter__.call(part, key))) break;
         if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
         seen[size++] = key;
         seen[size++] = part[key];
@@ -92,22 +80,43 @@ export const HELPER_TEXT = {
       seen[size++] = time;
     }
   } catch {
-    seen[2] = limit;
+    seen[2] = true;
   }
   seen[0] = pass;
-  return seen[2] < limit ? (seen[1] ||= Symbol()) : opaque;
+  return seen[2] ? opaque : (seen[1] ||= Symbol());
 }`,
-  watch: `function watch(value) {
-  if (typeof value === "object" && value) {
-    let marks = (watch.seen ??= new WeakMap()),
-      pass = Symbol(),
-      mark = contents(value, pass, pass, 20000);
-    if ((marks.get(value) ?? mark) !== mark) touch(value);
-    marks.set(value, mark);
+  watch: `function watch(value, pass, depth = 0) {
+  if (typeof value !== "object" || !value || "$$typeof" in value) return value;
+  let snapshots = (watch.seen ??= new WeakMap()),
+    last = snapshots.get(value),
+    seen = last ?? [],
+    kind = Object.getPrototypeOf(value),
+    time = kind === Date.prototype && +value,
+    isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
+  if (seen[0] === (pass ??= [20000])) return value;
+  snapshots.set(value, seen);
+  let isSame = isData && seen[1] === time,
+    size = 2;
+  seen[0] = pass;
+  seen[1] = time;
+  if (!isData) depth += 25;
+  for (let key in value) {
+    if (depth > 49 || pass[0]-- < 0) return (touch(value, 0), value);
+    if (watch.__lookupGetter__.call(value, key)) isSame = false;
+    else {
+      let part = watch(value[key], pass, depth + 1),
+        mark = globalThis.__rote?.get(part) ?? part;
+      if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
+      seen[size++] = key;
+      seen[size++] = mark;
+    }
   }
+  if (last && !(isSame && seen.length === size)) touch(value, 0);
+  seen.length = size;
   return value;
 }`,
   renew: `function renew(cache, slot, value, ...inputs) {
+  if (typeof value !== "object") return value;
   let pairs = [memo(cache, slot, ...inputs)[slot], value];
   cache[slot] = value;
   for (let at = 0; at < pairs.length; at += 2) {
@@ -159,7 +168,7 @@ export const HELPER_TEXT = {
     let mark = contents(value, pass, array);
     let item = !next.has(key) && previous?.get?.(key);
     if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
-      touch(value);
+      touch(value, 3);
       item = false;
     }
     if (!item || !left) item = [];

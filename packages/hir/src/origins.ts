@@ -50,6 +50,8 @@ export interface Mutation extends Origin {
 }
 
 export enum Evidence {
+  /** Render may change it, going by a loose trail or by a package's function. The rules say it does not. */
+  Faint,
   /** It is given to a package's function whose result is not used. */
   Argument,
   /** An unseen method of it is called for its effect. */

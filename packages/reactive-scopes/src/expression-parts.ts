@@ -17,6 +17,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
+import { printsObject } from "@rote/knowledge";
 import type { Inputs } from "./guard-list.js";
 import { contains } from "./nesting.js";
 import type { Pruner } from "./pruning.js";
@@ -151,6 +152,7 @@ export class ExpressionParts {
       case Op.Call:
       case Op.MethodCall:
         // In a list's item it runs again for each new array, and should not take the element with it.
+        if (part.op === Op.MethodCall && printsObject(part.name)) return true;
         if (this.types.signatureOf(part)?.isUserCode !== false) return part.frame.parent !== null;
         return !this.unit.get("effects").allocates[part.id];
       default:

@@ -25,22 +25,13 @@ export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
   return cache;
 }
 
-/** Makes an object, and the nearest few hundred in it, count as new. Only data is looked into. */
-export function touch(value: object): void {
-  const parts = new Set([value]);
-  for (const part of parts) {
-    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(part, Symbol());
-    if (
-      parts.size < 300 &&
-      (part === value ||
-        !Object.getPrototypeOf(Object.getPrototypeOf(part) ?? part) ||
-        Array.isArray(part))
-    )
-      for (const key of Object.keys(part)) {
-        const held: unknown = Object.getOwnPropertyDescriptor(part, key)?.value;
-        if (typeof held === "object" && held && !("$$typeof" in held)) parts.add(held);
-      }
-  }
+/** Makes an object count as new, with the objects in it down to `depth` levels. */
+export function touch(value: unknown, depth: number): void {
+  if (typeof value !== "object" || !value || "$$typeof" in value) return;
+  ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
+  if (depth)
+    for (const key of Object.keys(value).slice(0, 20))
+      touch(Object.getOwnPropertyDescriptor(value, key)!.value, depth - 1);
 }
 
 /** Every object inherits this. It is the one way to find a getter that does not allocate. */
@@ -74,33 +65,30 @@ export function items(cache: Cache, slot: number, array: unknown): unknown {
  * What an object held when a pass last read it, with a mark that is new whenever that differs. The
  * content is pairs of a key and a value, with one more pair to end each object.
  */
-type Snapshot = [pass: unknown, mark: unknown, opaqueUpTo: number, ...content: unknown[]];
+type Snapshot = [pass: unknown, mark: unknown, isOpaque: boolean, ...content: unknown[]];
 
 /**
  * A mark that is the same for as long as `value` and all that it holds are, in plain objects, arrays
- * and dates. It is `opaque` for any other object, for a getter, and past half of `limit` in properties.
+ * and dates. It is `opaque` for any other object, for a getter, and past about 200 properties.
  */
-export function contents(value: unknown, pass: unknown, opaque: unknown, limit = 400): unknown {
+export function contents(value: unknown, pass: unknown, opaque: unknown): unknown {
   if (typeof value !== "object" || !value) return value;
   const snapshots = ((contents as { seen?: WeakMap<object, Snapshot> }).seen ??= new WeakMap());
   let seen = snapshots.get(value);
-  if (!seen) snapshots.set(value, (seen = [0, 0, 0, value]));
+  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
   try {
-    for (let at = 3, size = 4; seen[0] !== pass && seen[2] < limit && at < size; at += 2) {
+    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
       const part = seen[at] as Record<string, unknown> | null;
       if (typeof part !== "object" || !part || "$$typeof" in part) continue;
       const kind = part.constructor.name,
         time = kind === "Date" && +part;
-      if (kind !== "Object" && kind !== "Array" && !time) seen[2] = limit;
+      seen[2] = kind !== "Object" && kind !== "Array" && !time;
       for (const key in part) {
         if (
-          seen[2] >= limit ||
-          size > limit ||
-          (contents as unknown as Inherited).__lookupGetter__.call(part, key)
-        ) {
-          seen[2] = limit;
+          (seen[2] ||=
+            size > 400 || !!(contents as unknown as Inherited).__lookupGetter__.call(part, key))
+        )
           break;
-        }
         if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
         seen[size++] = key;
         seen[size++] = part[key];
@@ -111,26 +99,51 @@ export function contents(value: unknown, pass: unknown, opaque: unknown, limit =
     }
   } catch {
     // A proxy may refuse to be read, and an object may have no prototype.
-    seen[2] = limit;
+    seen[2] = true;
   }
   seen[0] = pass;
-  return seen[2] < limit ? (seen[1] ||= Symbol()) : opaque;
+  return seen[2] ? opaque : (seen[1] ||= Symbol());
 }
 
-/** Gives `value` back. If it is not known to hold what it did last time, guards take it for a new one. */
-export function watch<T>(value: T): T {
-  if (typeof value === "object" && value) {
-    const marks = ((watch as { seen?: WeakMap<object, unknown> }).seen ??= new WeakMap()),
-      pass = Symbol(),
-      mark = contents(value, pass, pass, 20000);
-    if ((marks.get(value) ?? mark) !== mark) touch(value);
-    marks.set(value, mark);
+/**
+ * Gives `value` back. Each object in it that is not known to hold what it did when last watched counts
+ * as new from now on. Nothing is known of a class's instance, of a getter, or past 20,000 properties.
+ */
+export function watch<T>(value: T, pass?: [left: number], depth = 0): T {
+  if (typeof value !== "object" || !value || "$$typeof" in value) return value;
+  const snapshots = ((watch as { seen?: WeakMap<object, unknown[]> }).seen ??= new WeakMap()),
+    last = snapshots.get(value),
+    seen = last ?? [],
+    kind: unknown = Object.getPrototypeOf(value),
+    time = kind === Date.prototype && +value,
+    isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
+  if (seen[0] === (pass ??= [20000])) return value;
+  snapshots.set(value, seen);
+  let isSame = isData && seen[1] === time,
+    size = 2;
+  seen[0] = pass;
+  seen[1] = time;
+  // One instance is looked into, and not all that it leads to.
+  if (!isData) depth += 25;
+  for (const key in value) {
+    if (depth > 49 || pass[0]-- < 0) return (touch(value, 0), value);
+    if ((watch as unknown as Inherited).__lookupGetter__.call(value, key)) isSame = false;
+    else {
+      const part = watch(value[key], pass, depth + 1),
+        mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
+      if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
+      seen[size++] = key;
+      seen[size++] = mark;
+    }
   }
+  if (last && !(isSame && seen.length === size)) touch(value, 0);
+  seen.length = size;
   return value;
 }
 
 /** The last result of a call in the place of `value`, if the inputs are the same and both are equal data. */
 export function renew<T>(cache: Cache, slot: number, value: T, ...inputs: unknown[]): T {
+  if (typeof value !== "object") return value;
   const pairs = [memo(cache, slot, ...inputs)[slot], value] as Record<PropertyKey, unknown>[];
   cache[slot] = value;
   for (let at = 0; at < pairs.length; at += 2) {
@@ -208,7 +221,7 @@ export function list<Args extends unknown[], Result>(
     let item = !next.has(key) && previous?.get?.(key);
     if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
       // The component that gets the item has caches too.
-      touch(value as object);
+      touch(value, 3);
       item = false;
     }
     if (!item || !left) item = [];

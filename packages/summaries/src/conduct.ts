@@ -48,7 +48,7 @@ export function findOuterWrites(
   const others: VariableSet[] = [];
   for (const mutation of invocations.mutations) {
     const { root, at, evidence } = mutation;
-    if (!isWithin(at.frame, frame) || evidence === Evidence.Argument) continue;
+    if (!isWithin(at.frame, frame)) continue;
     const variable = memoTables.has(root.name) ? undefined : variableOf(mutation);
     if (variable !== undefined) own.push(variable.id);
     if (evidence !== Evidence.Certain) continue;
@@ -91,7 +91,8 @@ export function findConduct(
     const parts = partsOf(mutation, frame);
     const guessed = evidence !== Evidence.Certain;
     writes.push(...parts.map((part) => ({ ...part, guessed })));
-    if (evidence === Evidence.Argument) continue;
+    if (evidence === Evidence.Argument || (evidence === Evidence.Faint && root.op !== Op.Global))
+      continue;
     const isOlder = comesFromOutside(root, types) || !isWithin(root.frame, frame);
     if (isOlder && parts.length === 0 && found.runsNow(at.frame))
       reads ??= causeAt(at, Volatile.Write, unit);

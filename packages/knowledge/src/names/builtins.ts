@@ -39,3 +39,13 @@ export function isBuiltinCall({ name, operands }: Instruction): boolean {
     op === Op.Function || op === Op.Global || (op !== undefined && isCall(originOf(operands[1]!)))
   );
 }
+
+/** A method that turns a date, a URL or the like into a primitive. It costs no more than a guard. */
+export function printsObject(method: string): boolean {
+  return (
+    method === "toString" ||
+    method === "getTime" ||
+    method === "toISOString" ||
+    DATE_READER.test(method)
+  );
+}
