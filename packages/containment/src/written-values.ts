@@ -3,6 +3,7 @@ import {
   Evidence,
   Flag,
   HookKind,
+  isInitialValue,
   MAY_OUTLIVE_RENDER,
   Op,
   originOf,
@@ -67,7 +68,8 @@ export function markChangedLater(unit: Given, values: Volatile[]): boolean {
   const { root: body } = unit.get("hir");
   let found = false;
   for (const { root, evidence } of unit.get("invocations").mutations) {
-    if (evidence < Evidence.Command || comesFromOutside(root, types)) continue;
+    if (evidence < Evidence.Command || comesFromOutside(root, types) || isInitialValue(root, types))
+      continue;
     if (!runsWithin(root.frame, body, unit.get("closures"))) continue;
     values[root.id] = Volatile.Mutated;
     found = true;

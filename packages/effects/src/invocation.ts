@@ -51,6 +51,11 @@ function isData({ root, path }: Origin): boolean {
   );
 }
 
+/** `new URL(…)`: the methods of the platform's own classes read nothing but their object. */
+function isNativeObject({ op, operands }: Instruction): boolean {
+  return op === Op.New && operands[0]!.op === Op.Global && operands[0]!.binding.kind === "global";
+}
+
 /** Works out what one call or element runs, and what that changes. */
 export class InvocationBuilder implements Invocation {
   readonly frames: Frame[] = [];
@@ -150,14 +155,17 @@ export class InvocationBuilder implements Invocation {
   }
 
   private invokeMethod(value: Instruction, path: Path, args: Arguments | null): void {
-    const { length } = this.unseen;
-    this.invoke(value, path, args);
-    if (this.unseen.length > length)
+    if (this.invoke(value, path, args))
       this.receivers.push(...this.origins.of(value, path.slice(0, -1)));
   }
 
-  /** @param args Null where it is not known what the function is given. */
-  private invoke(value: Instruction, path: Path, args: Arguments | null): void {
+  /**
+   * @param args Null where it is not known what the function is given.
+   * @returns Whether it is not known what the function changes.
+   */
+  private invoke(value: Instruction, path: Path, args: Arguments | null): boolean {
+    const { length } = this.unseen;
+    let isNative = false;
     const origins = this.origins.of(value, path);
     // State that starts as a `Map` stays one.
     const isCollection = origins.some(
@@ -176,8 +184,10 @@ export class InvocationBuilder implements Invocation {
           this.unseen.push(origin);
         this.addKnown(signature.conduct, args);
       } else if (isPlainFunction(origin)) this.isTrusted = true;
+      else if (isNativeObject(root)) isNative = true;
       else if (!isData(origin) && !(isCollection && this.types.hookOf(root) === HookKind.State))
         this.unseen.push(origin);
     }
+    return isNative || this.unseen.length > length;
   }
 }

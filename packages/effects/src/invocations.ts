@@ -5,6 +5,7 @@ import {
   HookKind,
   isCallOrNew,
   isResultDropped,
+  isWithin,
   MAY_OUTLIVE_RENDER,
   NOTHING,
   Op,
@@ -130,6 +131,13 @@ export class InvocationFinder implements Invocations {
     if (comesFromOutside(root, this.types)) return false;
     let maker = root.frame;
     while (this.closures.inlinedAt(maker) !== null) maker = maker.parent!;
-    return runsWithin(frame, maker, this.closures) || (this.closures.timingOf(frame) & MAY_OUTLIVE_RENDER) === 0;
+    if (runsWithin(frame, maker, this.closures)) return true;
+    // What a hook's callback makes is kept for later renders.
+    for (let { creation } = maker; creation !== null; { creation } = creation.frame) {
+      const isKept =
+        creation.parent !== null && this.types.hookOf(creation.parent) !== HookKind.None;
+      if (isKept && !isWithin(frame, creation.closure)) return false;
+    }
+    return (this.closures.timingOf(frame) & MAY_OUTLIVE_RENDER) === 0;
   }
 }

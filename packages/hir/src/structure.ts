@@ -162,3 +162,10 @@ export class HirFunction {
 export function isParameterList(statement: Statement): boolean {
   return statement.index === 0 && statement.list.parent === null;
 }
+
+/** Whether `inner` is `outer`, or is written in it. */
+export function isWithin(inner: Frame, outer: Frame): boolean {
+  let at: Frame | null = inner;
+  while (at !== null && at !== outer) at = at.parent;
+  return at !== null;
+}

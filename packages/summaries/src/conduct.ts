@@ -4,16 +4,19 @@ import {
   comesFromOutside,
   Evidence,
   HookKind,
+  isWithin,
   NO_VARIABLES,
   NOTHING,
   Op,
   placeOfNode,
   surroundingsOf,
+  typeAt,
   unionOf,
   variableOf,
   Volatile,
   type Conduct,
   type Frame,
+  type Instruction,
   type Part,
   type Path,
   type Unit,
@@ -22,11 +25,13 @@ import {
   type WrittenPart,
 } from "@rote/hir";
 import { REF_CONTENT } from "@rote/knowledge";
-import { distinctParts, isWithin, partsOf } from "./parts.js";
+import { distinctParts, partsOf } from "./parts.js";
 import { CallReads } from "./reads.js";
 import { ResultParts } from "./results.js";
 
-type Given = Unit<"hir" | "uses" | "types" | "origins" | "invocations" | "dependencyLists">;
+type Given = Unit<
+  "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "dependencyLists"
+>;
 
 /** More paths than this are told as the whole result. */
 const MAX_PATHS = 32;
@@ -48,7 +53,7 @@ export function findOuterWrites(
   const others: VariableSet[] = [];
   for (const mutation of invocations.mutations) {
     const { root, at, evidence } = mutation;
-    if (!isWithin(at.frame, frame)) continue;
+    if (!isWithin(at.frame, frame) || evidence === Evidence.Argument) continue;
     const variable = memoTables.has(root.name) ? undefined : variableOf(mutation);
     if (variable !== undefined) own.push(variable.id);
     if (evidence !== Evidence.Certain) continue;
@@ -72,6 +77,20 @@ function listedParts(frame: Frame, unit: Unit<"origins" | "dependencyLists">): P
       .flatMap((entry) => unit.get("origins").of(entry))
       .flatMap((origin) => partsOf(origin, frame));
   });
+}
+
+/** Whether a hook's result is nothing, a function, or a pair such as `useReducer`'s. */
+function mayBeTrigger(result: Instruction, unit: Unit<"types" | "origins">): boolean {
+  const types = unit.get("types");
+  return unit
+    .get("origins")
+    .of(result)
+    .every(
+      (origin) =>
+        origin.root.op === Op.Function ||
+        typeAt(origin, types)?.signature ||
+        types.hookOf(origin.root) === HookKind.Reducer,
+    );
 }
 
 /** @param also Code that runs with the function, as a class's fields do with its constructor. */
@@ -109,11 +128,14 @@ export function findConduct(
       place: placeOfNode(frame.node, unit.module.filename),
     };
   }
-  const results = new ResultParts(frame, unit);
+  // A hook that keeps its way of forcing a render to itself does so for what it is given, or gives.
+  const forces =
+    found.forces && frame.returns.every(({ operands }) => mayBeTrigger(operands[0]!, unit));
+  const results = new ResultParts(frame, unit, found.forces && !forces);
   const conduct: Conduct = {
     reads,
     shows,
-    forces: found.forces,
+    forces,
     runs: distinctParts(found.runs),
     writes: distinctParts(writes),
     lists: distinctParts([...found.lists, ...listedParts(frame, unit)]),

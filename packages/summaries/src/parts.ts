@@ -36,10 +36,3 @@ export function distinctParts<Each extends Part>(parts: readonly Each[]): Each[]
     ? exact
     : distinct(exact.map((part) => ({ ...part, path: [ANY_DEPTH] })));
 }
-
-/** Whether `inner` is `outer`, or is written in it. */
-export function isWithin(inner: Frame, outer: Frame): boolean {
-  let at: Frame | null = inner;
-  while (at !== null && at !== outer) at = at.parent;
-  return at !== null;
-}

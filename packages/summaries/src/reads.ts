@@ -6,8 +6,8 @@ import {
   HookKind,
   isCall,
   isCallOrNew,
-  isInitialValue,
   isResultDropped,
+  isWithin,
   NOTHING,
   Op,
   outerNameOf,
@@ -30,11 +30,12 @@ import {
   OUTSIDE_TYPE,
   REF_CONTENT,
 } from "@rote/knowledge";
-import { isWithin, partsOf } from "./parts.js";
-import { mutationOf } from "./results.js";
+import { partsOf } from "./parts.js";
+import { mutationsOf } from "./results.js";
 import { isFilledByRenderAlone, isKeptSilently, isShared } from "./sharing.js";
+import { findShownValues } from "./shown-values.js";
 
-type Given = Unit<"hir" | "uses" | "types" | "origins" | "invocations">;
+type Given = Unit<"hir" | "uses" | "types" | "closures" | "origins" | "invocations">;
 
 /** Gathers what a call of one function reads and runs, with the closures that it calls. */
 export class CallReads {
@@ -48,6 +49,7 @@ export class CallReads {
   readonly outerReads: VariableSet[] = [];
   private readonly types: Types;
   private readonly frames: Set<Frame>;
+  private shown: ReadonlySet<Instruction> | null = null;
 
   constructor(
     private readonly frame: Frame,
@@ -75,10 +77,20 @@ export class CallReads {
     this.add(at, cause, isShown ? cause : null);
   }
 
+  private noteCaptured(at: Instruction, reason: Volatile, isCertain: boolean): void {
+    const cause = causeAt(at, reason, this.unit);
+    this.reads ??= cause;
+    if (isCertain) this.shows ??= cause;
+  }
+
   private add(at: Instruction, reads: Cause | null, shows: Cause | null): void {
     this.reads ??= reads;
-    if (shows !== null && !isResultDropped(at) && !isInitialValue(at, this.types))
-      this.shows ??= shows;
+    if (shows !== null && this.shows === null && this.isShown(at)) this.shows = shows;
+  }
+
+  private isShown(value: Instruction): boolean {
+    if (isCall(value) && isResultDropped(value)) return false;
+    return (this.shown ??= findShownValues(this.frame, this.unit)).has(value);
   }
 
   private visit(instruction: Instruction): void {
@@ -179,13 +191,12 @@ export class CallReads {
     const { unit } = this;
     const { stores, frame, cell } = capture.variable!;
     if (cell !== null && stores.some((store) => store.frame !== frame))
-      return this.note(capture, Volatile.Reassigned, true);
+      return this.noteCaptured(capture, Volatile.Reassigned, true);
     for (const origin of unit.get("origins").of(capture, [ANY_DEPTH])) {
-      const mutation = mutationOf(origin, unit);
-      if (mutation !== undefined)
-        this.note(mutation.at, Volatile.Mutated, mutation.evidence === Evidence.Certain);
-      else if (this.types.signatureOf(origin.root)?.conduct.changing.length)
-        this.note(capture, Volatile.Mutated, true);
+      for (const { at, evidence } of mutationsOf(origin, unit))
+        this.noteCaptured(at, Volatile.Mutated, evidence === Evidence.Certain);
+      if (this.types.signatureOf(origin.root)?.conduct.changing.length)
+        this.noteCaptured(capture, Volatile.Mutated, true);
     }
   }
 }

@@ -1,10 +1,12 @@
 import {
   ANY_DEPTH,
   ANY_KEY,
+  comesFromOutside,
   Evidence,
   identityOf,
   isNewObject,
   leadsTo,
+  MAY_OUTLIVE_RENDER,
   NO_VARIABLES,
   NOTHING,
   Op,
@@ -26,19 +28,19 @@ import { isShared } from "./sharing.js";
 /** A result is described down to this many levels of properties. */
 export const MAX_RESULT_DEPTH = 3;
 
-/** A change to a value, to a part of it or to what holds it; a certain one if there is one. */
-export function mutationOf(origin: Origin, unit: Unit<"invocations">): Mutation | undefined {
+/** The changes to a value, or to a part of it. */
+export function mutationsOf(origin: Origin, unit: Unit<"invocations">): Mutation[] {
   const identity = identityOf(origin);
   const { path } = origin;
-  const found = unit
+  return unit
     .get("invocations")
     .mutations.filter(
       (each) =>
+        each.evidence !== Evidence.Faint &&
         identityOf(each) === identity &&
         leadsTo(path, each.path) &&
         path.length > each.path.indexOf(REF_CONTENT),
     );
-  return found.find(({ evidence }) => evidence === Evidence.Certain) ?? found[0];
 }
 
 /** The names under which a literal is written with values. */
@@ -60,7 +62,7 @@ export class ResultParts {
 
   constructor(
     private readonly frame: Frame,
-    private readonly unit: Unit<"types" | "origins" | "invocations">,
+    private readonly unit: Unit<"types" | "closures" | "origins" | "invocations">,
   ) {
     const results = frame.returns.map(({ operands }) => operands[0]!);
     for (const result of results) this.visit(result, NOTHING);
@@ -86,7 +88,13 @@ export class ResultParts {
     for (const origin of unit.get("origins").of(value)) {
       const { root, path } = origin;
       const inherited = types.signatureOf(root)?.conduct.changing ?? NOTHING;
-      if (mutationOf(origin, unit) !== undefined && root.op !== Op.Global)
+      // What a plain function does to its argument is over once it has returned.
+      const isDone = ({ at }: Mutation): boolean =>
+        root.op === Op.Param &&
+        (unit.get("closures").timingOf(at.frame) & MAY_OUTLIVE_RENDER) === 0;
+      if (root.op !== Op.Global && !mutationsOf(origin, unit).every(isDone))
+        this.changing.push([...at, ANY_DEPTH]);
+      if (this.isForced && comesFromOutside(root, types) && !typeAt(origin, types)?.signature)
         this.changing.push([...at, ANY_DEPTH]);
       for (const part of inherited)
         if (overlap(part, path))

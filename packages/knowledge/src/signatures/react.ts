@@ -4,6 +4,7 @@ import {
   HookKind,
   PRIMITIVE_TYPE,
   Result,
+  STEADY,
   TypeKind,
   Use,
   type Signature,
@@ -60,6 +61,24 @@ addFunctions(REACT_EXPORTS, "createElement cloneElement", {
   rest: Use.Keep,
   result: Result.Fresh,
   returns: ELEMENT_TYPE,
+});
+
+const USER_CODE = { result: Result.Unknown, iterates: true, isUserCode: true };
+const children = addFunctions(new Map(), "count only toArray", { ...USER_CODE, rest: Use.Reach });
+addFunctions(children, "map forEach", {
+  ...USER_CODE,
+  rest: Use.Unknown,
+  conduct: { ...STEADY, runs: [{ operand: 2, path: [] }] },
+});
+REACT_EXPORTS.set("Children", objectType(children));
+addFunctions(REACT_EXPORTS, "createContext", {
+  rest: Use.Keep,
+  result: Result.Fresh,
+  returns: defineType(TypeKind.Object, { properties: new Map(), isRecord: true }),
+});
+addFunctions(REACT_EXPORTS, "memo forwardRef lazy cache createRef startTransition", {
+  ...USER_CODE,
+  rest: Use.Unknown,
 });
 
 export const REACT_TYPE = objectType(REACT_EXPORTS);

@@ -69,11 +69,12 @@ export class SourceVariable implements OuterVariable {
 
   get contents(): VariableSet {
     if (this.known !== null) return this.known;
-    const { kind, signature } = this.type;
+    const { kind, signature, isRecord } = this.type;
     if (
       this.initializer?.type === "TSEnumDeclaration" ||
       kind === TypeKind.Primitive ||
-      signature !== null
+      signature !== null ||
+      isRecord
     )
       return NO_VARIABLES;
     return (this.known = { own: [this.id], others: [this.conduct.outerReads] });
