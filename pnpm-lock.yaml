@@ -312,6 +312,9 @@ importers:
       '@rote/ssa':
         specifier: workspace:^
         version: link:../ssa
+      '@rote/summaries':
+        specifier: workspace:^
+        version: link:../summaries
       '@rote/transforms':
         specifier: workspace:^
         version: link:../transforms
@@ -337,9 +340,6 @@ importers:
       '@rote/knowledge':
         specifier: workspace:^
         version: link:../knowledge
-      '@rote/pipeline':
-        specifier: workspace:^
-        version: link:../pipeline
 
   packages/edits:
     dependencies:
@@ -839,6 +839,15 @@ importers:
         specifier: workspace:^
         version: link:../knowledge
 
+  packages/summaries:
+    dependencies:
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
+
   packages/testkit:
     dependencies:
       '@babel/core':
@@ -916,9 +925,6 @@ importers:
       '@rote/knowledge':
         specifier: workspace:^
         version: link:../knowledge
-      '@rote/pipeline':
-        specifier: workspace:^
-        version: link:../pipeline
 
   packages/unplugin:
     dependencies:
