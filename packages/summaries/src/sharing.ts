@@ -7,6 +7,7 @@ import {
   type Instruction,
   type Origin,
   type Types,
+  type Unit,
 } from "@rote/hir";
 
 /** Whether other components have the value too, so that they may change it. */

@@ -1,20 +1,20 @@
+import type { Description } from "../format.js";
 import {
   action,
   alias,
+  ANY,
   callable,
   computes,
   derives,
+  hook,
   named,
   object,
   OUTSIDE,
   peeks,
   PRIMITIVE,
-  hook,
   record,
-  ANY,
   type Library,
 } from "./build.js";
-import type { Description } from "../format.js";
 
 function reactDom(): Description {
   const exports = {
