@@ -8,12 +8,10 @@ function motion(): Description {
   });
   const controls = object({ "start stop set": action() });
   return object({
-    "useMotionValue useMotionTemplate useSpring useTime useVelocity": hook(value),
+    "useMotionValue useMotionTemplate useSpring useTime useTransform useVelocity": hook(value),
     useScroll: hook(record({ "scrollX scrollY scrollXProgress scrollYProgress": value })),
     "useAnimation useAnimationControls": hook(controls),
     animate: action(),
-    // Given a map of outputs, it gives an object of values, whose names are the app's.
-    useTransform: hook(value, { runs: ["arg0", "arg1"] }),
   });
 }
 

@@ -24,12 +24,12 @@ const LANGUAGE = "it translates into the language that is active now";
 
 /** `format(message, { b: (text) => <b>{text}</b> })` gives elements, which may hold the values. */
 function formatsRichText(): CallableDescription {
-  return callable(ANY, { positionalParams: ["reach"], runs: ["arg1.*"] });
+  return callable(ANY, { positionalParams: ["reach"] });
 }
 
 function reactI18next(): Description {
-  // The key may be a selector function. With `returnObjects` it gives an object or an array.
-  const t = looksUp(OUTSIDE, { runs: ["arg0"] });
+  // With `returnObjects` it gives an object or an array.
+  const t = looksUp();
   const i18n = object({
     "changeLanguage loadLanguages loadNamespaces on off": action(),
     t: looksUp(OUTSIDE, { reads: LANGUAGE }),

@@ -14,14 +14,20 @@ import {
   type Library,
 } from "./build.js";
 
-/** The second argument is a property's name, or a function, which gets the items and may mutate them. */
-function visits(returnType: Description): CallableDescription {
-  const returnValueKind = returnType === PRIMITIVE ? "primitive" : "mutable";
+/**
+ * The second argument is a property's name, or a function, which gets the items and may mutate them.
+ * Only a function that is written in the call, or that the component declares, is followed.
+ */
+function takesKey(returnType: Description): CallableDescription {
   return derives(returnType, {
-    returnValueKind,
-    runs: ["arg1", "arg1.*"],
+    returnValueKind: returnType === PRIMITIVE ? "primitive" : "mutable",
     overloads: [{ when: "secondMayBeFunction", restParam: "mutate?" }],
   });
+}
+
+/** The same, where a second argument of unknown type is more likely a function than a name. */
+function visits(returnType: Description): CallableDescription {
+  return { ...takesKey(returnType), runs: ["arg1"] };
 }
 
 function functions(): Descriptions {
@@ -40,16 +46,15 @@ function functions(): Descriptions {
       values without words xor zip`]: derives(ARRAY),
     [`clone cloneDeep first head last nth get fromPairs invert max min omit pick zipObject`]:
       derives(),
-    "filter reject map flatMap partition orderBy uniqBy dropWhile takeWhile": visits(ARRAY),
-    "find findLast countBy groupBy keyBy mapKeys mapValues maxBy minBy omitBy pickBy": visits(ANY),
-    "every some findIndex findLastIndex findKey meanBy": visits(PRIMITIVE),
-    // These take functions in other places too.
-    "sortBy differenceBy intersectionBy unionBy uniqWith times": callable(ARRAY, {
-      runs: ["arg1", "arg1.*", "arg2", "arg3"],
-    }),
-    "forEach each forIn forOwn reduce reduceRight sumBy transform": callable(ANY, {
-      runs: ["arg1"],
-    }),
+    "filter reject map flatMap partition dropWhile takeWhile": visits(ARRAY),
+    "find findLast mapKeys mapValues omitBy pickBy": visits(ANY),
+    "every some findIndex findLastIndex findKey": visits(PRIMITIVE),
+    uniqBy: takesKey(ARRAY),
+    "countBy groupBy keyBy maxBy minBy meanBy sumBy": takesKey(ANY),
+    // These take functions in arrays, or in other places.
+    "sortBy orderBy differenceBy intersectionBy unionBy": callable(ARRAY),
+    "uniqWith times": callable(ARRAY, { runs: ["arg1"] }),
+    "forEach each forIn forOwn reduce reduceRight transform": callable(ANY, { runs: ["arg1"] }),
     "assign assignIn extend defaults fill pull pullAll pullAt reverse": callable(ANY, {
       writes: ["arg0"],
     }),

@@ -70,7 +70,7 @@ export const OBSERVABLES: Library = {
     object({ useProxy: hook(OUTSIDE, { changing: ["result"], shared: ["result"] }) }),
   "@legendapp/state/react": () =>
     object({
-      useSelector: hook(OUTSIDE, { runs: ["arg0"], changing: ["result"], shared: ["result"] }),
+      useSelector: hook(OUTSIDE, { changing: ["result"], shared: ["result"] }),
     }),
   "@preact/signals-react": signals,
   "@preact/signals-react/runtime": () =>

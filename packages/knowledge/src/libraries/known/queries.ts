@@ -12,7 +12,6 @@ import {
   PRIMITIVE,
   record,
   tuple,
-  type Details,
   type Library,
 } from "./build.js";
 
@@ -39,10 +38,9 @@ function reactQuery(): Description {
       prefetchQuery refetchQueries removeQueries resetQueries setQueriesData setQueryData`]:
       action(),
   });
-  const selects: Details = { runs: ["arg0.select"] };
   return object({
-    "useQuery useSuspenseQuery": hook(record(query), selects),
-    "useInfiniteQuery useSuspenseInfiniteQuery": hook(record(pages), selects),
+    "useQuery useSuspenseQuery": hook(record(query)),
+    "useInfiniteQuery useSuspenseInfiniteQuery": hook(record(pages)),
     useMutation: hook(mutation),
     "useIsFetching useIsMutating": hook(PRIMITIVE),
     useQueryClient: hook(client, { shared: ["result"] }),

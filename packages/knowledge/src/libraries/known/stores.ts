@@ -34,8 +34,8 @@ function creator(store: Description): Description {
 function zustand(create: string, useStore: string, others?: Descriptions): Description {
   const properties = members(ZUSTAND_STORE);
   return object({
-    [create]: creator(hook(OUTSIDE, { ...ZUSTAND_RESULT, runs: ["arg0"], properties })),
-    [useStore]: hook(OUTSIDE, { ...ZUSTAND_RESULT, runs: ["arg1"] }),
+    [create]: creator(hook(OUTSIDE, { ...ZUSTAND_RESULT, properties })),
+    [useStore]: hook(OUTSIDE, ZUSTAND_RESULT),
     ...others,
   });
 }
@@ -58,7 +58,7 @@ const REDUX_STORE = record({
 
 function reactRedux(): Description {
   const hooks = {
-    useSelector: hook(OUTSIDE, { runs: ["arg0"] }),
+    useSelector: hook(),
     useDispatch: hook(action()),
     useStore: hook(REDUX_STORE, { shared: ["result"] }),
   };
