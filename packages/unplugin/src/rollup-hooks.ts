@@ -1,9 +1,13 @@
 import { readFile } from "node:fs/promises";
+import { normalize } from "node:path";
 import type { Plugin, PluginContext, ResolvedId, TransformResult } from "rollup";
-import type { Compiler } from "./compiler.js";
+import type { Compiler, Request } from "./compiler.js";
+import type { Imports, Inputs } from "./imports.js";
 import { compilerOptionsOf, type Options } from "./options.js";
+import type { RollupResolver } from "./rollup-resolver.js";
 import { RUNTIME_FILE } from "./runtime-file.js";
 import { summarize, type Tally } from "./summary.js";
+import type { Updates } from "./vite-updates.js";
 
 const RUNTIME = "@rote/runtime";
 
@@ -18,10 +22,14 @@ export interface Setting {
   compiler: Compiler | null;
   sourceMaps: boolean;
   isBuild: boolean;
+  imports: Imports;
+  resolver: RollupResolver;
+  /** In a dev server, which has no builds. */
+  updates?: Updates | undefined;
 }
 
 interface Meta {
-  rote?: { key: string; tally: Tally | undefined };
+  rote?: { key: string; tally: Tally | undefined; inputs: Inputs };
 }
 
 function fileOf(id: string): string {
@@ -37,6 +45,13 @@ export function rollupHooks(
   let runtimeImporter: string | undefined;
   return {
     name: "rote",
+    buildStart({ plugins }): void {
+      const { imports, resolver, updates } = settingOf(this);
+      if (updates !== undefined) return;
+      imports.refreshTexts();
+      imports.forgetAnswers();
+      resolver.startBuild(this, plugins);
+    },
     resolveId: {
       order: "pre",
       filter: { id: /^(?:@rote\/runtime|react)$/ },
@@ -55,26 +70,38 @@ export function rollupHooks(
       order: "pre",
       filter: { id: MAY_BE_SCRIPT },
       async handler(source, id): Promise<TransformResult> {
-        const { compiler, sourceMaps } = settingOf(this);
+        const { compiler, sourceMaps, isBuild, imports, resolver, updates } = settingOf(this);
         const file = fileOf(id);
         if (!compiler?.takesFile(file) || !compiler.takesSource(source)) return null;
         // A library that leaves every package external must not come to need one more.
         const isBundled = !(await this.resolve(RUNTIME, id, { skipSelf: false }))?.external;
-        const { edited, tally } = compiler.compile({
+        const request: Request = {
           source,
-          file,
+          // Vite writes slashes on Windows too.
+          file: normalize(file),
           runtime: isBundled && RUNTIME,
           sourceMaps,
-          warn: (message) => this.warn(message),
-        });
-        return { ...edited, meta: { rote: { key: compiler.key, tally } } satisfies Meta };
+          imports,
+          resolve: resolver.of(this),
+          mayBeStale: !isBuild,
+        };
+        const output = await compiler.compile(request);
+        const { edited, tally, inputs, warning, failure } = output;
+        if (updates) updates.record(id, request, output);
+        else for (const input of Object.keys(inputs.texts)) this.addWatchFile(input);
+        if (failure) throw failure;
+        if (warning) this.warn(warning);
+        return { ...edited, meta: { rote: { key: compiler.key, tally, inputs } } satisfies Meta };
       },
     },
-    shouldTransformCachedModule({ id, code, meta }): true | null {
-      const { compiler } = settingOf(this);
+    async shouldTransformCachedModule({ id, code, meta }): Promise<true | null> {
+      const { compiler, imports, resolver } = settingOf(this);
       const cached = (meta as Meta).rote;
-      if (cached !== undefined) return cached.key !== compiler?.key || null;
-      return (compiler?.takesFile(fileOf(id)) && compiler.takesSource(code)) || null;
+      if (cached === undefined) {
+        return (compiler?.takesFile(fileOf(id)) && compiler.takesSource(code)) || null;
+      }
+      if (cached.key !== compiler?.key) return true;
+      return !(await imports.hold(cached.inputs, resolver.of(this))) || null;
     },
     buildEnd(error): void {
       const { compiler, isBuild } = settingOf(this);
