@@ -29,8 +29,8 @@ export interface Behaviour {
   readonly restParam?: Effect;
   readonly impure?: boolean;
   readonly cheap?: boolean;
-  readonly reads?: string;
-  readonly shows?: string;
+  readonly reads?: string | null;
+  readonly shows?: string | null;
   readonly forces?: boolean;
   readonly runs?: readonly OperandPath[];
   readonly writes?: readonly OperandPath[];

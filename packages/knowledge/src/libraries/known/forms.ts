@@ -16,29 +16,43 @@ import {
   PRIMITIVE,
   record,
   tuple,
+  type Details,
   type Library,
 } from "./build.js";
 
 const HOOK_FORM = "react-hook-form changes a form's values and state in place";
 const FIELD_FORM = "a form instance gives the latest values, and does not render again for them";
 
-function hookForm(): Description {
+/** `watch` and `register` count on a render of the component that made the form, and of all below it. */
+function formMethods(below: Details): ObjectDescription {
   const changing = changesInPlace(HOOK_FORM);
-  const form = object(
+  const getter = looksUp(ANY, { knownIncompatible: HOOK_FORM, cheap: true });
+  const unsubscribed = { ...getter, shows: HOOK_FORM };
+  return object(
     {
-      "watch getValues getFieldState": looksUp(ANY, { knownIncompatible: HOOK_FORM, cheap: true }),
+      watch: { ...getter, ...below },
+      getValues: unsubscribed,
+      // Its second argument is a form state that the caller subscribes to.
+      getFieldState: { ...unsubscribed, overloads: [{ when: "secondMayBeFunction", shows: null }] },
       // `reset` forgets the fields, and counts on the next render to register them again.
-      register: looksUp(changing, { cheap: true }),
+      register: looksUp(changing, { cheap: true, ...below }),
       formState: changing,
     },
     { knownIncompatible: HOOK_FORM },
   );
+}
+
+function hookForm(): Description {
+  const changing = changesInPlace(HOOK_FORM);
   const field = record({ "onChange onBlur": action(), name: PRIMITIVE });
   return object({
     // Whatever is spread into it is a form, even if it comes from another module's hook.
     FormProvider: changing,
-    useForm: hook(form),
-    useFormContext: hook({ ...form, nullable: true }, { shared: ["result"] }),
+    useForm: hook(formMethods({})),
+    useFormContext: hook(
+      { ...formMethods({ shows: HOOK_FORM }), nullable: true },
+      { shared: ["result"] },
+    ),
     useFormState: hook(changing),
     useController: hook(object({ field, "formState fieldState": changing })),
     useFieldArray: hook(
