@@ -70,6 +70,10 @@ test.each([
   [{}, { iterates: true, isUserCode: true }],
   [{ cheap: true }, { iterates: false, isUserCode: true }],
   [{ restParam: "reach" }, { rest: Use.Reach }],
+  [
+    { restParam: "copy", returnValueKind: "fresh" },
+    { rest: Use.KeepContents, result: Result.Fresh },
+  ],
   [{ calleeEffect: "store", returnValueKind: "receiver" }, { result: Result.Mutated }],
   [
     { kind: "component", returnType: undefined },

@@ -16,6 +16,28 @@ describe("react-hook-form", () => {
     ${app(`const form = useForm({ defaultValues: { a: "" } });`, `${type}<FormProvider {...form}><Value /></FormProvider>`)}`,
     "<b>xx",
   );
+  staysFresh(
+    "a child that is given the errors",
+    `${imports} function Errors({ errors }) { return <b>{Object.keys(errors).join()}</b>; }
+    ${app(
+      "const { formState: { errors }, setError } = useForm();",
+      "<button onClick={() => setError(`e${tick}`, {})} /><Errors errors={errors} />",
+    )}`,
+    "e0,e1,e2",
+  );
+  staysFresh(
+    "a child that is given the values",
+    `${imports} function Values({ values }) { return <b>{Object.values(values).join()}</b>; }
+    ${app(
+      `const { watch, setValue } = useForm({ defaultValues: { a: { b: 0 } } });`,
+      `<button onClick={() => setValue("a.b", tick + 13)} /><Values values={watch("a")} />`,
+    )}`,
+    "<b>14",
+  );
+  staysCached(
+    "a handler that resets the form",
+    imports + app("const form = useForm();", holding("form.control, () => form.reset()")),
+  );
   staysCached(
     "a handler that changes a field",
     imports +
@@ -45,9 +67,10 @@ describe("Formik", () => {
     `value="xx"`,
   );
   staysCached(
-    "getFieldMeta, and a handler",
-    form + app(body, holding(`formik.getFieldMeta("a"), () => formik.resetForm()`)),
+    "getFieldMeta",
+    form + app(`${body} const { getFieldMeta } = formik;`, holding(`getFieldMeta("a")`)),
   );
+  staysCached("a handler that submits", form + app(body, holding("() => formik.submitForm()")));
 });
 
 describe.each([

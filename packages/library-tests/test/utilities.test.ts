@@ -17,6 +17,17 @@ describe("lodash", () => {
     "a function's own module",
     `import keyBy from "lodash/keyBy"; ${rows} ${app("", holding(`keyBy(same, "n")`))}`,
   );
+  staysCached(
+    "a copy that render changes",
+    `import _ from "lodash"; ${rows}
+    ${app("const copy = _.cloneDeep(same); copy[0].n++;", holding(`copy, _.sortBy(same, "n").reverse(), _.uniq(same).sort()`))}`,
+  );
+  staysFresh(
+    "an item that render changes through a sorted copy",
+    `import _ from "lodash";
+    ${app(`const rows = [{ n: 0 }]; _.sortBy(rows, "n")[0].n += tick * 7;`, "<b>{rows[0].n}</b>")}`,
+    "<b>14",
+  );
   staysFresh(
     "what a handler sets",
     `import _ from "lodash"; const totals = { a: { n: 0 } };

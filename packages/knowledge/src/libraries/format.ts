@@ -2,10 +2,18 @@
 // JSON, and includes React Compiler's. docs/libraries.md explains each field.
 
 export type Effect =
-  "read" | "reach" | "freeze" | "capture" | "store" | "mutate" | "mutate?" | "mutate-iterator?";
+  | "read"
+  | "reach"
+  | "copy"
+  | "freeze"
+  | "capture"
+  | "store"
+  | "mutate"
+  | "mutate?"
+  | "mutate-iterator?";
 
 export type ValueKind =
-  "primitive" | "frozen" | "maybefrozen" | "global" | "mutable" | "context" | "receiver";
+  "primitive" | "frozen" | "maybefrozen" | "global" | "mutable" | "context" | "fresh" | "receiver";
 
 export type Form = "withoutNew" | "noArgument" | "firstIsUndefined" | "secondMayBeFunction";
 

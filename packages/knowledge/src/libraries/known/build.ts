@@ -77,9 +77,9 @@ export function looksUp(returnType: Description = OUTSIDE, details?: Details): C
   return callable(returnType, { restParam: "read", returnValueKind: "frozen", ...details });
 }
 
-/** Mutates nothing. Its result may be, or hold, any part of its receiver and its arguments. */
+/** Mutates nothing. Its result may be, or hold, any part of its arguments. */
 export function derives(returnType: Description = ANY, details?: Details): CallableDescription {
-  return callable(returnType, { calleeEffect: "reach", restParam: "reach", ...details });
+  return callable(returnType, { restParam: "reach", ...details });
 }
 
 /** Is called for its effect, which leaves its receiver's properties as they are. */

@@ -26,20 +26,23 @@ const FIELD_FORM = "a form instance gives the latest values, and does not render
 /** `watch` and `register` count on a render of the component that made the form, and of all below it. */
 function formMethods(below: Details): ObjectDescription {
   const changing = changesInPlace(HOOK_FORM);
-  const getter = looksUp(ANY, { knownIncompatible: HOOK_FORM, cheap: true });
+  const getter = looksUp(ANY, {
+    knownIncompatible: HOOK_FORM,
+    reads: HOOK_FORM,
+    changing: ["result"],
+    cheap: true,
+  });
   const unsubscribed = { ...getter, shows: HOOK_FORM };
-  return object(
-    {
-      watch: { ...getter, ...below },
-      getValues: unsubscribed,
-      // Its second argument is a form state that the caller subscribes to.
-      getFieldState: { ...unsubscribed, overloads: [{ when: "secondMayBeFunction", shows: null }] },
-      // `reset` forgets the fields, and counts on the next render to register them again.
-      register: looksUp(changing, { cheap: true, ...below }),
-      formState: changing,
-    },
-    { knownIncompatible: HOOK_FORM },
-  );
+  return object({
+    watch: { ...getter, ...below },
+    getValues: unsubscribed,
+    // Its second argument is a form state that the caller subscribes to.
+    getFieldState: { ...unsubscribed, overloads: [{ when: "secondMayBeFunction", shows: null }] },
+    // `reset` forgets the fields, and counts on the next render to register them again.
+    register: looksUp(changing, { reads: HOOK_FORM, cheap: true, ...below }),
+    formState: changing,
+    "clearErrors reset resetField setError setFocus setValue trigger unregister": action(),
+  });
 }
 
 function hookForm(): Description {
@@ -48,13 +51,15 @@ function hookForm(): Description {
   return object({
     // Whatever is spread into it is a form, even if it comes from another module's hook.
     FormProvider: changing,
-    useForm: hook(formMethods({})),
+    useForm: hook(formMethods({}), { changing: ["result.formState"] }),
     useFormContext: hook(
       { ...formMethods({ shows: HOOK_FORM }), nullable: true },
-      { shared: ["result"] },
+      { changing: ["result.formState"], shared: ["result"] },
     ),
-    useFormState: hook(changing),
-    useController: hook(object({ field, "formState fieldState": changing })),
+    useFormState: hook(changing, { changing: ["result"] }),
+    useController: hook(object({ field, "formState fieldState": changing }), {
+      changing: ["result.formState", "result.fieldState"],
+    }),
     useFieldArray: hook(
       record({ "append prepend insert remove swap move update replace": action() }),
     ),

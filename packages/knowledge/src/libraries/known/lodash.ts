@@ -30,6 +30,20 @@ function visits(returnType: Description): CallableDescription {
   return { ...takesKey(returnType), runs: ["arg1"] };
 }
 
+/** Gives a new array or object, with some of what its arguments hold. */
+function copies(returnType: Description): CallableDescription {
+  return callable(returnType, { restParam: "copy", returnValueKind: "fresh" });
+}
+
+/** As `takesKey`, for a result that is a new array of the items. */
+function selects(): CallableDescription {
+  return callable(ARRAY, {
+    positionalParams: ["copy"],
+    returnValueKind: "fresh",
+    overloads: [{ when: "secondMayBeFunction", positionalParams: [], returnValueKind: "mutable" }],
+  });
+}
+
 function functions(): Descriptions {
   const random: Details = { impure: true };
   const delayed = action({ properties: members({ "cancel flush": action() }) });
@@ -41,18 +55,20 @@ function functions(): Descriptions {
       deburr endsWith escape escapeRegExp kebabCase lowerCase lowerFirst pad padEnd padStart repeat
       snakeCase startCase startsWith toLower toUpper trim trimEnd trimStart truncate unescape
       upperCase upperFirst`]: computes(),
-    [`castArray chunk compact concat difference drop dropRight flatten flattenDeep initial
-      intersection keys range slice tail take takeRight toPairs entries union uniq unzip
-      values without words xor zip`]: derives(ARRAY),
-    [`clone cloneDeep first head last nth get fromPairs invert max min omit pick zipObject`]:
-      derives(),
-    "filter reject map flatMap partition dropWhile takeWhile": visits(ARRAY),
+    [`compact difference drop dropRight initial intersection slice tail take takeRight union uniq
+      values without xor`]: copies(ARRAY),
+    "keys range words": callable(ARRAY, { restParam: "read", returnValueKind: "fresh" }),
+    "castArray chunk concat flatten flattenDeep toPairs entries unzip zip": derives(ARRAY),
+    clone: copies(ANY),
+    cloneDeep: callable(ANY, { restParam: "read" }),
+    "first head last nth get fromPairs invert max min omit pick zipObject": derives(),
+    "filter reject dropWhile takeWhile": { ...selects(), runs: ["arg1"] },
+    "map flatMap partition": visits(ARRAY),
     "find findLast mapKeys mapValues omitBy pickBy": visits(ANY),
     "every some findIndex findLastIndex findKey": visits(PRIMITIVE),
-    uniqBy: takesKey(ARRAY),
+    "sortBy orderBy uniqBy": selects(),
     "countBy groupBy keyBy maxBy minBy meanBy sumBy": takesKey(ANY),
-    // These take functions in arrays, or in other places.
-    "sortBy orderBy differenceBy intersectionBy unionBy": callable(ARRAY),
+    "differenceBy intersectionBy unionBy": callable(ARRAY),
     "uniqWith times": callable(ARRAY, { runs: ["arg1"] }),
     "forEach each forIn forOwn reduce reduceRight transform": callable(ANY, { runs: ["arg1"] }),
     "assign assignIn extend defaults fill pull pullAll pullAt reverse": callable(ANY, {

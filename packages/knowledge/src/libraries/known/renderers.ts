@@ -9,7 +9,6 @@ import {
   hook,
   named,
   object,
-  OUTSIDE,
   peeks,
   PRIMITIVE,
   record,
@@ -29,8 +28,10 @@ function reactNative(): Description {
   const screen = "React Native gives the screen as it is now";
   return object({
     StyleSheet: object({
-      create: callable(OUTSIDE, { restParam: "freeze", returnValueKind: "frozen" }),
+      // Nothing assigns to the sheet, so no guard has to compare its styles.
+      create: callable(object({ "*": ANY }), { restParam: "freeze", returnValueKind: "frozen" }),
       "flatten compose": derives(),
+      absoluteFill: ANY,
       hairlineWidth: PRIMITIVE,
     }),
     Platform: object({ OS: PRIMITIVE, select: derives(ANY, { cheap: true }) }),

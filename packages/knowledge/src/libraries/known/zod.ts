@@ -2,13 +2,15 @@ import type { Description } from "../format.js";
 import { alias, ANY, callable, derives, named, object, type Library } from "./build.js";
 
 function zod3(): Description {
-  // A schema is never changed: each method gives another, which keeps the arguments for later.
   const build = derives(named("Schema"));
+  // A schema is never changed: each method gives another, which keeps the arguments for later.
+  const refine = derives(named("Schema"), { calleeEffect: "reach" });
   const schema = object({
     [`optional nullable nullish array or and default catch describe brand readonly pipe refine
       superRefine transform min max length nonempty email url uuid regex trim startsWith endsWith
       includes datetime toLowerCase toUpperCase int positive negative nonnegative gt gte lt lte
-      multipleOf extend merge pick omit partial required strict passthrough catchall keyof`]: build,
+      multipleOf extend merge pick omit partial required strict passthrough catchall keyof`]:
+      refine,
     // Parsing runs the app's refinements and defaults, which may read anything.
     "parse safeParse parseAsync safeParseAsync": callable(ANY, {
       reads: "it runs the schema's callbacks",

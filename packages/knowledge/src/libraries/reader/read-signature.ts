@@ -24,6 +24,7 @@ const RESULTS: Readonly<Record<ValueKind, Result>> = {
   global: Result.Frozen,
   mutable: Result.Unknown,
   context: Result.Unknown,
+  fresh: Result.Fresh,
   receiver: Result.Mutated,
 };
 

@@ -5,6 +5,7 @@ import { fieldsOf, isAbsent, itemsOf, oneOf, type Fields } from "./fields.js";
 const USES: Readonly<Record<Effect, Use>> = {
   read: Use.Read,
   reach: Use.Reach,
+  copy: Use.KeepContents,
   freeze: Use.Freeze,
   capture: Use.Keep,
   store: Use.Mutate,
