@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { app, appWithin, holding, staysCached, staysFresh } from "./claims.js";
+import { app, holding, staysCached, staysFresh } from "./claims.js";
 
 describe("react-hook-form", () => {
   const imports = `import { FormProvider, useController, useFieldArray, useForm, useFormContext } from "react-hook-form";`;
@@ -36,7 +36,7 @@ describe("react-hook-form", () => {
   );
   staysCached(
     "a handler that resets the form",
-    imports + app("const form = useForm();", holding("form.control, () => form.reset()")),
+    imports + app("const form = useForm();", holding("() => form.reset()")),
   );
   staysCached(
     "a handler that changes a field",

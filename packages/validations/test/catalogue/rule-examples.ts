@@ -196,8 +196,8 @@ export const RULE_EXAMPLES: Record<string, Example> = {
     `import { useWatch } from "react-hook-form"; function Preview() { return <b>{useWatch({ name: "name" })}</b>; }`,
   ),
   "library-object-handed-over": edit(
-    `import { useForm } from "react-hook-form"; function Editor() { const form = useForm(); return <Preview form={form} />; }`,
-    "form={form}",
+    `import { useForm } from "react-hook-form"; function Editor() { const form = useForm(); return <Preview watch={form.watch} />; }`,
+    "watch={form.watch}",
     "control={form.control}",
   ),
   "blocklisted-import": pair(
