@@ -11,6 +11,11 @@ describe("i18next", () => {
     appWithin("I18nextProvider i18n={core}", "const { t, i18n } = useTranslation();", content);
   const change = `<button onClick={() => i18n.changeLanguage("sv")} />`;
   staysCached("t", within(`{t("hi", same)}`));
+  staysCached(
+    "t, with a key of unknown type,",
+    `${instance} import { useState } from "react";
+    ${appWithin("I18nextProvider i18n={core}", `const [t] = useTranslation(); const [key] = useState("hi");`, "{t(key, same)}")}`,
+  );
   staysFresh("t", within(`${change}{t("hi")}`), "Hej");
   staysFresh("i18n.t", within(`${change}{i18n.t("hi")}`), "Hej");
   staysFresh("the language", within(`${change}<b>{[i18n.language]}</b>`), "<b>sv");

@@ -18,6 +18,11 @@ describe("lodash", () => {
     `import keyBy from "lodash/keyBy"; ${rows} ${app("", holding(`keyBy(same, "n")`))}`,
   );
   staysCached(
+    "an order by a key of unknown type",
+    `import _ from "lodash"; import { useState } from "react"; ${rows}
+    ${app(`const [key] = useState("n");`, holding("_.orderBy(same, [key]), _.groupBy(same, key)"))}`,
+  );
+  staysCached(
     "a copy that render changes",
     `import _ from "lodash"; ${rows}
     ${app("const copy = _.cloneDeep(same); copy[0].n++;", holding(`copy, _.sortBy(same, "n").reverse(), _.uniq(same).sort()`))}`,
