@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { app, appWithin, holding, staysCached, staysFresh } from "./claims.js";
+import { app, holding, staysCached, staysFresh } from "./claims.js";
 
 describe("react-hook-form", () => {
   const imports = `import { FormProvider, useController, useFieldArray, useForm, useFormContext } from "react-hook-form";`;
@@ -15,6 +15,28 @@ describe("react-hook-form", () => {
     `${imports} function Value() { return <b>{useFormContext().getValues("a")}</b>; }
     ${app(`const form = useForm({ defaultValues: { a: "" } });`, `${type}<FormProvider {...form}><Value /></FormProvider>`)}`,
     "<b>xx",
+  );
+  staysFresh(
+    "a child that is given the errors",
+    `${imports} function Errors({ errors }) { return <b>{Object.keys(errors).join()}</b>; }
+    ${app(
+      "const { formState: { errors }, setError } = useForm();",
+      "<button onClick={() => setError(`e${tick}`, {})} /><Errors errors={errors} />",
+    )}`,
+    "e0,e1,e2",
+  );
+  staysFresh(
+    "a child that is given the values",
+    `${imports} function Values({ values }) { return <b>{Object.values(values).join()}</b>; }
+    ${app(
+      `const { watch, setValue } = useForm({ defaultValues: { a: { b: 0 } } });`,
+      `<button onClick={() => setValue("a.b", tick + 13)} /><Values values={watch("a")} />`,
+    )}`,
+    "<b>14",
+  );
+  staysCached(
+    "a handler that resets the form",
+    imports + app("const form = useForm();", holding("() => form.reset()")),
   );
   staysCached(
     "a handler that changes a field",
@@ -45,9 +67,10 @@ describe("Formik", () => {
     `value="xx"`,
   );
   staysCached(
-    "getFieldMeta, and a handler",
-    form + app(body, holding(`formik.getFieldMeta("a"), () => formik.resetForm()`)),
+    "getFieldMeta",
+    form + app(`${body} const { getFieldMeta } = formik;`, holding(`getFieldMeta("a")`)),
   );
+  staysCached("a handler that submits", form + app(body, holding("() => formik.submitForm()")));
 });
 
 describe.each([

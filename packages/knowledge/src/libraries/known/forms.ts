@@ -16,31 +16,50 @@ import {
   PRIMITIVE,
   record,
   tuple,
+  type Details,
   type Library,
 } from "./build.js";
 
 const HOOK_FORM = "react-hook-form changes a form's values and state in place";
 const FIELD_FORM = "a form instance gives the latest values, and does not render again for them";
 
+/** `watch` and `register` count on a render of the component that made the form, and of all below it. */
+function formMethods(below: Details): ObjectDescription {
+  const changing = changesInPlace(HOOK_FORM);
+  const getter = looksUp(ANY, {
+    knownIncompatible: HOOK_FORM,
+    reads: HOOK_FORM,
+    changing: ["result"],
+    cheap: true,
+  });
+  const unsubscribed = { ...getter, shows: HOOK_FORM };
+  return object({
+    watch: { ...getter, ...below },
+    getValues: unsubscribed,
+    // Its second argument is a form state that the caller subscribes to.
+    getFieldState: { ...unsubscribed, overloads: [{ when: "secondMayBeFunction", shows: null }] },
+    // `reset` forgets the fields, and counts on the next render to register them again.
+    register: looksUp(changing, { reads: HOOK_FORM, cheap: true, ...below }),
+    formState: changing,
+    "clearErrors reset resetField setError setFocus setValue trigger unregister": action(),
+  });
+}
+
 function hookForm(): Description {
   const changing = changesInPlace(HOOK_FORM);
-  const form = object(
-    {
-      "watch getValues getFieldState": looksUp(ANY, { knownIncompatible: HOOK_FORM, cheap: true }),
-      // `reset` forgets the fields, and counts on the next render to register them again.
-      register: looksUp(changing, { cheap: true }),
-      formState: changing,
-    },
-    { knownIncompatible: HOOK_FORM },
-  );
   const field = record({ "onChange onBlur": action(), name: PRIMITIVE });
   return object({
     // Whatever is spread into it is a form, even if it comes from another module's hook.
     FormProvider: changing,
-    useForm: hook(form),
-    useFormContext: hook({ ...form, nullable: true }, { shared: ["result"] }),
-    useFormState: hook(changing),
-    useController: hook(object({ field, "formState fieldState": changing })),
+    useForm: hook(formMethods({}), { changing: ["result.formState"] }),
+    useFormContext: hook(
+      { ...formMethods({ shows: HOOK_FORM }), nullable: true },
+      { changing: ["result.formState"], shared: ["result"] },
+    ),
+    useFormState: hook(changing, { changing: ["result"] }),
+    useController: hook(object({ field, "formState fieldState": changing }), {
+      changing: ["result.formState", "result.fieldState"],
+    }),
     useFieldArray: hook(
       record({ "append prepend insert remove swap move update replace": action() }),
     ),

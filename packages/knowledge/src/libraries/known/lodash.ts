@@ -14,13 +14,33 @@ import {
   type Library,
 } from "./build.js";
 
-/** The second argument is a property's name, or a function, which gets the items and may mutate them. */
-function visits(returnType: Description): CallableDescription {
-  const returnValueKind = returnType === PRIMITIVE ? "primitive" : "mutable";
+/**
+ * The second argument is a property's name, or a function, which gets the items and may mutate them.
+ * Only a function that is written in the call, or that the component declares, is followed.
+ */
+function takesKey(returnType: Description): CallableDescription {
   return derives(returnType, {
-    returnValueKind,
-    runs: ["arg1", "arg1.*"],
+    returnValueKind: returnType === PRIMITIVE ? "primitive" : "mutable",
     overloads: [{ when: "secondMayBeFunction", restParam: "mutate?" }],
+  });
+}
+
+/** The same, where a second argument of unknown type is more likely a function than a name. */
+function visits(returnType: Description): CallableDescription {
+  return { ...takesKey(returnType), runs: ["arg1"] };
+}
+
+/** Gives a new array or object, with some of what its arguments hold. */
+function copies(returnType: Description): CallableDescription {
+  return callable(returnType, { restParam: "copy", returnValueKind: "fresh" });
+}
+
+/** As `takesKey`, for a result that is a new array of the items. */
+function selects(): CallableDescription {
+  return callable(ARRAY, {
+    positionalParams: ["copy"],
+    returnValueKind: "fresh",
+    overloads: [{ when: "secondMayBeFunction", positionalParams: [], returnValueKind: "mutable" }],
   });
 }
 
@@ -35,21 +55,22 @@ function functions(): Descriptions {
       deburr endsWith escape escapeRegExp kebabCase lowerCase lowerFirst pad padEnd padStart repeat
       snakeCase startCase startsWith toLower toUpper trim trimEnd trimStart truncate unescape
       upperCase upperFirst`]: computes(),
-    [`castArray chunk compact concat difference drop dropRight flatten flattenDeep initial
-      intersection keys range slice tail take takeRight toPairs entries union uniq unzip
-      values without words xor zip`]: derives(ARRAY),
-    [`clone cloneDeep first head last nth get fromPairs invert max min omit pick zipObject`]:
-      derives(),
-    "filter reject map flatMap partition orderBy uniqBy dropWhile takeWhile": visits(ARRAY),
-    "find findLast countBy groupBy keyBy mapKeys mapValues maxBy minBy omitBy pickBy": visits(ANY),
-    "every some findIndex findLastIndex findKey meanBy": visits(PRIMITIVE),
-    // These take functions in other places too.
-    "sortBy differenceBy intersectionBy unionBy uniqWith times": callable(ARRAY, {
-      runs: ["arg1", "arg1.*", "arg2", "arg3"],
-    }),
-    "forEach each forIn forOwn reduce reduceRight sumBy transform": callable(ANY, {
-      runs: ["arg1"],
-    }),
+    [`compact difference drop dropRight initial intersection slice tail take takeRight union uniq
+      values without xor`]: copies(ARRAY),
+    "keys range words": callable(ARRAY, { restParam: "read", returnValueKind: "fresh" }),
+    "castArray chunk concat flatten flattenDeep toPairs entries unzip zip": derives(ARRAY),
+    clone: copies(ANY),
+    cloneDeep: callable(ANY, { restParam: "read" }),
+    "first head last nth get fromPairs invert max min omit pick zipObject": derives(),
+    "filter reject dropWhile takeWhile": { ...selects(), runs: ["arg1"] },
+    "map flatMap partition": visits(ARRAY),
+    "find findLast mapKeys mapValues omitBy pickBy": visits(ANY),
+    "every some findIndex findLastIndex findKey": visits(PRIMITIVE),
+    "sortBy orderBy uniqBy": selects(),
+    "countBy groupBy keyBy maxBy minBy meanBy sumBy": takesKey(ANY),
+    "differenceBy intersectionBy unionBy": callable(ARRAY),
+    "uniqWith times": callable(ARRAY, { runs: ["arg1"] }),
+    "forEach each forIn forOwn reduce reduceRight transform": callable(ANY, { runs: ["arg1"] }),
     "assign assignIn extend defaults fill pull pullAll pullAt reverse": callable(ANY, {
       writes: ["arg0"],
     }),
