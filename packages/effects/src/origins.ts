@@ -16,6 +16,7 @@ import {
   originOf,
   Result,
   Timing,
+  typeAt,
   TypeKind,
   Use,
   useOfOperand,
@@ -258,6 +259,9 @@ export class OriginFinder implements Origins {
     trail.end(call, path);
     if (result === Result.Frozen || (result === Result.Fresh && path.length === 0)) return;
     this.followStored(call, path, trail);
+    // What a callee is known to make is none of its operands.
+    const type = typeAt({ root: call, path }, this.types);
+    if (type?.signature || (type?.kind === TypeKind.Object && type.properties !== null)) return;
     const isExact = result === Result.Fresh && !makesPairs(signature);
     operands.forEach((operand, index) => {
       const use = useOfOperand(signature, index);

@@ -63,6 +63,7 @@ export class ResultParts {
   constructor(
     private readonly frame: Frame,
     private readonly unit: Unit<"types" | "closures" | "origins" | "invocations">,
+    private readonly isForced: boolean,
   ) {
     const results = frame.returns.map(({ operands }) => operands[0]!);
     for (const result of results) this.visit(result, NOTHING);

@@ -10,6 +10,7 @@ import {
   returnsValue,
   type Frame,
   type Instruction,
+  type Unit,
 } from "@rote/hir";
 import { isRenderProp, REF_CONTENT } from "@rote/knowledge";
 
