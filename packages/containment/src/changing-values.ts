@@ -4,6 +4,7 @@ import {
   Evidence,
   identityOf,
   isCall,
+  isInitialValue,
   leadsTo,
   NO_VARIABLES,
   NOTHING,
@@ -12,7 +13,9 @@ import {
   runsWithin,
   STEADY,
   surroundingsOf,
+  typeAt,
   variableOf,
+  variablesAt,
   Volatile,
   type Cause,
   type Instruction,
@@ -91,16 +94,23 @@ export class ChangingValues {
     const { root, path } = origin;
     if (root.op === Op.Global)
       return surroundingsOf(unit).changeAmong(variableOf(origin)?.contents ?? NO_VARIABLES);
+    const reason =
+      typeAt(origin, types)?.incompatible ?? types.signatureOf(root)?.returns.incompatible ?? null;
+    const isDescribed =
+      path.length > 0 &&
+      types.of(root).properties !== null &&
+      !types.of(root).properties!.has(path[0]!);
+    if (reason !== null && !isDescribed)
+      return { reason: Volatile.Library, detail: reason, place: null };
     const conduct = types.signatureOf(root)?.conduct ?? STEADY;
     if (conduct === STEADY) return null;
     const isOld =
       comesFromOutside(root, types) ||
-      root.parent?.op === Op.Call ||
+      root.op === Op.MethodCall ||
+      isInitialValue(root, types) ||
       !runsWithin(root.frame, unit.get("hir").root, unit.get("closures"));
     if (isOld && conduct.changing.some((part) => overlap(part, path)))
       return causeAt(root, Volatile.Mutated, unit);
-    return conduct.shared.some((part) => overlap(part, path))
-      ? surroundingsOf(unit).changeAmong(conduct.outerReads)
-      : null;
+    return surroundingsOf(unit).changeAmong(variablesAt(conduct, path));
   }
 }

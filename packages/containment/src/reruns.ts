@@ -31,15 +31,7 @@ type Given = Unit<
   "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "effects" | "dependencyLists"
 >;
 
-const READS = new Set([
-  Op.Load,
-  Op.Global,
-  Op.Property,
-  Op.Index,
-  Op.Select,
-  Op.Call,
-  Op.MethodCall,
-]);
+const READS = new Set([Op.Load, Op.Global, Op.Property, Op.Index, Op.Call, Op.MethodCall]);
 
 /** Whether nothing but the caller of a closure decides what this is. */
 function isGivenByCaller({ root }: Origin): boolean {
@@ -76,7 +68,13 @@ class RerunFinder {
       const instruction = instructions[id]!;
       if (isInPlace[instruction.frame.id]) this.visit(instruction);
     }
-    return { causes, watched, outerPaths: findOuterPaths(unit), remade: findRemadeEntries(unit) };
+    return {
+      causes,
+      watched,
+      outerPaths: findOuterPaths(unit),
+      remade: findRemadeEntries(unit),
+      whenRun: (frame) => this.whenRun.from(frame),
+    };
   }
 
   private visit(instruction: Instruction): void {
@@ -107,7 +105,11 @@ class RerunFinder {
   private changeIn(value: Instruction): { cause: Cause; isDeep: boolean } | null {
     const { unit, types } = this;
     if (!this.changing.mayExist || !READS.has(value.op) || value.has(Flag.Pattern)) return null;
-    if (value.op === Op.Select || (isCall(value) && types.hookOf(value) === HookKind.None))
+    if (
+      isCall(value) &&
+      types.signatureOf(value)?.isUserCode !== true &&
+      types.hookOf(value) === HookKind.None
+    )
       return null;
     const { kind, signature } = types.of(value);
     if (kind === TypeKind.Ref || kind === TypeKind.Function || signature !== null) return null;
@@ -179,8 +181,8 @@ class RerunFinder {
     let cause: Cause | null = null;
     for (const { reads, outerReads } of callees)
       cause ??= reads ?? surroundings.changeAmong(outerReads);
-    for (const { shows, outerReads } of components)
-      cause ??= shows ?? surroundings.changeAmong(outerReads);
+    for (const { shows, outerShown } of components)
+      cause ??= shows ?? surroundings.changeAmong(outerShown);
     if (cause !== null) return cause;
     if (countsArguments ? unseen.length > 0 : !unseen.every(isGivenByCaller)) {
       const { detail, place } = causeAt(instruction, Volatile.Unseen, unit);

@@ -33,11 +33,13 @@ export const HELPER_TEXT = {
   return cache;
 }`,
   touch: `function touch(value, depth) {
-  if (typeof value !== "object" || !value || "$$typeof" in value) return;
+  if (typeof value !== "object" || !value) return;
   (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-  if (depth)
-    for (let key of Object.keys(value).slice(0, 20))
-      touch(Object.getOwnPropertyDescriptor(value, key).value, depth - 1);
+  try {
+    if (depth && !Object.hasOwn(value, "$$typeof"))
+      for (let key of Object.keys(value).slice(0, 20))
+        touch(Object.getOwnPropertyDescriptor(value, key).value, depth - 1);
+  } catch {}
 }`,
   peek: `function peek(value, ...keys) {
   try {
@@ -86,33 +88,39 @@ export const HELPER_TEXT = {
   return seen[2] ? opaque : (seen[1] ||= Symbol());
 }`,
   watch: `function watch(value, pass, depth = 0) {
-  if (typeof value !== "object" || !value || "$$typeof" in value) return value;
+  if (typeof value !== "object" || !value) return value;
   let snapshots = (watch.seen ??= new WeakMap()),
     last = snapshots.get(value),
-    seen = last ?? [],
-    kind = Object.getPrototypeOf(value),
-    time = kind === Date.prototype && +value,
-    isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
-  if (seen[0] === (pass ??= [20000])) return value;
-  snapshots.set(value, seen);
-  let isSame = isData && seen[1] === time,
+    seen = last ?? [];
+  let isSame = false,
     size = 2;
-  seen[0] = pass;
-  seen[1] = time;
-  if (!isData) depth += 25;
-  for (let key in value) {
-    if (depth > 49 || pass[0]-- < 0) return (touch(value, 0), value);
-    if (watch.__lookupGetter__.call(value, key)) isSame = false;
-    else {
-      let part = watch(value[key], pass, depth + 1),
-        mark = globalThis.__rote?.get(part) ?? part;
-      if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
-      seen[size++] = key;
-      seen[size++] = mark;
+  if (seen[0] === (pass ??= [20000])) return value;
+  try {
+    if (Object.hasOwn(value, "$$typeof")) return value;
+    let kind = Object.getPrototypeOf(value),
+      time = kind === Date.prototype && +value,
+      isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
+    snapshots.set(value, seen);
+    isSame = isData && seen[1] === time;
+    seen[0] = pass;
+    seen[1] = time;
+    if (!isData) depth += 25;
+    for (let key in value) {
+      if (depth > 49 || pass[0]-- < 0) throw value;
+      if (watch.__lookupGetter__.call(value, key)) isSame = false;
+      else {
+        let part = watch(value[key], pass, depth + 1),
+          mark = globalThis.__rote?.get(part) ?? part;
+        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
+        seen[size++] = key;
+        seen[size++] = mark;
+      }
     }
+  } catch {
+    size = 0;
   }
-  if (last && !(isSame && seen.length === size)) touch(value, 0);
-  seen.length = size;
+  if (!size || (last && !(isSame && seen.length === size))) touch(value, 0);
+  seen.length = size || 2;
   return value;
 }`,
   renew: `function renew(cache, slot, value, ...inputs) {
@@ -123,14 +131,7 @@ export const HELPER_TEXT = {
     let old = pairs[at],
       next = pairs[at + 1];
     if (Object.is(old, next)) continue;
-    if (
-      at > 9999 ||
-      !old ||
-      !next ||
-      typeof old !== "object" ||
-      typeof next !== "object" ||
-      "$$typeof" in next
-    )
+    if (at > 9999 || !old || !next || typeof old !== "object" || typeof next !== "object")
       return value;
     let kind = Object.getPrototypeOf(next),
       keys = Reflect.ownKeys(next),
@@ -138,7 +139,8 @@ export const HELPER_TEXT = {
     if (
       (kind !== Object.prototype && kind !== Array.prototype) ||
       kind !== Object.getPrototypeOf(old) ||
-      keys.length !== oldKeys.length
+      keys.length !== oldKeys.length ||
+      keys.includes("$$typeof")
     )
       return value;
     for (let index = 0; index < keys.length; index++) {

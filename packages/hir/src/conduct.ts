@@ -62,10 +62,14 @@ export interface Conduct {
   readonly changing: readonly Path[];
   /** The parts of its result that other components have too: a context's value, or a module's. */
   readonly shared: readonly Path[];
+  /** Which variables those of a module's are. */
+  readonly handsBack: readonly { readonly path: Path; readonly variables: VariableSet }[];
   /** The parts of its result that each call makes anew, as the source is written. */
   readonly remade: readonly Path[];
   /** The variables whose contents it reads before it returns. */
   readonly outerReads: VariableSet;
+  /** Those of them that decide what it returns. */
+  readonly outerShown: VariableSet;
   /** The variables whose contents it changes, at once or later. */
   readonly outerWrites: VariableSet;
 }
@@ -82,8 +86,10 @@ export const STEADY: Conduct = {
   lists: [],
   changing: [],
   shared: [],
+  handsBack: [],
   remade: [],
   outerReads: NO_VARIABLES,
+  outerShown: NO_VARIABLES,
   outerWrites: NO_VARIABLES,
 };
 
@@ -120,8 +126,18 @@ export function mergeConduct(left: Conduct, right: Conduct): Conduct {
     lists: [...left.lists, ...right.lists],
     changing: [...left.changing, ...right.changing],
     shared: [...left.shared, ...right.shared],
+    handsBack: [...left.handsBack, ...right.handsBack],
     remade: [],
     outerReads: unionOf([], [left.outerReads, right.outerReads]),
+    outerShown: unionOf([], [left.outerShown, right.outerShown]),
     outerWrites: unionOf([], [left.outerWrites, right.outerWrites]),
   };
+}
+
+/** The variables that the part of a call's result at `path` may be, hold or lie in. */
+export function variablesAt({ handsBack }: Conduct, path: Path): VariableSet {
+  return unionOf(
+    [],
+    handsBack.filter((part) => overlap(part.path, path)).map(({ variables }) => variables),
+  );
 }

@@ -74,6 +74,8 @@ export interface Reruns {
   readonly outerPaths: ReadonlyMap<Instruction, AccessPath>;
   /** The entries of short dependency lists that a hook's source makes anew, and its cache may not. */
   readonly remade: readonly Instruction[];
+  /** Why calling a closure again may give something new. */
+  whenRun(frame: Frame): Cause | null;
 }
 
 /** What a function or a module's variable is, to the code that uses it. */

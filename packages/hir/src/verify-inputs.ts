@@ -91,7 +91,15 @@ export function verifyInputs(guard: Guard, unit: Unit, complain: Complain): void
         unit.get("reactivity")[definition.id] && definition.operands[0] !== scope.root,
     );
     const read = unit.get("paths").from(instruction);
-    if (changes && !dependencies.some(({ path }) => startsWithPath(read, path))) {
+    const call = read.read.parent;
+    const isRecordMethod =
+      call?.op === Op.MethodCall &&
+      call.operands[0] === read.read &&
+      unit.get("types").of(read.read).isRecord;
+    const whole = isRecordMethod
+      ? { ...read, steps: [...read.steps, { name: call.name, optional: true }] }
+      : read;
+    if (changes && !dependencies.some(({ path }) => startsWithPath(whole, path))) {
       complain(
         `${name} does not compare \`${pathText(read)}\`, which ${valueName(instruction)} reads`,
       );

@@ -37,7 +37,8 @@ export class ClosureReads {
         continue;
       }
       const kept = this.fixedPartOf(path);
-      if (!this.mayRunInRender(reader)) reads.push({ path: kept, kind: DependencyKind.Identity });
+      if (!this.mayRunInRender(reader) || kept.steps.length > path.steps.length)
+        reads.push({ path: kept, kind: DependencyKind.Identity });
       else if (kept === path) reads.push({ path, kind: DependencyKind.Value });
       else {
         // A new closure renders its receiver again, and so shows a value that has changed in place.

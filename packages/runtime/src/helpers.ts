@@ -27,11 +27,15 @@ export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
 
 /** Makes an object count as new, with the objects in it down to `depth` levels. */
 export function touch(value: unknown, depth: number): void {
-  if (typeof value !== "object" || !value || "$$typeof" in value) return;
+  if (typeof value !== "object" || !value) return;
   ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
-  if (depth)
-    for (const key of Object.keys(value).slice(0, 20))
-      touch(Object.getOwnPropertyDescriptor(value, key)!.value, depth - 1);
+  try {
+    if (depth && !Object.hasOwn(value, "$$typeof"))
+      for (const key of Object.keys(value).slice(0, 20))
+        touch(Object.getOwnPropertyDescriptor(value, key)!.value, depth - 1);
+  } catch {
+    // A proxy may refuse to be read.
+  }
 }
 
 /** Every object inherits this. It is the one way to find a getter that does not allocate. */
@@ -110,34 +114,41 @@ export function contents(value: unknown, pass: unknown, opaque: unknown): unknow
  * as new from now on. Nothing is known of a class's instance, of a getter, or past 20,000 properties.
  */
 export function watch<T>(value: T, pass?: [left: number], depth = 0): T {
-  if (typeof value !== "object" || !value || "$$typeof" in value) return value;
+  if (typeof value !== "object" || !value) return value;
   const snapshots = ((watch as { seen?: WeakMap<object, unknown[]> }).seen ??= new WeakMap()),
     last = snapshots.get(value),
-    seen = last ?? [],
-    kind: unknown = Object.getPrototypeOf(value),
-    time = kind === Date.prototype && +value,
-    isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
-  if (seen[0] === (pass ??= [20000])) return value;
-  snapshots.set(value, seen);
-  let isSame = isData && seen[1] === time,
+    seen = last ?? [];
+  let isSame = false,
     size = 2;
-  seen[0] = pass;
-  seen[1] = time;
-  // One instance is looked into, and not all that it leads to.
-  if (!isData) depth += 25;
-  for (const key in value) {
-    if (depth > 49 || pass[0]-- < 0) return (touch(value, 0), value);
-    if ((watch as unknown as Inherited).__lookupGetter__.call(value, key)) isSame = false;
-    else {
-      const part = watch(value[key], pass, depth + 1),
-        mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
-      if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
-      seen[size++] = key;
-      seen[size++] = mark;
+  if (seen[0] === (pass ??= [20000])) return value;
+  try {
+    if (Object.hasOwn(value, "$$typeof")) return value;
+    const kind: unknown = Object.getPrototypeOf(value),
+      time = kind === Date.prototype && +value,
+      isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
+    snapshots.set(value, seen);
+    isSame = isData && seen[1] === time;
+    seen[0] = pass;
+    seen[1] = time;
+    // One instance is looked into, and not all that it leads to.
+    if (!isData) depth += 25;
+    for (const key in value) {
+      if (depth > 49 || pass[0]-- < 0) throw value;
+      if ((watch as unknown as Inherited).__lookupGetter__.call(value, key)) isSame = false;
+      else {
+        const part = watch(value[key], pass, depth + 1),
+          mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
+        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
+        seen[size++] = key;
+        seen[size++] = mark;
+      }
     }
+  } catch {
+    // Too much to compare, or a proxy that refuses to be read.
+    size = 0;
   }
-  if (last && !(isSame && seen.length === size)) touch(value, 0);
-  seen.length = size;
+  if (!size || (last && !(isSame && seen.length === size))) touch(value, 0);
+  seen.length = size || 2;
   return value;
 }
 
@@ -150,14 +161,7 @@ export function renew<T>(cache: Cache, slot: number, value: T, ...inputs: unknow
     const old = pairs[at]!,
       next = pairs[at + 1]!;
     if (Object.is(old, next)) continue;
-    if (
-      at > 9999 ||
-      !old ||
-      !next ||
-      typeof old !== "object" ||
-      typeof next !== "object" ||
-      "$$typeof" in next
-    )
+    if (at > 9999 || !old || !next || typeof old !== "object" || typeof next !== "object")
       return value;
     const kind: unknown = Object.getPrototypeOf(next),
       keys = Reflect.ownKeys(next),
@@ -165,7 +169,8 @@ export function renew<T>(cache: Cache, slot: number, value: T, ...inputs: unknow
     if (
       (kind !== Object.prototype && kind !== Array.prototype) ||
       kind !== Object.getPrototypeOf(old) ||
-      keys.length !== oldKeys.length
+      keys.length !== oldKeys.length ||
+      keys.includes("$$typeof")
     )
       return value;
     for (let index = 0; index < keys.length; index++) {

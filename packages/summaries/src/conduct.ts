@@ -5,14 +5,15 @@ import {
   Evidence,
   HookKind,
   isWithin,
-  NO_VARIABLES,
   NOTHING,
   Op,
   placeOfNode,
+  STEADY,
   surroundingsOf,
   typeAt,
   unionOf,
   variableOf,
+  variablesAt,
   Volatile,
   type Conduct,
   type Frame,
@@ -58,8 +59,9 @@ export function findOuterWrites(
     if (variable !== undefined) own.push(variable.id);
     if (evidence !== Evidence.Certain) continue;
     // What is written through may be another variable, under a second name or from a getter.
-    const conduct = types.signatureOf(root)?.conduct;
-    others.push(variable?.contents ?? (conduct?.shared.length ? conduct.outerReads : NO_VARIABLES));
+    others.push(
+      variable?.contents ?? variablesAt(types.signatureOf(root)?.conduct ?? STEADY, mutation.path),
+    );
   }
   for (const value of unit.get("hir").instructions.slice(frame.start, frame.end)) {
     const isNamed = value.op === Op.Global || value.op === Op.Property;
@@ -141,8 +143,21 @@ export function findConduct(
     lists: distinctParts([...found.lists, ...listedParts(frame, unit)]),
     changing: distinctPaths(results.changing),
     shared: distinctPaths(results.shared),
+    handsBack:
+      results.handsBack.length > MAX_PATHS
+        ? [
+            {
+              path: [ANY_DEPTH],
+              variables: unionOf(
+                NOTHING,
+                results.handsBack.map(({ variables }) => variables),
+              ),
+            },
+          ]
+        : results.handsBack,
     remade: results.remade,
     outerReads: unionOf(NOTHING, found.outerReads),
+    outerShown: unionOf(NOTHING, found.outerShown),
     outerWrites: findOuterWrites(frame, unit, memoTables),
   };
   return { conduct, iterates: found.iterates };

@@ -156,7 +156,12 @@ export class Describer {
       });
     const signature = {
       ...own,
-      conduct: mergeConduct(own.conduct, { ...conduct, changing: NOTHING, shared: NOTHING }),
+      conduct: mergeConduct(own.conduct, {
+        ...conduct,
+        changing: NOTHING,
+        shared: NOTHING,
+        handsBack: NOTHING,
+      }),
     };
     return { ...type, signature };
   }

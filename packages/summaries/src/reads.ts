@@ -8,17 +8,21 @@ import {
   isCallOrNew,
   isResultDropped,
   isWithin,
+  NO_VARIABLES,
   NOTHING,
   Op,
   outerNameOf,
+  overlap,
   ownInstructions,
   TAG_KEY,
+  unionOf,
   Volatile,
   type Cause,
   type Frame,
   type Instruction,
   type Origin,
   type Part,
+  type Path,
   type Types,
   type Unit,
   type VariableSet,
@@ -27,6 +31,7 @@ import {
   forcesRenders,
   intrinsicVolatility,
   isAssetModule,
+  isHookName,
   OUTSIDE_TYPE,
   REF_CONTENT,
 } from "@rote/knowledge";
@@ -47,6 +52,7 @@ export class CallReads {
   readonly runs: Part[] = [];
   readonly lists: Part[] = [];
   readonly outerReads: VariableSet[] = [];
+  readonly outerShown: VariableSet[] = [];
   private readonly types: Types;
   private readonly frames: Set<Frame>;
   private shown: ReadonlySet<Instruction> | null = null;
@@ -88,6 +94,27 @@ export class CallReads {
     if (shows !== null && this.shows === null && this.isShown(at)) this.shows = shows;
   }
 
+  private addOuter(at: Instruction, read: VariableSet, shown: VariableSet): void {
+    this.outerReads.push(read);
+    if (shown !== NO_VARIABLES && this.isShown(at)) this.outerShown.push(shown);
+  }
+
+  /** A hook's `return { settings }` leaves it to the caller to read them, or not. */
+  private isHandedBack({ parent }: Instruction): boolean {
+    if (parent?.op !== Op.Object || !isHookName(this.unit.target.name ?? "")) return false;
+    return parent.frame.parent === null && this.unit.get("uses").of(parent)[0]?.op === Op.Return;
+  }
+
+  /** Whether a part of a call's result may be shown. */
+  private showsPart(call: Instruction, part: Path): boolean {
+    return this.unit
+      .get("uses")
+      .of(call)
+      .some(
+        (user) => user.op !== Op.Property || (overlap(part, [user.name]) && this.isShown(user)),
+      );
+  }
+
   private isShown(value: Instruction): boolean {
     if (isCall(value) && isResultDropped(value)) return false;
     return (this.shown ??= findShownValues(this.frame, this.unit)).has(value);
@@ -126,7 +153,8 @@ export class CallReads {
           : path,
     });
     if (name.changes) this.note(root, Volatile.ModuleVariable, true);
-    if (name.variable !== undefined) this.outerReads.push(name.variable.contents);
+    const contents = name.variable?.contents ?? NO_VARIABLES;
+    this.addOuter(root, contents, this.isHandedBack(read) ? NO_VARIABLES : contents);
     // `i18n.language` is compared where a component reads it, so a helper that reads it has to run.
     const isForeign =
       name.variable?.isForeign ?? (name.imported === "default" && !isAssetModule(name.source!));
@@ -160,13 +188,16 @@ export class CallReads {
     const invocation = unit.get("invocations").of(call);
     if (invocation === null) return;
     for (const frame of invocation.frames) this.frames.add(frame);
-    for (const { reads, shows, outerReads } of invocation.callees) {
+    for (const { reads, shows, handsBack, outerReads, outerShown } of invocation.callees) {
       this.add(call, reads, shows);
-      this.outerReads.push(outerReads);
+      const handedBack = handsBack
+        .filter(({ path }) => this.showsPart(call, path))
+        .map(({ variables }) => variables);
+      this.addOuter(call, outerReads, unionOf(NOTHING, [outerShown, ...handedBack]));
     }
-    for (const { shows, outerReads } of invocation.components) {
+    for (const { shows, outerShown } of invocation.components) {
       this.add(call, shows, shows);
-      this.outerReads.push(outerReads);
+      this.addOuter(call, outerShown, outerShown);
     }
     for (const origin of invocation.listed) this.lists.push(...partsOf(origin, this.frame));
     for (const origin of invocation.unseen) this.visitUnseen(call, origin);
@@ -195,8 +226,9 @@ export class CallReads {
     for (const origin of unit.get("origins").of(capture, [ANY_DEPTH])) {
       for (const { at, evidence } of mutationsOf(origin, unit))
         this.noteCaptured(at, Volatile.Mutated, evidence === Evidence.Certain);
-      if (this.types.signatureOf(origin.root)?.conduct.changing.length)
-        this.noteCaptured(capture, Volatile.Mutated, true);
+      const { root, path } = origin;
+      if (this.types.signatureOf(root)?.conduct.changing.some((part) => overlap(part, path)))
+        this.noteCaptured(capture, Volatile.Mutated, this.types.hookOf(root) === HookKind.None);
     }
   }
 }

@@ -3,6 +3,7 @@ import {
   ANY_KEY,
   comesFromOutside,
   Evidence,
+  HookKind,
   identityOf,
   isNewObject,
   leadsTo,
@@ -12,8 +13,11 @@ import {
   Op,
   originOf,
   overlap,
+  STEADY,
   typeAt,
   variableOf,
+  variablesAt,
+  type Conduct,
   type Frame,
   type Instruction,
   type Mutation,
@@ -57,6 +61,7 @@ export function keysOf({ op, operands }: Instruction, types: Types): string[] {
 export class ResultParts {
   readonly changing: Path[] = [];
   readonly shared: Path[] = [];
+  readonly handsBack: Conduct["handsBack"][number][] = [];
   readonly remade: Path[] = [];
   private readonly seen = new Set<Instruction>();
 
@@ -86,7 +91,9 @@ export class ResultParts {
   private visit(value: Instruction, at: Path): void {
     const { unit } = this;
     const types = unit.get("types");
-    for (const origin of unit.get("origins").of(value)) {
+    const origins = unit.get("origins").of(value);
+    const isState = origins.some(({ root }) => types.hookOf(root) === HookKind.State);
+    for (const origin of origins) {
       const { root, path } = origin;
       const inherited = types.signatureOf(root)?.conduct.changing ?? NOTHING;
       // What a plain function does to its argument is over once it has returned.
@@ -103,10 +110,12 @@ export class ResultParts {
             ...at,
             ...(part.length > path.length ? part.slice(path.length) : [ANY_DEPTH]),
           ]);
-      const isVariable =
-        root.op !== Op.Global ||
-        (variableOf(origin)?.contents ?? NO_VARIABLES) !== NO_VARIABLES ||
-        path.length > 0;
+      const variables =
+        variableOf(origin)?.contents ??
+        variablesAt(types.signatureOf(root)?.conduct ?? STEADY, path);
+      if (variables !== NO_VARIABLES && !isState)
+        this.handsBack.push({ path: [...at, ANY_DEPTH], variables });
+      const isVariable = root.op !== Op.Global || variables !== NO_VARIABLES || path.length > 0;
       const isArgument = root.op === Op.Param && isHookName(unit.target.name ?? "");
       if (
         isArgument ||

@@ -29,7 +29,7 @@ interface Visit {
   low: number;
   isCyclic: boolean;
   /** Filled in once its cycle is finished, for those that have taken it for a function that does nothing. */
-  readonly later: { readonly reads: VariableSet[]; readonly writes: VariableSet[] };
+  readonly later: Readonly<Record<"reads" | "shown" | "writes", VariableSet[]>>;
 }
 
 /** The definitions that a lowered function names. */
@@ -98,9 +98,15 @@ export class Summariser {
   private begin(definition: Definition, index: number): Visit {
     const { module, graph } = definition.file;
     const unit = new FunctionUnit<Facts>(definition, readingContext(module, graph.options));
-    const later = { reads: [], writes: [] };
+    const later = { reads: [], shown: [], writes: [] };
     const outerWrites = { own: [], others: later.writes };
-    const conduct = { ...STEADY, outerReads: { own: [], others: later.reads }, outerWrites };
+    const outerReads = { own: [], others: later.reads };
+    const conduct = {
+      ...STEADY,
+      outerReads,
+      outerShown: { own: [], others: later.shown },
+      outerWrites,
+    };
     const unknown = defineType(TypeKind.Function, {
       signature: openSignature("function", { conduct }),
     });
@@ -136,6 +142,7 @@ export class Summariser {
     }
     for (const { definition, later } of cycle) {
       later.reads.push(conductOf(definition).outerReads);
+      later.shown.push(conductOf(definition).outerShown);
       later.writes.push(definition.summary!.outerWrites);
     }
     if (!isSettled) this.spreadCauses(cycle.map(({ definition }) => conductOf(definition)));

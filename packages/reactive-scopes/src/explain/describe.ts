@@ -137,7 +137,11 @@ class Describer {
     if (types.hookOf(root) === HookKind.Callback) return true;
     const { start, end, returns } = callback!;
     const body = this.unit.get("volatility").slice(start, end);
-    if (body.some((reason) => reason !== Volatile.No)) return false;
+    if (
+      body.some((reason) => reason !== Volatile.No) ||
+      this.unit.get("reruns").whenRun(callback!) !== null
+    )
+      return false;
     return returns.every(({ operands }) => !types.seemsPrimitive(originOf(operands[0]!)));
   }
 

@@ -86,6 +86,9 @@ export function mutatesData(
 ): boolean {
   const { at, throughRef, guessed } = write;
   if (throughRef) return isUnnamedRefWrite(write, unit);
+  // A library that hands out a proxy means it to be written to.
+  const { name, conduct } = unit.get("types").signatureOf(write.root) ?? {};
+  if (name !== undefined && conduct!.changing.length > 0 && conduct!.reads === null) return false;
   if (write.mayMissRoot || copiesOnWrite(write, unit)) return false;
   if (guessed && !isLikelyCollection(write, unit)) return false;
   return runsInRender(at, unit.get("closures")) || !changesOutsideWorld(write, unit);
