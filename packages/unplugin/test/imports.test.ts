@@ -47,6 +47,25 @@ describe.each(HOSTS)("%s", (name, build) => {
     expect(compiled).toEqual(["Card.jsx"]);
   });
 
+  test("trusts imports, unless it is told not to", async () => {
+    // Only a `label` that is known to leave `parts` alone lets them be cached apart from `size`.
+    const card = `import { label } from "./barrel.js";
+      export function Card({ title, size }) {
+        const parts = [title];
+        const text = label(parts, size);
+        return <h1 id={text}>{parts}</h1>;
+      }`;
+    const root = project({
+      ...WORDS,
+      "Card.jsx": card,
+      "words.js": PURE.replace("=> text", "=> text.length"),
+    });
+    const codeWith = async (trustImports) => (await build(root, { trustImports })).code;
+    const code = await codeWith(undefined);
+    expect(code).toBe(await codeWith(true));
+    expect(code).not.toBe(await codeWith(false));
+  });
+
   test("builds with a huge import", async () => {
     const root = project({ ...WORDS, "words.js": `${PURE}\n//${"-".repeat(MAX_SOURCE_LENGTH)}` });
     const { code, log } = await build(root);

@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { FileHost } from "@rote/babel-adapter";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { folder } from "../../babel-adapter/test/folder.js";
+import plugin from "../src/index.js";
+import { HOSTS, JSX } from "./lint.js";
+
+const CARD = `import { label } from "./words";
+export function Card({ title }) { return <h1>{label(title)}</h1>; }`;
+
+test.each(HOSTS)("ESLint $major follows imports, unless it is told not to", ({ Linter }) => {
+  const root = folder({ "words.js": "export const label = (text) => text;" });
+  const read = vi.spyOn(FileHost.prototype, "read");
+  onTestFinished(() => read.mockRestore());
+  const lint = (rote) =>
+    new Linter({ cwd: root }).verify(
+      CARD,
+      [JSX, plugin.configs.recommended, { settings: { rote } }],
+      join(root, "Card.jsx"),
+    );
+  expect(lint({ followImports: false })).toEqual([]);
+  expect(read).not.toHaveBeenCalled();
+  expect(lint({})).toEqual([]);
+  expect(read).toHaveBeenCalledWith(join(root, "words.js"));
+});
