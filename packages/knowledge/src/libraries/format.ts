@@ -2,10 +2,18 @@
 // JSON, and includes React Compiler's. docs/libraries.md explains each field.
 
 export type Effect =
-  "read" | "reach" | "freeze" | "capture" | "store" | "mutate" | "mutate?" | "mutate-iterator?";
+  | "read"
+  | "reach"
+  | "copy"
+  | "freeze"
+  | "capture"
+  | "store"
+  | "mutate"
+  | "mutate?"
+  | "mutate-iterator?";
 
 export type ValueKind =
-  "primitive" | "frozen" | "maybefrozen" | "global" | "mutable" | "context" | "receiver";
+  "primitive" | "frozen" | "maybefrozen" | "global" | "mutable" | "context" | "fresh" | "receiver";
 
 export type Form = "withoutNew" | "noArgument" | "firstIsUndefined" | "secondMayBeFunction";
 
@@ -29,8 +37,8 @@ export interface Behaviour {
   readonly restParam?: Effect;
   readonly impure?: boolean;
   readonly cheap?: boolean;
-  readonly reads?: string;
-  readonly shows?: string;
+  readonly reads?: string | null;
+  readonly shows?: string | null;
   readonly forces?: boolean;
   readonly runs?: readonly OperandPath[];
   readonly writes?: readonly OperandPath[];
