@@ -21,11 +21,11 @@ async function freePort() {
   return port;
 }
 
-/** The shop and one folder of e2e/apps, copied out of the checkout. */
+/** One folder of e2e/apps on top of another, the shop by default, copied out of the checkout. */
 export class App {
-  constructor(name) {
+  constructor(name, base = "shop") {
     this.root = mkdtempSync(join(inject("folder"), `${name}-`));
-    for (const part of ["shop", name]) {
+    for (const part of [base, name]) {
       cpSync(join(CHECKOUT, "e2e/apps", part), this.root, { recursive: true });
     }
   }

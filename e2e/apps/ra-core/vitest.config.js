@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import rote from "rote-compiler/vite";
+import { isCompiled, suite } from "./config.js";
 
 /** Vitest hoists a mock only under its own name. */
 const hoistMocks = {
@@ -10,22 +11,11 @@ const hoistMocks = {
 };
 
 export default {
-  plugins: [
-    hoistMocks,
-    process.env.SETUP === "compiled" && rote({ exclude: /\.(spec|stories)\./ }),
-  ],
+  plugins: [hoistMocks, isCompiled && rote({ exclude: /\.(spec|stories)\./ })],
   resolve: { alias: { "ra-core": fileURLToPath(new URL("ra-core/index.ts", import.meta.url)) } },
   test: {
+    ...suite,
     include: ["ra-core/**/*.spec.{ts,tsx}", "probe.spec.js"],
-    environment: "jsdom",
-    globals: true,
-    setupFiles: "setup.js",
-    pool: "forks",
-    maxWorkers: "100%",
-    // Many of the tests wait for a fixed time, which a busy machine overruns.
-    retry: 2,
-    testTimeout: 20_000,
-    silent: true,
     server: { deps: { inline: ["ra-data-fakerest", "ra-i18n-polyglot"] } },
   },
 };
