@@ -396,6 +396,9 @@ importers:
 
   packages/guards:
     dependencies:
+      '@emotion/hash':
+        specifier: ^0.9.2
+        version: 0.9.2
       '@rote/edits':
         specifier: workspace:^
         version: link:../edits

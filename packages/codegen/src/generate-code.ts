@@ -48,7 +48,7 @@ class Generator {
     const { root } = unit.get("hir");
     const { caching } = unit.target;
     const cache = caches.of(root);
-    const reset = cache.checkMark(caching);
+    cache.reserveMark(caching);
     for (const { call, inputs } of this.guards.renewals) {
       const compared = inputs.map((path) => ({ code: pathCode(path), content: path }));
       unit.edits.replace(call.node, (value) =>
@@ -59,7 +59,7 @@ class Generator {
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
     for (const itemCache of this.guards.itemCaches.toReversed()) this.cacheItems(itemCache);
-    this.open(root, [cache.declare(caching), ...reset]);
+    this.open(root, [cache.declare(caching), ...cache.checkMark(caching, caches.labels.values())]);
     layout.write(unit.edits);
     return { slots: cache.labels.length, slotLabels: caches.labels };
   }

@@ -42,7 +42,7 @@ export function findOuterPaths(
       read.parent?.op === Op.Property && read.parent.operands[0] === read;
       read = read.parent
     ) {
-      steps.push({ name: read.parent.name, optional: true });
+      steps.push({ name: read.parent.name, optional: read.parent.has(Flag.Optional) });
     }
     if (
       read.key === TAG_KEY ||

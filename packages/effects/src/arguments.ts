@@ -33,10 +33,12 @@ export function propsOfElement({ operands }: Instruction): Arguments {
   return ({ operand, path }) => {
     const found: Origin[] = [];
     if (operand !== 1 || path.length === 0) return found;
-    for (const root of operands) {
+    for (const root of operands.toReversed()) {
       if (root.op === Op.Spread) found.push({ root, path });
       else if (root.key !== TAG_KEY && leadsTo([root.key], path)) {
         found.push({ root, path: path[0] === ANY_DEPTH ? path : path.slice(1) });
+        // It overrides all that comes before it.
+        if (root.key === path[0] && root.key !== "children") break;
       }
     }
     return found;

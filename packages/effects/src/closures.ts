@@ -94,7 +94,7 @@ class ClosureFacts implements Closures {
  */
 export const analyseClosures = definePass({
   name: "analyseClosures",
-  requires: ["hir", "ssa", "types"],
+  requires: ["hir", "ssa", "uses", "types"],
   provides: ["closures", "origins", "invocations"],
   run(unit) {
     const closures = new ClosureFacts(unit.get("hir"), unit.get("types"));

@@ -14,6 +14,7 @@ import {
   objectChoices,
   Op,
   originOf,
+  passesOn,
   Result,
   Timing,
   typeAt,
@@ -37,6 +38,8 @@ import { findStoredValues, type StoredValue } from "./stored-values.js";
 const MAX_TRAIL = 200;
 const MAX_PATH = 5;
 const ANYWHERE: Path = [ANY_DEPTH];
+
+const ONLY_READS = new Set([Op.Property, Op.Index, Op.Spread, Op.Rest, Op.Function]);
 
 function within(key: string, path: Path): Path {
   return path.length < MAX_PATH ? [key, ...path] : [key, ...path.slice(0, MAX_PATH - 2), ANY_DEPTH];
@@ -82,7 +85,7 @@ export class OriginFinder implements Origins {
   private stored: Map<Instruction, StoredValue[]> | null = null;
 
   constructor(
-    private readonly unit: Unit<"hir" | "types">,
+    private readonly unit: Unit<"hir" | "uses" | "types">,
     private readonly closures: Closures,
   ) {
     this.types = unit.get("types");
@@ -203,6 +206,18 @@ export class OriginFinder implements Origins {
     }
   }
 
+  /** Whether anything but a read or a spread gets an object that a variable holds. */
+  private mayBeAddedTo(literal: Instruction): boolean {
+    const holders = new Set([literal]);
+    for (const holder of holders) {
+      for (const user of this.unit.get("uses").of(holder)) {
+        if (passesOn(user) && user.variable?.cell == null) holders.add(user);
+        else if (!ONLY_READS.has(user.op)) return true;
+      }
+    }
+    return false;
+  }
+
   private followLiteral(literal: Instruction, path: Path, trail: Trail): void {
     if (path.length === 0) return trail.end(literal, path);
     const { op, operands, node } = literal;
@@ -221,9 +236,9 @@ export class OriginFinder implements Origins {
         isFound = key === path[0] && key !== ANY_KEY;
       }
     }
-    // Other code may have added to one that a variable holds.
     if (literal.parent !== null) return;
-    if (!isFound && op === Op.Object && path[0] !== ANY_KEY) trail.end(literal, path);
+    if (!isFound && op === Op.Object && path[0] !== ANY_KEY && this.mayBeAddedTo(literal))
+      trail.end(literal, path);
     this.followStored(literal, path, trail);
   }
 

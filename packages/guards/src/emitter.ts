@@ -1,3 +1,4 @@
+import hash from "@emotion/hash";
 import { code, type Code } from "@rote/edits";
 import { SlotRole, type Instruction, type SlotLabel } from "@rote/hir";
 import type { Caching, FunctionUnit, Helper } from "@rote/pipeline";
@@ -147,20 +148,27 @@ export class GuardEmitter {
     return code.expressionStatement(code.assign(name(), code.call(name(), args)));
   }
 
+  /** Takes the first slot for a mark, if one is needed. */
+  reserveMark(caching: Caching): void {
+    if (isMarked(caching) || this.unit.module.sourceHash !== null)
+      this.reserve(SlotRole.Version, null);
+  }
+
   /**
-   * Takes the first slot for a mark, if one is needed, and empties a cache that has another: that of
-   * another function, or of another version of the file, which Fast Refresh has kept.
+   * Empties a cache that Fast Refresh has kept from another version of the file. An edit to an import
+   * can move the slots too, so the mark also stands for `layout`.
    */
-  checkMark(caching: Caching): Code[] {
+  checkMark(caching: Caching, layout: Iterable<readonly SlotLabel[]>): Code[] {
     const { sourceHash } = this.unit.module;
-    if (!isMarked(caching) && sourceHash === null) return [];
-    const slot = this.reserve(SlotRole.Version, null);
-    // The helper that asks for such a cache checks it too.
-    if (isMarked(caching)) return [];
-    const mark = code.literal(sourceHash);
+    // The helper that asks for a marked cache checks it too.
+    if (isMarked(caching) || sourceHash === null) return [];
+    const slots = [...layout].map((labels) =>
+      labels.map(({ role, subject }) => `${role}${subject?.id}`),
+    );
+    const mark = code.literal(hash(sourceHash + slots.join(";")));
     const cleared = code.call(code.member(code.identifier(this.name), "fill"), []);
-    const isCurrent = code.strictEquals(this.slot(slot), mark);
-    const reset = code.expressionStatement(code.assign(code.member(cleared, slot), { ...mark }));
+    const isCurrent = code.strictEquals(this.slot(0), mark);
+    const reset = code.expressionStatement(code.assign(code.member(cleared, 0), { ...mark }));
     return [code.ifStatement(code.unary("!", isCurrent), code.block([reset]))];
   }
 }

@@ -62,7 +62,11 @@ export class Reads {
 
   /** Adds what the instructions from `start` up to `end` read from outside the scope. */
   collect(start: number, end: number, point: GuardPoint, into: Dependency[]): void {
-    this.addOuterPaths(start, end, into);
+    const { outerPaths } = this.unit.get("reruns");
+    for (let id = start; id < end && outerPaths.size > 0; id++) {
+      const path = outerPaths.get(this.instructions[id]!);
+      if (path !== undefined && !this.removed[id]) this.addOuterPath(path, point, into);
+    }
     for (let id = end - 1; id >= start && this.pruner.isLive(point.scope); id--) {
       const instruction = this.instructions[id]!;
       if (instruction.op === Op.Load) {
@@ -74,20 +78,16 @@ export class Reads {
     }
   }
 
-  /** A module's value is there before any render, so reading it with `?.` cannot throw. */
-  private addOuterPaths(start: number, end: number, into: Dependency[]): void {
-    const { outerPaths } = this.unit.get("reruns");
-    for (let id = start; id < end && outerPaths.size > 0; id++) {
-      const path = outerPaths.get(this.instructions[id]!);
-      if (path === undefined || this.removed[id]) continue;
-      const { length } = path.steps;
-      into.push({ path, kind: DependencyKind.Identity, proven: length, reached: length });
-    }
+  /** Where the source may not come to the read, it could throw or run a getter. */
+  private addOuterPath(path: AccessPath, point: GuardPoint, into: Dependency[]): void {
+    const { length } = path.steps;
+    const reached = this.isAlwaysRead(path.read, point) ? length : 0;
+    into.push({ path, kind: DependencyKind.Identity, proven: length, reached });
   }
 
   /** Adds a dependency of a nested scope, of which less may be provable at this point. */
   inherit(dependency: Dependency, point: GuardPoint, into: Dependency[]): void {
-    if (dependency.path.variable.id < 0) into.push(dependency);
+    if (dependency.path.variable.id < 0) this.addOuterPath(dependency.path, point, into);
     else this.addSafePrefix(dependency.path, dependency.kind, point, into);
   }
 

@@ -103,8 +103,12 @@ export class Describer {
         !isNullishConstant(originOf(value))
       )
         found.add(UNKNOWN_TYPE);
-      for (const origin of this.unit.get("origins").of(value, path))
-        found.add(this.ofOrigin(origin, depth));
+      const origins = this.unit.get("origins").of(value, path);
+      // A call's result goes by the call, and not by the arguments that it may hold.
+      const isCallResult = origins.some(({ root }) => isCall(root));
+      for (const origin of origins)
+        if (!isCallResult || !origin.path.includes(ANY_DEPTH))
+          found.add(this.ofOrigin(origin, depth));
     }
     const [only] = found;
     return found.size === 1
@@ -139,6 +143,7 @@ export class Describer {
   private withWrapped({ operands }: Instruction, type: Type, depth: number): Type {
     if (
       !this.isOutside ||
+      type.signature?.hook ||
       (type.signature === null && isTelling(type)) ||
       type.kind === TypeKind.Array
     )

@@ -1,7 +1,6 @@
 import {
   ANY_DEPTH,
   ANY_KEY,
-  comesFromOutside,
   Evidence,
   HookKind,
   identityOf,
@@ -27,7 +26,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { isHookName, REF_CONTENT } from "@rote/knowledge";
-import { isShared } from "./sharing.js";
+import { isShared, mayChangeUntold } from "./sharing.js";
 
 /** A result is described down to this many levels of properties. */
 export const MAX_RESULT_DEPTH = 3;
@@ -102,8 +101,7 @@ export class ResultParts {
         (unit.get("closures").timingOf(at.frame) & MAY_OUTLIVE_RENDER) === 0;
       if (root.op !== Op.Global && !mutationsOf(origin, unit).every(isDone))
         this.changing.push([...at, ANY_DEPTH]);
-      if (this.isForced && comesFromOutside(root, types) && !typeAt(origin, types)?.signature)
-        this.changing.push([...at, ANY_DEPTH]);
+      if (this.isForced && mayChangeUntold(origin, types)) this.changing.push([...at, ANY_DEPTH]);
       for (const part of inherited)
         if (overlap(part, path))
           this.changing.push([

@@ -1,9 +1,13 @@
 // Whether a value can change, and show something new, without its component being told.
 import {
+  comesFromOutside,
   HookKind,
+  isCall,
   Op,
   overlap,
   passesOn,
+  typeAt,
+  Volatile,
   type Instruction,
   type Origin,
   type Types,
@@ -43,4 +47,15 @@ export function isFilledByRenderAlone(ref: Instruction, unit: Unit<"uses">): boo
     }
   }
   return true;
+}
+
+/** Whether a forced render may be for this value. A library's hook brings renders of its own. */
+export function mayChangeUntold(origin: Origin, types: Types): boolean {
+  const { root } = origin;
+  if (typeAt(origin, types)?.signature) return false;
+  if (types.hookOf(root) !== HookKind.Custom)
+    return !isCall(root) ? comesFromOutside(root, types) : types.hookOf(root) !== HookKind.None;
+  return (
+    isShared(origin, types) && types.signatureOf(root)!.conduct.reads?.reason === Volatile.Hook
+  );
 }
