@@ -20,7 +20,7 @@ function declared(code, name) {
 test("README.md: a new selection gives React two new rows, and the rest as they were", async () => {
   const source = `import { tally } from "probes";
     ${sample("README.md", "jsx", "function Users")}
-    function Row({ name, active }) { "use no memo"; tally("row"); return <p>{name}{active && "*"}</p>; }
+    function Row({ name, active }) { tally("row"); return <p>{name}{active && "*"}</p>; }
     const users = [1, 2, 3, 4, 5].map((id) => ({ id, name: "user " + id })), onPick = () => {};
     const renders = [1, 4].map((selected) => ({ users, selected, onPick }));
     export const scenario = { component: Users, renders };`;
@@ -56,7 +56,7 @@ describe("docs/caching.md", () => {
   test("the rows that are told in words", () => {
     const written = (start) => rows.find(([[first]]) => first.startsWith(start))[0][0];
     const output = (body) => compile(`function App({ a, rows }) { useId(); ${body} }`).code;
-    expect(output(`return ${written("useMemo")};`)).toMatch(/return \(?_memo\(\$, 0, a\)/);
+    expect(output(`return ${written("useMemo")};`)).toMatch(/return \(?_memo\(\$, -1, a\)\[0\]/);
     expect(output(`${written("const cell").replace("…", "return")};`)).toMatch(
       /useId\(\);[\s;]*return 96;/,
     );

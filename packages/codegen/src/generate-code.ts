@@ -23,7 +23,7 @@ import { RunGuard } from "./run-guards.js";
 import { ValueGuards } from "./value-guards.js";
 import { watchValues } from "./watches.js";
 
-type Given = Unit<"hir" | "uses" | "types" | "reruns" | "removed">;
+type Given = Unit<"hir" | "uses" | "types" | "reruns" | "removed" | "guards">;
 
 /** Gives each function its cache, and has each scope's guard written. */
 class Generator {

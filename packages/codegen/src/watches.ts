@@ -2,13 +2,14 @@ import { code } from "@rote/edits";
 import type { Unit } from "@rote/hir";
 
 /** `_watch(value)`, after which every guard, in any function, misses if the object has changed in place. */
-export function watchValues(unit: Unit<"reruns" | "removed">): void {
+export function watchValues(unit: Unit<"reruns" | "removed" | "guards">): void {
   const { edits, module } = unit;
   if (module.options.outputMode === "ssr") return;
   for (const { node } of unit.get("reruns").remade)
     edits.replace(node, (entry) => code.array([entry]));
+  const renewed = new Set(unit.get("guards").renewals.map(({ call }) => call.id));
   for (const { id, node } of unit.get("reruns").watched) {
-    if (unit.get("removed")[id]) continue;
+    if (unit.get("removed")[id] || renewed.has(id)) continue;
     edits.replace(node, (value) => code.call(code.identifier(module.helperName("watch")), [value]));
   }
 }

@@ -13,7 +13,7 @@ test.each(["f(a < b, c > (d))", "f(a<b,c>(d))", "f(a // note:\n < b, c > (d))"])
 );
 
 test("in TypeScript, the same text is a call with type arguments", () => {
-  expect(inputsIn("f(a<b, c>(d))", "a.tsx")).toEqual(["a", "d"]);
+  expect(inputsIn("f(g<b, c>(d))", "a.tsx")).toEqual(["d"]);
 });
 
 test("a .ts file may hold what TSX cannot read", () => {

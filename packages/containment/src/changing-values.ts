@@ -1,12 +1,11 @@
 import {
+  ANY_DEPTH,
   causeAt,
   comesFromOutside,
+  contentsAt,
   Evidence,
-  identityOf,
   isCall,
   isInitialValue,
-  leadsTo,
-  NO_VARIABLES,
   NOTHING,
   Op,
   overlap,
@@ -14,24 +13,23 @@ import {
   STEADY,
   surroundingsOf,
   typeAt,
-  variableOf,
-  variablesAt,
+  variablesBehind,
   Volatile,
   type Cause,
   type Instruction,
-  type Mutation,
   type Origin,
-  type Path,
   type Types,
   type Unit,
 } from "@rote/hir";
-import { forcesRenders, OUTSIDE_TYPE, REF_CONTENT } from "@rote/knowledge";
+import { forcesRenders, isChangedBy, OUTSIDE_TYPE } from "@rote/knowledge";
 
 type Given = Unit<"hir" | "uses" | "types" | "closures" | "origins" | "invocations">;
 
-/** A ref is the same box whatever happens to its content. */
-function isChangedBy(path: Path, mutation: Mutation): boolean {
-  return leadsTo(path, mutation.path) && path.length > mutation.path.indexOf(REF_CONTENT);
+/** A closure's parameter is another value in each call, and the browser's objects are volatile anyway. */
+function outlastsRender({ root }: Origin): boolean {
+  return root.op === Op.Param
+    ? root.frame.parent === null
+    : root.op !== Op.Global || root.binding.kind !== "global";
 }
 
 /** Knows which values may be changed in place, by this function or by any code that it knows of. */
@@ -40,42 +38,43 @@ export class ChangingValues {
   readonly forcedBy: Instruction | undefined;
   /** False if no value changes, which spares most functions any search. */
   readonly mayExist: boolean;
-  private readonly mutations = new Map<unknown, Mutation[]>();
+
   private readonly types: Types;
 
   constructor(private readonly unit: Given) {
     const { instructions } = unit.get("hir");
     this.types = unit.get("types");
-    for (const mutation of unit.get("invocations").mutations) {
-      const { root, evidence } = mutation;
-      if (evidence === Evidence.Faint) continue;
-      if (
-        root.op === Op.Param
-          ? root.frame.parent !== null
-          : root.op === Op.Global && root.binding.kind === "global"
-      )
-        continue;
-      const key = identityOf(mutation);
-      if (!this.mutations.get(key)?.push(mutation)) this.mutations.set(key, [mutation]);
-    }
     this.forcedBy = instructions.find((call) => isCall(call) && forcesRenders(call, unit));
     this.mayExist =
-      this.mutations.size > 0 ||
+      unit
+        .get("invocations")
+        .mutations.some((each) => each.evidence !== Evidence.Faint && outlastsRender(each)) ||
       this.forcedBy !== undefined ||
       instructions.some(
         (root) =>
-          (root.op === Op.Global && root.binding.member !== undefined) ||
-          this.changeInRoot({ root, path: NOTHING }) !== null,
+          (root.op === Op.Global &&
+            root.binding.member !== undefined &&
+            root.binding.variable === undefined) ||
+          this.changeInRoot({
+            root,
+            path:
+              root.op === Op.Global && root.parent?.op === Op.Property
+                ? [root.parent.name]
+                : NOTHING,
+          }) !== null,
       );
   }
 
   causeOf(value: Instruction): Cause | null {
     const { unit, forcedBy, types } = this;
-    for (const origin of unit.get("origins").of(value)) {
+    for (const origin of this.originsOf(value)) {
       const { root, path } = origin;
-      const mutation = this.mutations
-        .get(identityOf(origin))
-        ?.find((each) => isChangedBy(path, each));
+      const mutation = outlastsRender(origin)
+        ? unit
+            .get("invocations")
+            .mutationsOf(origin)
+            .find((each) => isChangedBy(path, each))
+        : undefined;
       if (mutation !== undefined) return causeAt(mutation.at, Volatile.Mutated, unit);
       const cause = this.changeInRoot(origin);
       if (cause !== null) return cause;
@@ -88,12 +87,26 @@ export class ChangingValues {
     return null;
   }
 
+  /** A literal that a hook keeps also stands for its parts. One that render makes is new if a part changes. */
+  private originsOf(value: Instruction): Origin[] {
+    const { unit } = this;
+    return unit
+      .get("origins")
+      .of(value)
+      .flatMap((origin) => {
+        const { root, path } = origin;
+        const isLiteral = (root.op === Op.Object || root.op === Op.Array) && path.length === 0;
+        const isKept =
+          isLiteral && !runsWithin(root.frame, unit.get("hir").root, unit.get("closures"));
+        return isKept ? unit.get("origins").of(root, [ANY_DEPTH]) : origin;
+      });
+  }
+
   /** What the summary of a variable, or that of a callee, says. */
   private changeInRoot(origin: Origin): Cause | null {
     const { unit, types } = this;
     const { root, path } = origin;
-    if (root.op === Op.Global)
-      return surroundingsOf(unit).changeAmong(variableOf(origin)?.contents ?? NO_VARIABLES);
+    if (root.op === Op.Global) return surroundingsOf(unit).changeAmong(contentsAt(origin));
     const reason =
       typeAt(origin, types)?.incompatible ?? types.signatureOf(root)?.returns.incompatible ?? null;
     const isDescribed =
@@ -103,7 +116,7 @@ export class ChangingValues {
     if (reason !== null && !isDescribed)
       return { reason: Volatile.Library, detail: reason, place: null };
     const conduct = types.signatureOf(root)?.conduct ?? STEADY;
-    if (conduct === STEADY) return null;
+    if (conduct === STEADY) return surroundingsOf(unit).changeAmong(variablesBehind(origin, types));
     const isOld =
       comesFromOutside(root, types) ||
       root.op === Op.MethodCall ||
@@ -111,6 +124,6 @@ export class ChangingValues {
       !runsWithin(root.frame, unit.get("hir").root, unit.get("closures"));
     if (isOld && conduct.changing.some((part) => overlap(part, path)))
       return causeAt(root, Volatile.Mutated, unit);
-    return surroundingsOf(unit).changeAmong(variablesAt(conduct, path));
+    return surroundingsOf(unit).changeAmong(variablesBehind(origin, types));
   }
 }

@@ -7,30 +7,13 @@ import {
   TypeKind,
   Volatile,
   type DependencyList,
-  type Frame,
   type Instruction,
   type Types,
   type Unit,
 } from "@rote/hir";
-import { intrinsicVolatility } from "@rote/knowledge";
+import { isShortList } from "@rote/knowledge";
 
 type Given = Unit<"hir" | "types" | "origins" | "invocations" | "effects" | "dependencyLists">;
-
-/** No list can hold a ref's content, the clock, or what unseen code reads. */
-function readsVolatile(callback: Frame | null, unit: Given): boolean {
-  const { instructions } = unit.get("hir");
-  const types = unit.get("types");
-  for (let id = callback?.start ?? 0; id < (callback?.end ?? 0); id++) {
-    const instruction = instructions[id]!;
-    if (instruction.frame !== callback) continue;
-    if (intrinsicVolatility(instruction, types) !== Volatile.No) return true;
-    if (instruction.op === Op.Global && instruction.binding.changes) return true;
-    const invocation = unit.get("invocations").of(instruction);
-    if (invocation?.unseen.length || invocation?.callees.some(({ shows }) => shows !== null))
-      return true;
-  }
-  return false;
-}
 
 const PICKS_AN_OPERAND = new Set([Op.Property, Op.Index, Op.Iterate, Op.Select, Op.Phi]);
 
@@ -63,13 +46,9 @@ export function markListedValues(unit: Given, values: Volatile[]): boolean {
   const types = unit.get("types");
   const reached = new Set<Instruction>();
   for (const dependencies of unit.get("dependencyLists")) {
-    const { call, callback, missing, suppressed } = dependencies;
+    const { call } = dependencies;
     for (const result of resultsMadeOutside(dependencies, types)) reached.add(result);
-    // A list holds a variable's present value, and so misses a later assignment.
-    const seesChange = callback?.captures.some(({ variable }) => variable!.cell !== null);
-    const isComplete = missing.length === 0 && !suppressed && !seesChange;
-    if (isComplete && !(types.hookOf(call) === HookKind.Memo && readsVolatile(callback, unit)))
-      continue;
+    if (!isShortList(dependencies, unit)) continue;
     for (const argument of call.operands.slice(2)) {
       const list = originOf(argument);
       if (list.op === Op.Array) for (const entry of list.operands) reached.add(originOf(entry));
@@ -112,7 +91,8 @@ export function findRemadeEntries(unit: Given): Instruction[] {
       .signatureOf(origin.root)!
       .conduct.remade.some((path) => path.join() === origin.path.join());
   };
-  return unit
-    .get("dependencyLists")
-    .flatMap(({ list, missing }) => (missing.length > 0 && list?.operands.find(isRemade)) || []);
+  return unit.get("dependencyLists").flatMap((each) => {
+    const entry = each.list?.operands.find(isRemade);
+    return entry !== undefined && isShortList(each, unit) ? entry : [];
+  });
 }

@@ -14,15 +14,14 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isAssetModule, OUTSIDE_TYPE } from "@rote/knowledge";
+import { isForeignObject, OUTSIDE_TYPE } from "@rote/knowledge";
 
 /** An object of a package's, or one that any module could assign to. A function's properties are its parts. */
 function mayBeAssignedTo(origin: Origin, types: Types): boolean {
   const { name, path } = outerNameOf(origin);
-  const { variable, kind, source } = name;
+
   if (path.length === 0 || (typeAt(origin, types) ?? OUTSIDE_TYPE) !== OUTSIDE_TYPE) return false;
-  if (variable !== undefined) return variable.isOpen || variable.isForeign;
-  return kind === "import" && !isAssetModule(source!);
+  return name.variable?.isOpen === true || isForeignObject(name);
 }
 
 /** Finds the reads such as `i18n.language`, which nothing is known to change and which a guard can compare. */

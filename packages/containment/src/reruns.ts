@@ -6,7 +6,6 @@ import {
   Op,
   originOf,
   ownInstructions,
-  returnedElements,
   runsWithin,
   Search,
   surroundingsOf,
@@ -21,7 +20,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isRenderProp, propsOf, rendersListItems } from "@rote/knowledge";
+import { isRenderedClosure, propsOf, rendersListItems } from "@rote/knowledge";
 import { ChangingValues } from "./changing-values.js";
 import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
 import { findRemadeEntries } from "./listed-values.js";
@@ -167,10 +166,12 @@ class RerunFinder {
         ? causeAt(instruction, Volatile.ModuleVariable, unit)
         : null;
     if (instruction.op === Op.Function)
-      return this.isRendered(instruction) ? this.whenRunAlike.from(instruction.closure) : null;
+      return isRenderedClosure(instruction, this.types)
+        ? this.whenRunAlike.from(instruction.closure)
+        : null;
     if (instruction.op === Op.Property) {
       const object = instruction.operands[0]!;
-      const isLet = object.op === Op.Global && object.binding.member?.(instruction.name).changes;
+      const isLet = object.op === Op.Global && object.binding.member?.(instruction.name)?.changes;
       return isLet ? causeAt(instruction, Volatile.ModuleVariable, unit) : null;
     }
     const invocation = unit.get("invocations").of(instruction);
@@ -194,20 +195,6 @@ class RerunFinder {
     }
     const { forcedBy } = this.changing;
     return isTrusted && forcedBy !== undefined ? causeAt(forcedBy, Volatile.Forced, unit) : null;
-  }
-
-  /** Whoever gets a render prop or a getter runs it while rendering, and does so again only if it is new. */
-  private isRendered(closure: Instruction): boolean {
-    const { parent, key } = closure;
-    if (
-      parent !== null &&
-      isCall(parent) &&
-      this.types.signatureOf(parent) !== null &&
-      this.types.hookOf(parent) !== HookKind.Custom
-    )
-      return false;
-    if (closure.has(Flag.Accessor) || (parent?.op === Op.Jsx && isRenderProp(key))) return true;
-    return returnedElements(closure.closure).length > 0;
   }
 }
 

@@ -29,11 +29,11 @@ export const inferVolatility = definePass({
   provides: ["volatility", "reruns"],
   run(unit) {
     const { instructions } = unit.get("hir");
-    const types = unit.get("types");
+
     const values = table(instructions.length, Volatile.No);
     let hasSource = findVolatileSources(unit, values);
     for (const instruction of instructions) {
-      const reason = intrinsicVolatility(instruction, types);
+      const reason = intrinsicVolatility(instruction, unit);
       if (reason === Volatile.No) continue;
       values[instruction.id] = reason;
       hasSource = true;

@@ -15,18 +15,20 @@ export type Arguments = (part: Part) => readonly Origin[];
 
 export function argumentsOfCall({ op, operands }: Instruction): Arguments {
   const spread = operands.findIndex((operand) => operand.op === Op.Iterate);
-  return ({ operand, path }) => {
+  return ({ operand, path, isRest }) => {
     if (operand === 0 && op !== Op.MethodCall) return NOTHING;
     const isShifted = spread > 0 && operand >= spread;
-    const given = isShifted ? operands.slice(spread) : operands.slice(operand, operand + 1);
+    const given = isShifted
+      ? operands.slice(spread)
+      : operands.slice(operand, isRest ? undefined : operand + 1);
     return given.map((root) => ({ root, path }));
   };
 }
 
 /** What a built-in such as `map` gives its callback: the items of a collection. */
-export function itemsOf(collection: Instruction): Arguments {
+export function itemsOf(collection: Instruction, key = ANY_KEY): Arguments {
   return ({ operand, path }) =>
-    operand === 1 ? [{ root: collection, path: [ANY_KEY, ...path] }] : NOTHING;
+    operand === 1 ? [{ root: collection, path: [key, ...path] }] : NOTHING;
 }
 
 export function propsOfElement({ operands }: Instruction): Arguments {

@@ -4,13 +4,16 @@ import {
   closureOf,
   HookKind,
   isCalled,
+  isOneValue,
   isStableFunction,
   NOTHING,
   Op,
+  originOf,
   outerNameOf,
   returnsValue,
   STEADY,
   typeAt,
+  TypeKind,
   Use,
   useOfOperand,
   type Conduct,
@@ -25,19 +28,24 @@ import {
 } from "@rote/hir";
 import {
   callsItsReceiver,
+  createsElement,
   isBuiltinCall,
   keepsCallback,
   REF_CONTENT,
   takesCallback,
 } from "@rote/knowledge";
-import { argumentsOfCall, itemsOf, propsOfElement, type Arguments } from "./arguments.js";
+import { argumentsOfCall, itemsOf, type Arguments } from "./arguments.js";
 
 /** A package's plain function, or a global one. */
 function isPlainFunction(origin: Origin): boolean {
   if (origin.root.op !== Op.Global) return false;
   const { name, path } = outerNameOf(origin);
   return (
-    path.length === 0 && name.variable === undefined && !name.changes && name.kind !== "enclosing"
+    path.length === 0 &&
+    name.variable === undefined &&
+    name.imported !== ANY_KEY &&
+    !name.changes &&
+    name.kind !== "enclosing"
   );
 }
 
@@ -80,12 +88,19 @@ export class InvocationBuilder implements Invocation {
     this.types = unit.get("types");
   }
 
-  addElement(element: Instruction): this {
-    for (const origin of this.origins.of(element.operands[0]!)) {
-      const conduct = typeAt(origin, this.types)?.signature?.conduct ?? STEADY;
-      if (conduct === STEADY) continue;
-      this.components.push(conduct);
-      this.bind(conduct, propsOfElement(element), false);
+  addElement(tag: Instruction, props: Arguments): this {
+    for (const origin of this.origins.of(tag)) {
+      // `VIEWS[kind]` may be any of them.
+      const table =
+        origin.path.at(-1) === ANY_KEY
+          ? typeAt({ ...origin, path: origin.path.slice(0, -1) }, this.types)
+          : undefined;
+      for (const type of table?.properties?.values() ?? [typeAt(origin, this.types)]) {
+        const conduct = type?.signature?.conduct ?? STEADY;
+        if (conduct === STEADY) continue;
+        this.components.push(conduct);
+        this.bind(conduct, props, false);
+      }
     }
     return this;
   }
@@ -94,6 +109,23 @@ export class InvocationBuilder implements Invocation {
     const { op, name, operands } = call;
     const signature = this.types.signatureOf(call);
     const callee = operands[0]!;
+    if (signature !== null && operands.length > 1) {
+      const [, first, second] = operands as [Instruction, Instruction, Instruction?];
+      if (createsElement(signature))
+        return this.addElement(first, ({ operand, path }) =>
+          operand === 1 && second ? [{ root: second, path }] : NOTHING,
+        );
+      // A reducer and an updater get the state.
+      const hook =
+        signature.hook === HookKind.Reducer
+          ? call
+          : this.types.of(callee).kind === TypeKind.SetState
+            ? originOf(callee).operands[0]
+            : undefined;
+      const writes = this.types.of(first).signature?.conduct.writes;
+      if (hook !== undefined && writes?.length)
+        this.bind({ ...STEADY, writes }, itemsOf(hook, "0"), false);
+    }
     if (signature !== null) {
       this.addKnown(signature.conduct, argumentsOfCall(call));
       for (let index = 1; index < operands.length; index++) {
@@ -145,7 +177,8 @@ export class InvocationBuilder implements Invocation {
         isDeep ? { ...part, path: part.path.slice(0, -1) } : part,
       )) {
         const origins = this.origins.of(root, path);
-        const isOnly = origins.length === 1 && !part.guessed && !path.includes(ANY_DEPTH);
+        const isOnly =
+          isOneValue(origins, this.types) && !part.guessed && !path.includes(ANY_DEPTH);
         for (const origin of origins) this.written.push({ origin, guessed: part.guessed, isOnly });
       }
     }

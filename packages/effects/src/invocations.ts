@@ -3,7 +3,9 @@ import {
   comesFromOutside,
   Evidence,
   HookKind,
+  identityOf,
   isCallOrNew,
+  isOneValue,
   isResultDropped,
   isWithin,
   MAY_OUTLIVE_RENDER,
@@ -23,12 +25,20 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isDateMutatorName, isMutatorName, isRefContent, propsOf } from "@rote/knowledge";
+import {
+  createsElement,
+  isDateMutatorName,
+  isMutatorName,
+  isRefContent,
+  propsOf,
+} from "@rote/knowledge";
+import { propsOfElement } from "./arguments.js";
 import { InvocationBuilder } from "./invocation.js";
 
 /** Answers on demand what each call runs, and what the function changes in place. */
 export class InvocationFinder implements Invocations {
   private readonly known = new Map<Instruction, InvocationBuilder>();
+  private byRoot: Map<unknown, Mutation[]> | null = null;
   private found: Mutation[] | null = null;
   private readonly types: Types;
 
@@ -47,12 +57,18 @@ export class InvocationFinder implements Invocations {
     if (invocation !== undefined) return invocation;
     invocation = new InvocationBuilder(this.unit, this.origins);
     this.known.set(instruction, invocation);
-    return isElement ? invocation.addElement(instruction) : invocation.addCall(instruction);
+    return isElement
+      ? invocation.addElement(instruction.operands[0]!, propsOfElement(instruction))
+      : invocation.addCall(instruction);
   }
 
   private runsOtherCode(call: Instruction): boolean {
     if (!isCallOrNew(call)) return false;
     const signature = this.types.signatureOf(call);
+    // React's functions that take a component, a reducer or an updater.
+    if (call.operands.length > 1 && this.types.of(call.operands[1]!).signature?.isUserCode)
+      return true;
+    if (signature !== null && createsElement(signature)) return true;
     return (
       signature === null ||
       signature.iterates ||
@@ -72,6 +88,17 @@ export class InvocationFinder implements Invocations {
       } else if (isCallOrNew(at) || op === Op.Jsx) this.visitCall(at);
     }
     return this.found;
+  }
+
+  mutationsOf(origin: Origin): readonly Mutation[] {
+    if (this.byRoot === null) {
+      this.byRoot = new Map();
+      for (const mutation of this.mutations) {
+        const key = identityOf(mutation);
+        if (!this.byRoot.get(key)?.push(mutation)) this.byRoot.set(key, [mutation]);
+      }
+    }
+    return this.byRoot.get(identityOf(origin)) ?? NOTHING;
   }
 
   private visitCall(at: Instruction): void {
@@ -97,13 +124,13 @@ export class InvocationFinder implements Invocations {
     if (invocation.receivers.length === 0) return;
     if (isUnused || this.closures.timingOf(frame) & ~Timing.Render) {
       for (const origin of invocation.receivers)
-        this.add(at, origin, Evidence.Command, invocation.receivers.length === 1);
+        this.add(at, origin, Evidence.Command, isOneValue(invocation.receivers, this.types));
     }
   }
 
   private addValue(at: Instruction, value: Instruction | undefined, evidence: Evidence): void {
     const origins = value === undefined ? NOTHING : this.origins.of(value);
-    for (const origin of origins) this.add(at, origin, evidence, origins.length === 1);
+    for (const origin of origins) this.add(at, origin, evidence, isOneValue(origins, this.types));
   }
 
   /** @param isOnly Whether the changed value has no other origin. */

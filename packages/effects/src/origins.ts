@@ -165,6 +165,9 @@ export class OriginFinder implements Origins {
     } else if (name === "this" && owner != null && isClass(owner) && path.length === 1) {
       const member = membersOfClass(owner, "static" in node && node.static === true).get(path[0]!);
       if (member !== undefined && isPlainMethod(member)) return trail.go(member.creation!, NOTHING);
+      // A field's initializer ends with an instruction that holds its value.
+      if (member !== undefined && !("kind" in member.node))
+        trail.go(this.unit.get("hir").instructions[member.end - 1]!.operands[0], NOTHING);
     }
     trail.end(load, path);
   }
@@ -221,6 +224,8 @@ export class OriginFinder implements Origins {
   private followLiteral(literal: Instruction, path: Path, trail: Trail): void {
     if (path.length === 0) return trail.end(literal, path);
     const { op, operands, node } = literal;
+    if (path[0] === ANY_DEPTH) trail.end(literal, NOTHING);
+    else if (op === Op.Array && path[0] === "length") return trail.end(literal, path);
     const isIndexed =
       node.type === "ArrayExpression" &&
       node.elements.every((item) => item && item.type !== "SpreadElement");

@@ -1,4 +1,4 @@
-// Generated from the runtime's helpers.ts by helper-source.test.ts; `vitest -u` updates it.
+// Generated from the runtime's source by helper-source.test.ts; `vitest -u` updates it.
 export const HELPER_TEXT = {
   own: `function own(hook, size, owner) {
   try {
@@ -32,15 +32,6 @@ export const HELPER_TEXT = {
   } while (index < inputs.length);
   return cache;
 }`,
-  touch: `function touch(value, depth) {
-  if (typeof value !== "object" || !value) return;
-  (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-  try {
-    if (depth && !Object.hasOwn(value, "$$typeof"))
-      for (let key of Object.keys(value).slice(0, 20))
-        touch(Object.getOwnPropertyDescriptor(value, key).value, depth - 1);
-  } catch {}
-}`,
   peek: `function peek(value, ...keys) {
   try {
     for (let key of keys) {
@@ -51,6 +42,95 @@ export const HELPER_TEXT = {
   } catch {
     return keys;
   }
+}`,
+  touch: `function touch(value, depth) {
+  if (typeof value !== "object" || !value) return;
+  (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
+  try {
+    if (depth && !Object.hasOwn(value, "$$typeof") && !(value.length > 999))
+      for (let key of Object.keys(value).slice(0, 20))
+        touch(Object.getOwnPropertyDescriptor(value, key).value, depth - 1);
+  } catch {}
+}`,
+  watch: `function watch(value, pass, depth = 0) {
+  if (typeof value !== "object" || !value) return value;
+  let snapshots = (watch.seen ??= new WeakMap()),
+    last = snapshots.get(value),
+    seen = last ?? [];
+  let isSame = false,
+    size = 2;
+  if (seen[0] === (pass ??= [20000])) return value;
+  try {
+    if (Object.hasOwn(value, "$$typeof")) return value;
+    let kind = Object.getPrototypeOf(value),
+      time = kind === Date.prototype && +value,
+      isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
+    snapshots.set(value, seen);
+    isSame = isData && seen[1] === time;
+    seen[0] = pass;
+    seen[1] = time;
+    if (!isData) depth += 25;
+    if (value.length > pass[0]) throw value;
+    for (let key in value) {
+      if (depth > 49 || pass[0]-- < 0) throw value;
+      if (watch.__lookupGetter__.call(value, key)) isSame = false;
+      else {
+        let part = watch(value[key], pass, depth + 1),
+          mark = globalThis.__rote?.get(part) ?? part;
+        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
+        seen[size++] = key;
+        seen[size++] = mark;
+      }
+    }
+  } catch {
+    size = 0;
+  }
+  if (!size || (last && !(isSame && seen.length === size))) touch(value, 0);
+  seen.length = size || 2;
+  return value;
+}`,
+  equal: `function equal(left, right) {
+  let pairs = [left, right];
+  try {
+    for (let at = 0; at < pairs.length; at += 2) {
+      let old = pairs[at],
+        next = pairs[at + 1],
+        kind = Object.getPrototypeOf(next),
+        isArray = kind === Array.prototype;
+      if (
+        at > 9999 ||
+        kind !== Object.getPrototypeOf(old) ||
+        (isArray
+          ? old.length !== next.length
+          : kind !== Object.prototype || Object.hasOwn(next, "$$typeof"))
+      )
+        return false;
+      let keys = isArray ? [] : Reflect.ownKeys(next),
+        oldKeys = isArray ? keys : Reflect.ownKeys(old);
+      for (let index = isArray ? next.length : Math.max(keys.length, oldKeys.length); index--;) {
+        let key = keys[index] ?? index;
+        if (keys[index] !== oldKeys[index] || (!isArray && equal.__lookupGetter__.call(next, key)))
+          return false;
+        if (!Object.is(old[key], next[key])) pairs.push(old[key], next[key]);
+      }
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}`,
+  renew: `function renew(cache, slot, value, ...inputs) {
+  if (typeof value !== "object" || !value) return value;
+  let last = (memo(cache, slot, ...inputs)[slot] ??= []);
+  last[3] ||= last[2] === value;
+  last[2] = value;
+  let isKept =
+    !last[3] &&
+    equal(last[0], value) &&
+    last[1] === (watch(last[0]), globalThis.__rote?.get(last[0]));
+  if (!isKept) last[0] = watch(value);
+  last[1] = globalThis.__rote?.get(last[0]);
+  return last[0];
 }`,
   items: `function items(cache, slot, array) {
   if (!Array.isArray(array)) return;
@@ -86,70 +166,6 @@ export const HELPER_TEXT = {
   }
   seen[0] = pass;
   return seen[2] ? opaque : (seen[1] ||= Symbol());
-}`,
-  watch: `function watch(value, pass, depth = 0) {
-  if (typeof value !== "object" || !value) return value;
-  let snapshots = (watch.seen ??= new WeakMap()),
-    last = snapshots.get(value),
-    seen = last ?? [];
-  let isSame = false,
-    size = 2;
-  if (seen[0] === (pass ??= [20000])) return value;
-  try {
-    if (Object.hasOwn(value, "$$typeof")) return value;
-    let kind = Object.getPrototypeOf(value),
-      time = kind === Date.prototype && +value,
-      isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
-    snapshots.set(value, seen);
-    isSame = isData && seen[1] === time;
-    seen[0] = pass;
-    seen[1] = time;
-    if (!isData) depth += 25;
-    for (let key in value) {
-      if (depth > 49 || pass[0]-- < 0) throw value;
-      if (watch.__lookupGetter__.call(value, key)) isSame = false;
-      else {
-        let part = watch(value[key], pass, depth + 1),
-          mark = globalThis.__rote?.get(part) ?? part;
-        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
-        seen[size++] = key;
-        seen[size++] = mark;
-      }
-    }
-  } catch {
-    size = 0;
-  }
-  if (!size || (last && !(isSame && seen.length === size))) touch(value, 0);
-  seen.length = size || 2;
-  return value;
-}`,
-  renew: `function renew(cache, slot, value, ...inputs) {
-  if (typeof value !== "object") return value;
-  let pairs = [memo(cache, slot, ...inputs)[slot], value];
-  cache[slot] = value;
-  for (let at = 0; at < pairs.length; at += 2) {
-    let old = pairs[at],
-      next = pairs[at + 1];
-    if (Object.is(old, next)) continue;
-    if (at > 9999 || !old || !next || typeof old !== "object" || typeof next !== "object")
-      return value;
-    let kind = Object.getPrototypeOf(next),
-      keys = Reflect.ownKeys(next),
-      oldKeys = Reflect.ownKeys(old);
-    if (
-      (kind !== Object.prototype && kind !== Array.prototype) ||
-      kind !== Object.getPrototypeOf(old) ||
-      keys.length !== oldKeys.length ||
-      keys.includes("$$typeof")
-    )
-      return value;
-    for (let index = 0; index < keys.length; index++) {
-      let key = keys[index];
-      if (key !== oldKeys[index] || renew.__lookupGetter__.call(next, key)) return value;
-      if (!Object.is(old[key], next[key])) pairs.push(old[key], next[key]);
-    }
-  }
-  return (cache[slot] = pairs[0]);
 }`,
   hold: `function hold(cache, slot, count, ...inputs) {
   while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);

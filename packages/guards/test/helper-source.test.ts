@@ -5,9 +5,10 @@ import { expect, test } from "vitest";
 import { helperSource } from "../src/index.js";
 
 test("the inline helpers are generated from the runtime's source", async () => {
-  const source = ["caller", "helpers"]
+  const source = ["caller", "helpers", "changes", "lists"]
     .map((file) => readFileSync(new URL(`../../runtime/src/${file}.ts`, import.meta.url), "utf8"))
-    .join("\n");
+    .join("\n")
+    .replace(/^import .*\n/gm, "");
   const compilerOptions = { target: ts.ScriptTarget.ES2022, removeComments: true };
   const { outputText } = ts.transpileModule(source, { compilerOptions });
   const formatted = await format(outputText, { parser: "babel", printWidth: 100 });
@@ -18,7 +19,7 @@ test("the inline helpers are generated from the runtime's source", async () => {
     .slice(1)
     .map((text) => `  ${/function (\w+)/.exec(text)![1]}: \`${text.trim()}\`,\n`);
   await expect(
-    "// Generated from the runtime's helpers.ts by helper-source.test.ts; `vitest -u` updates it.\n" +
+    "// Generated from the runtime's source by helper-source.test.ts; `vitest -u` updates it.\n" +
       `export const HELPER_TEXT = {\n${entries.join("")}};\n`,
   ).toMatchFileSnapshot("../src/helper-text.ts");
 });

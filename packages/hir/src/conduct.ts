@@ -29,6 +29,8 @@ export interface Cause {
 export interface Part {
   readonly operand: number;
   readonly path: Path;
+  /** Whether it stands for the later operands too. */
+  readonly isRest?: boolean;
 }
 
 export interface WrittenPart extends Part {
@@ -115,18 +117,22 @@ export function unionOf(own: readonly VariableId[], others: readonly VariableSet
   return { own, others: distinct };
 }
 
+function both<Item>(left: readonly Item[], right: readonly Item[]): Item[] {
+  return [...new Set([...left, ...right])];
+}
+
 /** Of a function that may do what either does. */
 export function mergeConduct(left: Conduct, right: Conduct): Conduct {
   return {
     reads: left.reads ?? right.reads,
     shows: left.shows ?? right.shows,
     forces: left.forces || right.forces,
-    runs: [...left.runs, ...right.runs],
-    writes: [...left.writes, ...right.writes],
-    lists: [...left.lists, ...right.lists],
-    changing: [...left.changing, ...right.changing],
-    shared: [...left.shared, ...right.shared],
-    handsBack: [...left.handsBack, ...right.handsBack],
+    runs: both(left.runs, right.runs),
+    writes: both(left.writes, right.writes),
+    lists: both(left.lists, right.lists),
+    changing: both(left.changing, right.changing),
+    shared: both(left.shared, right.shared),
+    handsBack: both(left.handsBack, right.handsBack),
     remade: [],
     outerReads: unionOf([], [left.outerReads, right.outerReads]),
     outerShown: unionOf([], [left.outerShown, right.outerShown]),

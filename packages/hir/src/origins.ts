@@ -63,6 +63,8 @@ export interface Invocations {
   /** Null for an instruction that runs no code, or only the language's own. */
   of(instruction: Instruction): Invocation | null;
   readonly mutations: readonly Mutation[];
+  /** Those with the same root. */
+  mutationsOf(origin: Origin): readonly Mutation[];
 }
 
 /** What has to be evaluated in each render, although guards can still compare its result. */
@@ -128,5 +130,15 @@ export function comesFromOutside(root: Instruction, types: Types): boolean {
   const signature = types.signatureOf(root);
   return (
     signature !== null && (signature.hook !== HookKind.None || signature.conduct.shared.length > 0)
+  );
+}
+
+/** Whether they are one value. State and a ref also have the values that were put in them. */
+export function isOneValue(origins: readonly Origin[], types: Types): boolean {
+  return (
+    origins.length === 1 ||
+    (origins.length > 0 &&
+      types.hookOf(origins[0]!.root) !== HookKind.None &&
+      origins.slice(1).every(({ root }) => !comesFromOutside(root, types)))
   );
 }

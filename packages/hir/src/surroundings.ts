@@ -1,17 +1,25 @@
 // What is known of the code around a function: its module, and the files that the module imports.
 import type { Node } from "@babel/types";
 import type { OuterBinding } from "@rote/pipeline";
-import type { Cause, Path, VariableId, VariableSet } from "./conduct.js";
+import {
+  NO_VARIABLES,
+  variablesAt,
+  type Cause,
+  type Path,
+  type VariableId,
+  type VariableSet,
+} from "./conduct.js";
+import type { Types } from "./facts.js";
 import { Op } from "./op.js";
 import type { Origin } from "./origins.js";
-import type { Type } from "./types.js";
+import { HookKind, type Type } from "./types.js";
 import type { Unit } from "./unit.js";
 
 /** A variable that the project's own source declares. Each property is found on first use. */
 export interface OuterVariable {
   readonly id: VariableId;
   readonly type: Type;
-  /** It, and the variables that it was made from. Empty for a function or a primitive. */
+  /** It, and the variables that it was made from. Empty for a primitive. */
   readonly contents: VariableSet;
   /** Whether it holds data that any other module could change. */
   readonly isOpen: boolean;
@@ -24,8 +32,8 @@ export interface OuterVariable {
 /** A name outside the function. One with neither field is a package's, or a global. */
 export interface OuterName extends OuterBinding {
   readonly variable?: OuterVariable;
-  /** Of the namespace of one of the project's files: its exports. */
-  readonly member?: (name: string) => OuterName;
+  /** The exports of a namespace of the project's, or the components that are assigned to another. */
+  readonly member?: (name: string) => OuterName | undefined;
 }
 
 export interface Surroundings {
@@ -52,7 +60,8 @@ export function outerNameOf({ root, path }: Origin): { name: OuterName; path: Pa
   let name = root.binding;
   let steps = 0;
   for (; steps < path.length; steps++) {
-    if (name.member !== undefined) name = name.member(path[steps]!);
+    const member = name.member?.(path[steps]!);
+    if (member !== undefined) name = member;
     else if (name.imported === "*") name = { ...name, imported: path[steps]! };
     else break;
   }
@@ -62,4 +71,28 @@ export function outerNameOf({ root, path }: Origin): { name: OuterName; path: Pa
 /** The variable of the project's that a value is a part of. */
 export function variableOf(origin: Origin): OuterVariable | undefined {
   return origin.root.op === Op.Global ? outerNameOf(origin).name.variable : undefined;
+}
+
+/** The variables whose contents are read at an origin. Only a function's properties are data. */
+export function contentsAt(origin: Origin): VariableSet {
+  if (origin.root.op !== Op.Global) return NO_VARIABLES;
+  const {
+    name: { variable },
+    path,
+  } = outerNameOf(origin);
+  return variable === undefined || (path.length === 0 && variable.type.signature !== null)
+    ? NO_VARIABLES
+    : variable.contents;
+}
+
+/** The variables that a value may be a part of: directly, through a context, or as a callee hands them back. */
+export function variablesBehind(origin: Origin, types: Types): VariableSet {
+  const { root, path } = origin;
+  const signature = types.signatureOf(root);
+  if (signature === null) return contentsAt(origin);
+  const { hook, conduct } = signature;
+  const context = hook === HookKind.Context || hook === HookKind.Use ? root.operands[1] : undefined;
+  return context === undefined
+    ? variablesAt(conduct, path)
+    : contentsAt({ root: context, path: [] });
 }

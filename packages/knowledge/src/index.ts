@@ -24,3 +24,5 @@ export { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./signatures/react.js"
 export * from "./signatures/questions.js";
 export * from "./signatures/summarised.js";
 export * from "./volatile.js";
+export * from "./dependency-lists.js";
+export * from "./forced-renders.js";

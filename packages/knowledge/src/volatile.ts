@@ -1,20 +1,27 @@
 import {
+  Evidence,
   Flag,
   HookKind,
   isStableFunction,
+  leadsTo,
   Op,
+  originOf,
+  returnedElements,
+  returnsValue,
   TypeKind,
   Volatile,
   type Instruction,
+  type Mutation,
+  type OuterName,
+  type Path,
   type Signature,
   type Types,
   type Unit,
-  type Uses,
 } from "@rote/hir";
 import { readsBrowser } from "./names/browser.js";
-import { isPropsObject } from "./names/components.js";
+import { isRenderProp, propsOf } from "./names/components.js";
 import { isRefContent, REF_CONTENT } from "./names/refs.js";
-import { subscribesToStore } from "./signatures/questions.js";
+import { isAssetModule } from "./names/tools.js";
 
 /** `read(ref)` may read the ref, while `<a ref={merge(a, b)} />` has to pass it on. */
 function mayReadRef({ key, operands }: Instruction, types: Types): boolean {
@@ -43,7 +50,11 @@ function mayVary(signature: Signature | null): boolean {
 }
 
 /** Why an instruction is volatile whatever its operands are. */
-export function intrinsicVolatility(instruction: Instruction, types: Types): Volatile {
+export function intrinsicVolatility(
+  instruction: Instruction,
+  unit: Unit<"hir" | "types">,
+): Volatile {
+  const types = unit.get("types");
   const { op, name, operands } = instruction;
   if (instruction.has(Flag.Rewritten)) return Volatile.Rewritten;
   switch (op) {
@@ -64,7 +75,7 @@ export function intrinsicVolatility(instruction: Instruction, types: Types): Vol
         return Volatile.Ref;
       break;
     case Op.Property:
-      if (isRefContent(name, operands[0]!, types) && !isPropsObject(operands[0]!))
+      if (isRefContent(name, operands[0]!, types) && originOf(operands[0]!) !== propsOf(unit))
         return Volatile.Ref;
       break;
     case Op.Call:
@@ -91,29 +102,33 @@ export function intrinsicVolatility(instruction: Instruction, types: Types): Vol
 }
 
 /** Unlike an enclosing function's variable or a global, it is always the same one, and can be read ahead. */
-export function isModuleVariable({ binding }: Instruction): boolean {
+function isModuleVariable({ binding }: Instruction): boolean {
   return binding.kind === "module" || binding.kind === "import";
 }
 
-/** Whether anything reads what an item of a pattern is stored in. */
-function isRead(item: Instruction, uses: Uses): boolean {
-  return uses
-    .of(item)
-    .some(
-      ({ op, variable }) => op !== Op.Store || variable!.firstMention !== variable!.lastMention,
-    );
+/** Whether a change can reach what is read at `path`. A ref is the same box whatever happens to its content. */
+export function isChangedBy(path: Path, mutation: Mutation): boolean {
+  return (
+    mutation.evidence !== Evidence.Faint &&
+    leadsTo(path, mutation.path) &&
+    path.length > mutation.path.indexOf(REF_CONTENT)
+  );
 }
 
-/** Whether a hook is there only to cause renders, since nothing reads the value that changes. */
-export function forcesRenders(call: Instruction, unit: Unit<"uses" | "types">): boolean {
-  const signature = unit.get("types").signatureOf(call);
-  if (signature === null) return false;
-  const { hook, conduct } = signature;
-  if (subscribesToStore(signature)) return call.has(Flag.Unused);
-  if (hook !== HookKind.State && hook !== HookKind.Reducer) return conduct.forces;
-  if (call.parent?.op === Op.Index) return call.parent.operands[1]!.constant === 1;
-  const uses = unit.get("uses");
-  const [state, setter] = uses.of(call);
-  if (state?.op !== Op.Iterate || setter === undefined) return false;
-  return !isRead(state, uses) && isRead(setter, uses);
+/** Whether whoever gets a closure may run it while rendering, and does so again only if it is new. */
+export function isRenderedClosure(closure: Instruction, types: Types): boolean {
+  const { parent, key, closure: frame } = closure;
+  if (closure.has(Flag.Accessor)) return true;
+  if (frame.suspends || !returnsValue(frame)) return false;
+  if (parent?.op === Op.Jsx && isRenderProp(key)) return true;
+  const isKnownCall =
+    parent !== null &&
+    types.signatureOf(parent) !== null &&
+    types.hookOf(parent) !== HookKind.Custom;
+  return !isKnownCall && returnedElements(frame).length > 0;
+}
+
+/** An object of a package's, or one that unseen code has made: any code may assign to its properties. */
+export function isForeignObject({ variable, kind, source }: OuterName): boolean {
+  return variable?.isForeign ?? (kind === "import" && !isAssetModule(source!));
 }

@@ -10,7 +10,8 @@ export { dynamicScope, tooDeep, unknownSyntax } from "./refusals.js";
 function lower(unit: Unit<never>): HirFunction {
   const builder = new Builder(unit);
   const { node } = unit.target;
-  buildFrame(builder, node, node.params, node.body, null);
+  buildFrame(builder, node, node.params, node.body, null).suspends =
+    node.async === true || node.generator === true;
   if (builder.blockFunctions.length > 0) exposeBlockFunctions(builder);
   builder.rewrites?.finish();
   builder.fn.bodySize = builder.nextId;

@@ -1,7 +1,8 @@
 import type * as t from "@babel/types";
 import type { ResolvedOptions } from "@rote/options";
+import { lastName } from "./callees.js";
 import type { Module } from "./module.js";
-import type { LexicalScope } from "./scope.js";
+import type { Binding, LexicalScope } from "./scope.js";
 import type { Survey } from "./survey.js";
 
 const REACT_RUNTIME = "react/compiler-runtime";
@@ -19,9 +20,18 @@ export function runtimeOf(options: ResolvedOptions): string {
   return options.sharedRuntime ? sharedRuntimeOf(options) : POLYFILL_RUNTIME;
 }
 
+function isWatchHelper({ name, imported, declaration }: Binding): boolean {
+  if (!name.startsWith("_watch")) return false;
+  if (declaration?.type !== "FunctionDeclaration") return imported === "watch";
+  return declaration.params.slice(0, 2).map(lastName).join() === "value,pass";
+}
+
 /** Whether Rote or React Compiler has been here. */
 export function isCompiled(root: LexicalScope, options: ResolvedOptions): boolean {
-  for (const { source, imported } of root.bindings.values()) {
+  for (const binding of root.bindings.values()) {
+    // A function that only watches has no cache.
+    if (isWatchHelper(binding)) return true;
+    const { source, imported } = binding;
     if (imported === "*" && source === REACT_RUNTIME) return true;
     if (imported !== "c") continue;
     if (source === options.sharedRuntime) return true;

@@ -44,6 +44,8 @@ export class Survey {
   readonly wrappers = new Map<t.Node, Callee>();
   /** The `A` of each `A.b = …`. */
   readonly decorated = new Set<t.Node>();
+  /** By `A.b`: what the top level assigns to it. */
+  readonly statics = new Map<string, t.Node>();
   /** The calls of plain names that are spelt like hooks. */
   readonly hookCalls: Callee[] = [];
 
@@ -393,6 +395,12 @@ export class Survey {
     if (this.scope !== this.root || !wrapsComponent(left, right)) this.noteAssigned(left);
     this.visit(left);
     if (left.type === "MemberExpression") this.decorated.add(left.object);
+    if (
+      left.type === "MemberExpression" &&
+      left.object.type === "Identifier" &&
+      this.scope === this.root
+    )
+      this.statics.set(`${left.object.name}.${lastName(left)}`, withoutCasts(right));
     const name = lastName(left);
     if (left.type === "Identifier") this.visitValue(right, Role.Named, name);
     else if (isCommonJsDefault(left)) this.visitValue(right, Role.DefaultExport, null);

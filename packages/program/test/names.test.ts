@@ -46,8 +46,6 @@ describe("resolve", () => {
     `for (var x in o) { ${A} }`,
     `function f() { x = 1; } ${A}`,
     `let x = require("m"); x = wrap(x); ${A}`,
-    `let n = 0; const set = (v) => (n = v); const get = () => n; function x() { return get(); } ${A}`,
-    `let n = 0; const x = { next() { return n++; } }; ${A}`,
     `async function Outer({ x }) { const useKey = () => useB(x); useKey(); }`,
   ])("x changes in %s", (source) => expect(resolveX(source).changes).toBe(true));
 

@@ -16,7 +16,10 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
+import { isComparedByIdentity } from "./identities.js";
 import { Pruner } from "./pruning.js";
+
+type Given = Unit<"hir" | "uses" | "types" | "ranges" | "scopes">;
 
 /** Goes backward from what React receives, so that each value's users come before it. */
 class Escapes {
@@ -29,7 +32,7 @@ class Escapes {
 
   constructor(
     private readonly pruner: Pruner,
-    private readonly unit: Unit<"hir" | "types" | "ranges" | "scopes">,
+    private readonly unit: Given,
   ) {
     const { schedule, variables } = unit.get("hir");
     this.types = unit.get("types");
@@ -89,7 +92,13 @@ class Escapes {
   /** What a host element is given by unseen code is mostly text. */
   private isWorthRenewing(value: Instruction, isList: boolean): boolean {
     const call = value.op === Op.Select ? value.operands[0]! : value;
-    if (!isCall(call) || !this.isIdentitySeen(value) || !value.has(Flag.Expression)) return false;
+    if (
+      !isCall(call) ||
+      !this.isIdentitySeen(value) ||
+      !value.has(Flag.Expression) ||
+      isComparedByIdentity(value, this.unit)
+    )
+      return false;
     let { parent } = value;
     while (parent?.op === Op.Select || parent?.op === Op.Spread) parent = parent.parent;
     if (parent?.op === Op.Property) return false;
@@ -135,7 +144,7 @@ class Escapes {
  */
 export const pruneNonEscapingScopes = definePass({
   name: "pruneNonEscapingScopes",
-  requires: ["hir", "types", "ranges", "scopes", "pruning"],
+  requires: ["hir", "uses", "types", "ranges", "scopes", "pruning"],
   provides: ["pruning"],
   run(unit) {
     const pruner = new Pruner(unit.get("scopes"), unit.get("pruning"));

@@ -56,7 +56,8 @@ describe("why a value is not cached", () => {
     [`const x = [useRef(0).current]; ${SHOW}`, "reads a ref"],
     [`const x = [Math.random()]; ${SHOW}`, "impure"],
     [`const x = [window.innerWidth]; ${SHOW}`, "browser's state"],
-    [`const [, force] = useState(); const x = [a.size(), force]; ${SHOW}`, "forces renders"],
+    [`const [, force] = useState(); const x = sizeOf(a, force); ${SHOW}`, "forces renders"],
+    [`const x = a.read(); ${SHOW}`, "cannot see into (`read` at line"],
     [`const y = []; useState(y.length); y.push(a); const x = [y]; ${SHOW}`, "new in every render"],
     ["const x = [a]; return x ? b : <p />;", "never compares it"],
   ])("%s", (body, reason) => {

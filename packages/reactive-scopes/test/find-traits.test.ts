@@ -2,7 +2,7 @@ import { Trait } from "@rote/hir";
 import { expect, test } from "vitest";
 import { analyse } from "../../effects/test/check.js";
 
-const NAMES = ["Calls", "Stores", "Unsettled", "Hook", "Volatile"];
+const NAMES = ["Calls", "Stores", "Unsettled", "Hook", "Volatile", "Reruns"];
 
 test.each([
   ["a read has none", "return [a.x];", "[a.x]", ""],
@@ -25,7 +25,8 @@ test.each([
     "useMemo(() => [a], [a])",
     "Calls",
   ],
-  ["a changing module variable is volatile", "return [turns];", "[turns]", "Volatile"],
+  ["a changing module variable is read again", "return [turns];", "[turns]", "Calls Reruns"],
+  ["the browser is volatile", "return [innerWidth];", "[innerWidth]", "Volatile"],
 ])("%s", (_name, body, expression, expected) => {
   const { unit, at } = analyse(body, "findTraits");
   const traits = unit.get("traits")[at(expression).id];

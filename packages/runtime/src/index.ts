@@ -1,8 +1,10 @@
 export { AUTODEPS } from "./autodeps.js";
 export { c, type Cache } from "./cache.js";
 export { keep } from "./caller.js";
+export { renew, watch } from "./changes.js";
 export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
-export { hold, items, list, memo, peek, renew, watch } from "./helpers.js";
+export { memo, peek } from "./helpers.js";
+export { hold, items, list } from "./lists.js";
 export { byReact, own } from "./own.js";
 export { same } from "./same.js";

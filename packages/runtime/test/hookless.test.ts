@@ -5,7 +5,7 @@ import { loadReact, VERSIONS } from "./react-versions.js";
 const HEAD = `
   import React, { createContext, forwardRef, memo, useEffect, useMemo, useState } from "react";
   import { note } from "probe";
-  const Leaf = ({ text }) => { "use no memo"; note("leaf"); return <i>{text}</i>; };`;
+  const Leaf = ({ text }) => { note("leaf"); return <i>{text}</i>; };`;
 
 /** Each exports `Tag`, which calls no hook. React may skip `Leaf` only if `Tag` has a cache. */
 const CACHED = {

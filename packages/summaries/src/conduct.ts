@@ -8,12 +8,11 @@ import {
   NOTHING,
   Op,
   placeOfNode,
-  STEADY,
   surroundingsOf,
   typeAt,
   unionOf,
   variableOf,
-  variablesAt,
+  variablesBehind,
   Volatile,
   type Conduct,
   type Frame,
@@ -25,7 +24,7 @@ import {
   type VariableSet,
   type WrittenPart,
 } from "@rote/hir";
-import { REF_CONTENT } from "@rote/knowledge";
+import { isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
 import { distinctParts, partsOf } from "./parts.js";
 import { CallReads } from "./reads.js";
 import { ResultParts } from "./results.js";
@@ -43,11 +42,7 @@ function distinctPaths(paths: readonly Path[]): readonly Path[] {
 }
 
 /** The variables that a function, or any code that it names, changes. */
-export function findOuterWrites(
-  frame: Frame,
-  unit: Given,
-  memoTables: ReadonlySet<string>,
-): VariableSet {
+function findOuterWrites(frame: Frame, unit: Given, memoTables: ReadonlySet<string>): VariableSet {
   const invocations = unit.get("invocations");
   const types = unit.get("types");
   const own: VariableId[] = [];
@@ -57,11 +52,11 @@ export function findOuterWrites(
     if (!isWithin(at.frame, frame) || evidence === Evidence.Argument) continue;
     const variable = memoTables.has(root.name) ? undefined : variableOf(mutation);
     if (variable !== undefined) own.push(variable.id);
-    if (evidence !== Evidence.Certain) continue;
+    // `cart.add(item)` on what a hook gives is most likely an action, and `cart.items.push(item)` is not.
+    const isAction = types.hookOf(root) !== HookKind.None && mutation.path.length < 2;
+    if (evidence !== Evidence.Certain && (isAction || !isMutatorName(at.name))) continue;
     // What is written through may be another variable, under a second name or from a getter.
-    others.push(
-      variable?.contents ?? variablesAt(types.signatureOf(root)?.conduct ?? STEADY, mutation.path),
-    );
+    others.push(variable?.contents ?? variablesBehind(mutation, types));
   }
   for (const value of unit.get("hir").instructions.slice(frame.start, frame.end)) {
     const isNamed = value.op === Op.Global || value.op === Op.Property;
@@ -72,9 +67,10 @@ export function findOuterWrites(
 }
 
 /** The operands that a list of dependencies holds, where that list misses something. */
-function listedParts(frame: Frame, unit: Unit<"origins" | "dependencyLists">): Part[] {
-  return unit.get("dependencyLists").flatMap(({ call, list, missing }) => {
-    if (call.frame !== frame || list === null || missing.length === 0) return [];
+function listedParts(frame: Frame, unit: Given): Part[] {
+  return unit.get("dependencyLists").flatMap((dependencies) => {
+    const { call, list } = dependencies;
+    if (call.frame !== frame || list === null || !isShortList(dependencies, unit)) return [];
     return list.operands
       .flatMap((entry) => unit.get("origins").of(entry))
       .flatMap((origin) => partsOf(origin, frame));

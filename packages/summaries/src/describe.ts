@@ -22,6 +22,7 @@ import {
   typeAt,
   TypeKind,
   UNKNOWN_TYPE,
+  Use,
   Volatile,
   type Conduct,
   type Frame,
@@ -41,9 +42,11 @@ import {
   openSignature,
   OUTSIDE_TYPE,
   SETTER_TYPE,
+  UNSEEN_CONDUCT,
 } from "@rote/knowledge";
 import { findConduct } from "./conduct.js";
 import { findOperandUses } from "./operands.js";
+import { readsOtherState } from "./reads.js";
 import { keysOf, MAX_RESULT_DEPTH } from "./results.js";
 
 type Given = Unit<
@@ -54,6 +57,19 @@ type Given = Unit<
 function isTelling({ signature, properties, incompatible, kind }: Type): boolean {
   if (kind === TypeKind.Array || kind === TypeKind.Primitive) return false;
   return signature !== null || properties !== null || incompatible !== null;
+}
+
+/** A function that may be one of several is unseen, and may do what any of them does. */
+function eitherOf(types: readonly Type[]): Type {
+  const library = types.find(({ incompatible }) => incompatible !== null);
+  if (types.length === 1 || library !== undefined) return library ?? types[0]!;
+  const conducts = types.flatMap(({ signature }) => signature?.conduct ?? []);
+  if (conducts.length === 0) return UNKNOWN_TYPE;
+  const conduct = conducts.reduce(
+    mergeConduct,
+    conducts.length < types.length ? UNSEEN_CONDUCT : STEADY,
+  );
+  return defineType(TypeKind.Function, { signature: openSignature("function", { conduct }) });
 }
 
 /** Turns the values of a function into the types that other code knows them by. */
@@ -110,10 +126,21 @@ export class Describer {
         if (!isCallResult || !origin.path.includes(ANY_DEPTH))
           found.add(this.ofOrigin(origin, depth));
     }
-    const [only] = found;
-    return found.size === 1
-      ? only!
-      : ([...found].find(({ incompatible }) => incompatible !== null) ?? UNKNOWN_TYPE);
+    const type = eitherOf([...found]);
+    return values.length === 1 && path.length === 0
+      ? this.withAssigned(originOf(values[0]!), type, depth)
+      : type;
+  }
+
+  /** `Object.assign(Menu, { Item })`. */
+  private withAssigned(call: Instruction, type: Type, depth: number): Type {
+    if (type.signature === null || this.types.signatureOf(call)?.params[0] !== Use.Mutate)
+      return type;
+    const sources = call.operands.slice(2).map((source) => this.ofValues([source], NOTHING, depth));
+    return {
+      ...type,
+      properties: new Map([type, ...sources].flatMap(({ properties }) => [...(properties ?? [])])),
+    };
   }
 
   private ofOrigin(origin: Origin, depth: number): Type {
@@ -237,7 +264,12 @@ export class Describer {
     if ("superClass" in definition.node && definition.node.superClass) {
       const render = [...members].find(([name]) => isRenderMethod(name))?.[1];
       const conduct =
-        render === undefined ? STEADY : findConduct(render, unit, this.memoTables).conduct;
+        render === undefined
+          ? mergeConduct(
+              UNSEEN_CONDUCT,
+              this.types.of(definition.operands[0]!).signature?.conduct ?? STEADY,
+            )
+          : findConduct(render, unit, this.memoTables).conduct;
       return defineType(TypeKind.Function, {
         properties,
         signature: openSignature("class", { conduct }),
@@ -250,6 +282,9 @@ export class Describer {
         !(setUp.includes(owner) && runsWithin(at.frame, owner, unit.get("closures")))
       );
     });
+    const getters = [...members.values()].filter(
+      ({ node }) => "kind" in node && node.kind === "get",
+    );
     const first = members.get("constructor") ?? setUp[0];
     const made =
       first === undefined ? STEADY : findConduct(first, unit, this.memoTables, setUp).conduct;
@@ -258,7 +293,10 @@ export class Describer {
       ...made,
       runs: made.runs.filter(isArgument),
       writes: made.writes.filter(isArgument),
-      changing: changesItself ? [[ANY_DEPTH]] : NOTHING,
+      changing:
+        changesItself || getters.some((getter) => readsOtherState(getter, unit))
+          ? [[ANY_DEPTH]]
+          : NOTHING,
     };
     const returns = defineType(TypeKind.Object, { properties: this.methodsOf(members, depth) });
     return defineType(TypeKind.Function, {

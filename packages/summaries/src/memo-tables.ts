@@ -1,4 +1,4 @@
-import { ANY_DEPTH, Op, runsWithin, type Instruction, type Unit } from "@rote/hir";
+import { ANY_DEPTH, Op, originOf, runsWithin, type Instruction, type Unit } from "@rote/hir";
 import { isEvictionName, isKeyedStoreName } from "@rote/knowledge";
 
 /** Only so many values are searched for a read of the table, after which there is taken to be one. */
@@ -13,11 +13,16 @@ function isMadeFrom(values: readonly Instruction[], name: string): boolean {
   return false;
 }
 
-/** `table[key] = value`, `table.set(key, value)` and an eviction, but not `counts[key]++`. */
-function remembers({ op, name, operands }: Instruction, table: string): boolean {
-  if (op === Op.SetProperty) return name === "" && !isMadeFrom(operands.slice(1, 2), table);
-  if (op === Op.MethodCall && isKeyedStoreName(name)) return !isMadeFrom(operands.slice(2), table);
-  return op === Op.Delete || (op === Op.MethodCall && isEvictionName(name));
+/** `if (missed) table[key] = value` and an eviction, but not `counts[key]++`, `seen[key] = true` or `last[key] = value`. */
+function remembers({ op, name, operands, block, frame }: Instruction, table: string): boolean {
+  if (op === Op.Delete || (op === Op.MethodCall && isEvictionName(name))) return true;
+  const isKeyed =
+    op === Op.SetProperty ? name === "" : op === Op.MethodCall && isKeyedStoreName(name);
+  const value = operands[op === Op.MethodCall ? 2 : op === Op.SetProperty ? 1 : 0];
+  if ((!isKeyed && op !== Op.StoreGlobal) || value === undefined || block === frame.entry)
+    return false;
+  const { op: made } = originOf(value);
+  return made !== Op.Constant && made !== Op.Param && !isMadeFrom([value], table);
 }
 
 /**
@@ -42,8 +47,7 @@ export function findMemoTables(
   for (const store of instructions) {
     if (store.op !== Op.StoreGlobal) continue;
     // `instance ??= create()`.
-    const isLazy = store.block !== body.entry && !isMadeFrom(store.operands, store.name);
-    note(store, store, isLazy && body.params.length === 0);
+    note(store, store, body.params.length === 0 && remembers(store, store.name));
   }
   return new Set([...verdicts.keys()].filter((name) => verdicts.get(name)));
 }

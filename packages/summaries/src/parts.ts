@@ -1,8 +1,5 @@
 import { ANY_DEPTH, Op, type Frame, type Origin, type Part } from "@rote/hir";
 
-/** A rest parameter stands for so many arguments. */
-const REST_OPERANDS = [0, 1, 2, 3];
-
 /** What a caller of `frame` knows an origin as. Empty if it is none of the operands. */
 export function partsOf({ root, path }: Origin, frame: Frame): Part[] {
   if (root.op !== Op.Param) {
@@ -20,7 +17,7 @@ export function partsOf({ root, path }: Origin, frame: Frame): Part[] {
   if (root.node.type !== "RestElement") return [{ operand, path }];
   return path.length === 0
     ? []
-    : REST_OPERANDS.map((next) => ({ operand: operand + next, path: path.slice(1) }));
+    : [{ operand, path: path[0] === ANY_DEPTH ? path : path.slice(1), isRest: true }];
 }
 
 /** More parts than this are told as whole operands. */

@@ -2,6 +2,7 @@ import {
   ANY_DEPTH,
   causeAt,
   comesFromOutside,
+  contentsAt,
   Evidence,
   HookKind,
   isCall,
@@ -30,8 +31,9 @@ import {
 import {
   forcesRenders,
   intrinsicVolatility,
-  isAssetModule,
+  isForeignObject,
   isHookName,
+  isRenderedClosure,
   OUTSIDE_TYPE,
   REF_CONTENT,
 } from "@rote/knowledge";
@@ -124,10 +126,10 @@ export class CallReads {
     const { op, name, block } = instruction;
     this.iterates ||= block.loop !== null || op === Op.Opaque;
     if (op === Op.Global || op === Op.StoreGlobal) {
-      if (this.memoTables.has(name)) return;
       if (op === Op.Global) this.visitOuterName(instruction);
+      if (this.memoTables.has(name)) return;
     }
-    const reason = intrinsicVolatility(instruction, this.types);
+    const reason = intrinsicVolatility(instruction, this.unit);
     if (reason === Volatile.Ref && !isCallOrNew(instruction)) this.visitRefRead(instruction);
     else if (reason !== Volatile.No && reason !== Volatile.Implicit) {
       this.note(
@@ -139,28 +141,30 @@ export class CallReads {
       );
     }
     if (isCallOrNew(instruction) || op === Op.Jsx) this.visitCall(instruction);
+    // A render prop runs as a part of this render, in whichever component gets it.
+    else if (
+      op === Op.Function &&
+      instruction.parent?.op === Op.Jsx &&
+      isRenderedClosure(instruction, this.types)
+    )
+      this.frames.add(instruction.closure);
   }
 
   private visitOuterName(root: Instruction): void {
     const path: string[] = [];
     let read = root;
     for (; read.parent?.op === Op.Property; read = read.parent) path.push(read.parent.name);
-    const { name, path: rest } = outerNameOf({
-      root,
-      path:
-        read.parent?.op === Op.MethodCall && root.binding.member
-          ? [...path, read.parent.name]
-          : path,
-    });
-    if (name.changes) this.note(root, Volatile.ModuleVariable, true);
-    const contents = name.variable?.contents ?? NO_VARIABLES;
+    const isReceiver = read.parent?.op === Op.MethodCall && read.parent.operands[0] === read;
+    const origin = { root, path: isReceiver ? [...path, read.parent!.name] : path };
+    const { name, path: rest } = outerNameOf(origin);
+    if (name.changes && !this.memoTables.has(root.name))
+      this.note(root, Volatile.ModuleVariable, true);
+    const contents = contentsAt(origin);
     this.addOuter(root, contents, this.isHandedBack(read) ? NO_VARIABLES : contents);
     // `i18n.language` is compared where a component reads it, so a helper that reads it has to run.
-    const isForeign =
-      name.variable?.isForeign ?? (name.imported === "default" && !isAssetModule(name.source!));
     if (
-      isForeign &&
-      rest.length > 0 &&
+      isForeignObject(name) &&
+      rest.length > Number(isReceiver) &&
       read.key !== TAG_KEY &&
       this.types.of(read) === OUTSIDE_TYPE
     )
@@ -231,4 +235,10 @@ export class CallReads {
         this.noteCaptured(capture, Volatile.Mutated, this.types.hookOf(root) === HookKind.None);
     }
   }
+}
+
+/** Whether a getter can give something new although its object has not changed. */
+export function readsOtherState(getter: Frame, unit: Given): boolean {
+  const { reads, outerReads } = new CallReads(getter, unit, new Set());
+  return reads !== null || outerReads.some((variables) => variables !== NO_VARIABLES);
 }

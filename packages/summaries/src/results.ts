@@ -1,21 +1,17 @@
 import {
   ANY_DEPTH,
   ANY_KEY,
-  Evidence,
+  Flag,
   HookKind,
-  identityOf,
   isNewObject,
-  leadsTo,
   MAY_OUTLIVE_RENDER,
   NO_VARIABLES,
   NOTHING,
   Op,
   originOf,
   overlap,
-  STEADY,
   typeAt,
-  variableOf,
-  variablesAt,
+  variablesBehind,
   type Conduct,
   type Frame,
   type Instruction,
@@ -25,25 +21,21 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isHookName, REF_CONTENT } from "@rote/knowledge";
+import { isChangedBy, isHookName } from "@rote/knowledge";
+import { readsOtherState } from "./reads.js";
 import { isShared, mayChangeUntold } from "./sharing.js";
+
+type Given = Unit<"hir" | "uses" | "types" | "closures" | "origins" | "invocations">;
 
 /** A result is described down to this many levels of properties. */
 export const MAX_RESULT_DEPTH = 3;
 
 /** The changes to a value, or to a part of it. */
 export function mutationsOf(origin: Origin, unit: Unit<"invocations">): Mutation[] {
-  const identity = identityOf(origin);
-  const { path } = origin;
   return unit
     .get("invocations")
-    .mutations.filter(
-      (each) =>
-        each.evidence !== Evidence.Faint &&
-        identityOf(each) === identity &&
-        leadsTo(path, each.path) &&
-        path.length > each.path.indexOf(REF_CONTENT),
-    );
+    .mutationsOf(origin)
+    .filter((each) => isChangedBy(origin.path, each));
 }
 
 /** The names under which a literal is written with values. */
@@ -66,7 +58,7 @@ export class ResultParts {
 
   constructor(
     private readonly frame: Frame,
-    private readonly unit: Unit<"types" | "closures" | "origins" | "invocations">,
+    private readonly unit: Given,
     private readonly isForced: boolean,
   ) {
     const results = frame.returns.map(({ operands }) => operands[0]!);
@@ -108,9 +100,7 @@ export class ResultParts {
             ...at,
             ...(part.length > path.length ? part.slice(path.length) : [ANY_DEPTH]),
           ]);
-      const variables =
-        variableOf(origin)?.contents ??
-        variablesAt(types.signatureOf(root)?.conduct ?? STEADY, path);
+      const variables = variablesBehind(origin, types);
       if (variables !== NO_VARIABLES && !isState)
         this.handsBack.push({ path: [...at, ANY_DEPTH], variables });
       const isVariable = root.op !== Op.Global || variables !== NO_VARIABLES || path.length > 0;
@@ -123,6 +113,10 @@ export class ResultParts {
       if (path.length > 0 || (root.op !== Op.Object && root.op !== Op.Array) || this.seen.has(root))
         continue;
       this.seen.add(root);
+      if (
+        root.operands.some((part) => part.has(Flag.Accessor) && readsOtherState(part.closure, unit))
+      )
+        this.changing.push([...at, ANY_DEPTH]);
       root.operands.forEach((part, index) => {
         const key =
           part.op === Op.Spread

@@ -6,18 +6,20 @@ import {
   NOTHING,
   Op,
   ownInstructions,
-  returnedElements,
   returnsValue,
   type Frame,
   type Instruction,
+  type Types,
   type Unit,
 } from "@rote/hir";
-import { isRenderProp, REF_CONTENT } from "@rote/knowledge";
+import { isRenderedClosure, REF_CONTENT } from "@rote/knowledge";
 
 /** Whether whoever gets a closure may call it while rendering, and show what it gives. */
-function mayBeRendered({ closure, parent, key }: Instruction): boolean {
-  if (closure.suspends || !returnsValue(closure)) return false;
-  return parent?.op !== Op.Jsx || isRenderProp(key) || returnedElements(closure).length > 0;
+function mayBeRendered(value: Instruction, types: Types): boolean {
+  const { closure, parent } = value;
+  return parent?.op === Op.Jsx
+    ? isRenderedClosure(value, types)
+    : !closure.suspends && returnsValue(closure);
 }
 
 /**
@@ -55,7 +57,7 @@ export function findShownValues(
     const { op, operands } = value;
     const hook = types.hookOf(value);
     if (op === Op.Function) {
-      if (mayBeRendered(value) || unit.get("closures").inlinedAt(value.closure) !== null)
+      if (mayBeRendered(value, types) || unit.get("closures").inlinedAt(value.closure) !== null)
         enter(value.closure);
     } else if (hook === HookKind.State || hook === HookKind.Ref || hook === HookKind.Reducer)
       continue;

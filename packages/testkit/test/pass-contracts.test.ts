@@ -35,7 +35,7 @@ const TRANSFORMED = `
   }`;
 
 /** These work their answers out when first asked, and keep them. */
-const LAZY_FACTS = ["paths", "uses", "closures"];
+const LAZY_FACTS = ["paths", "uses", "closures", "origins", "invocations"];
 
 function refuse() {
   throw new TypeError("Cannot change a frozen collection");

@@ -1,24 +1,32 @@
 import {
   ANY_DEPTH,
   ANY_KEY,
-  defineType,
-  TypeKind,
   type Instruction,
   type OuterName,
   type Type,
   type Unit,
 } from "@rote/hir";
-import { asHook, CUSTOM_HOOK_TYPE, OUTSIDE_TYPE, typeOfOuterName } from "@rote/knowledge";
+import {
+  asHook,
+  CUSTOM_HOOK_TYPE,
+  OBJECT_TYPE,
+  OUTSIDE_TYPE,
+  typeOfOuterName,
+} from "@rote/knowledge";
 
 /** The exports of one of the project's files. Only those that code asks for are summarised. */
 class Namespace extends Map<string, Type> {
-  constructor(private readonly typeOfMember: (name: string) => Type) {
-    super();
+  constructor(
+    known: Type["properties"],
+    private readonly typeOfMember: (name: string) => Type | undefined,
+  ) {
+    super(known);
   }
 
   override get(name: string): Type {
     const isName = name !== "" && name !== ANY_KEY && name !== ANY_DEPTH;
-    if (isName && !this.has(name)) this.set(name, this.typeOfMember(name));
+    const type = isName && !this.has(name) ? this.typeOfMember(name) : undefined;
+    if (type !== undefined) this.set(name, type);
     return super.get(name) ?? OUTSIDE_TYPE;
   }
 }
@@ -27,12 +35,14 @@ function typeOfName(name: string, binding: OuterName, unit: Unit<never>): Type {
   const described = typeOfOuterName({ name, binding } as Instruction, unit);
   if (described !== OUTSIDE_TYPE && described !== CUSTOM_HOOK_TYPE) return described;
   const { variable, member } = binding;
-  if (member !== undefined) {
-    const properties = new Namespace((key) => typeOfName(key, member(key), unit));
-    return defineType(TypeKind.Object, { properties });
-  }
-  if (variable === undefined) return described;
-  return described === CUSTOM_HOOK_TYPE ? asHook(variable.type) : variable.type;
+  const own = variable?.type ?? (member === undefined ? described : OBJECT_TYPE);
+  if (member === undefined || (variable !== undefined && own.signature === null))
+    return described === CUSTOM_HOOK_TYPE ? asHook(own) : own;
+  const properties = new Namespace(own.properties, (key) => {
+    const part = member(key);
+    return part && typeOfName(key, part, unit);
+  });
+  return { ...own, properties };
 }
 
 /** A description comes first, then the summary of the project's own source. */

@@ -26,6 +26,9 @@ export const SERVER_CONDITION = "react-server";
 /** A false match, in a comment or a string, costs that file its caches and nothing else. */
 const SERVER_ONLY = /^\s*(?:["']use server["']|import\s*["']server-only["'])/m;
 
+/** Each round confirms one more level of aliases. The last trusts no import, and so needs no confirming. */
+const MAX_ROUNDS = 50;
+
 /** What a host knows of one build. */
 export interface Build {
   root: string;
@@ -123,8 +126,8 @@ export class Compiler {
   /** Compiles again until the bundler has confirmed each import that was followed. */
   async compile(request: Request): Promise<Output> {
     const { source, file, runtime, sourceMaps, imports } = request;
-    for (;;) {
-      const { isGuessing } = imports;
+    for (let round = 0; ; round++) {
+      const isGuessing = imports.isGuessing || round === MAX_ROUNDS;
       const logger = holdLogger(this.resolved.logger);
       const result = attempt(source, {
         ...this.options,
@@ -137,8 +140,8 @@ export class Compiler {
       });
       const inputs = imports.inputsOf(file, result instanceof Error ? null : result.dependencies);
       if (request.mayBeStale) imports.refreshTexts([file, ...Object.keys(inputs.texts)]);
-      if (!(await imports.hold(inputs, request.resolve))) continue;
-      if (imports.isGuessing && !isGuessing) continue;
+      const isConfirmed = await imports.hold(inputs, request.resolve);
+      if (round < MAX_ROUNDS && (!isConfirmed || (imports.isGuessing && !isGuessing))) continue;
       if (!request.isTrial) logger.release();
       return outputOf(result, inputs);
     }

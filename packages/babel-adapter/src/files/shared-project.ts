@@ -14,6 +14,7 @@ class SharedProject {
   private readonly host = new FileHost();
   /** The sources that have been compiled since the last look, by file. */
   private readonly compiled = new Map<string, string>();
+  private latest = "";
   private credit = MAX_CREDIT_MS;
   private creditedAt = performance.now();
 
@@ -21,8 +22,11 @@ class SharedProject {
     const now = performance.now();
     this.credit = Math.min(MAX_CREDIT_MS, this.credit + (now - this.creditedAt) * SHARE);
     this.creditedAt = now;
-    // The same file with another text is no new build: `eslint --fix` does that to each file.
-    if (this.credit > 0 || this.compiled.get(filename) === source) {
+    // The same file with another text is no new build if it comes at once: `eslint --fix` does that to each file.
+    const known = this.compiled.get(filename);
+    const isAgain = known !== undefined && (known === source || filename !== this.latest);
+    this.latest = filename;
+    if (this.credit > 0 || isAgain) {
       this.host.refreshTexts();
       this.host.refreshImports();
       this.compiled.clear();

@@ -3,7 +3,7 @@ import { Op, type Instruction } from "@rote/hir";
 import { words } from "../words.js";
 
 const BROWSER_STATE = words(
-  `window document location history localStorage sessionStorage matchMedia getComputedStyle
+  `window globalThis document location history localStorage sessionStorage matchMedia getComputedStyle
     getSelection innerWidth innerHeight scrollX scrollY`,
 );
 const BROWSER_OBJECT = /^(window|document|navigator|location|history|globalThis|\w+Storage)$/;
@@ -45,5 +45,9 @@ export function readsBrowser(global: Instruction): boolean {
     return use.parent?.op === Op.Property || use.parent?.op === Op.MethodCall;
   // Most of the window's methods, such as `open` and `setTimeout`, read nothing.
   const isMethod = use?.op === Op.MethodCall && use.operands[0] === global;
-  return !isMethod || global.name !== "window" || BROWSER_STATE.has(use.name);
+  return (
+    !isMethod ||
+    (global.name !== "window" && global.name !== "globalThis") ||
+    BROWSER_STATE.has(use.name)
+  );
 }

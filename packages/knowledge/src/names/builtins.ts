@@ -1,5 +1,5 @@
 // Which methods are taken for the language's own, where the type of their object is not known.
-import { isCall, Op, originOf, type Instruction } from "@rote/hir";
+import { Op, originOf, type Instruction } from "@rote/hir";
 import { words } from "../words.js";
 import { bindsItsReceiver, isPromiseMethod } from "./calls.js";
 import { isMutatorName } from "./mutators.js";
@@ -36,7 +36,12 @@ export function isBuiltinCall({ name, operands }: Instruction): boolean {
   }
   const op = operands[1] && originOf(operands[1]).op;
   return (
-    op === Op.Function || op === Op.Global || (op !== undefined && isCall(originOf(operands[1]!)))
+    op !== undefined &&
+    op !== Op.Constant &&
+    op !== Op.Object &&
+    op !== Op.Array &&
+    op !== Op.Template &&
+    op !== Op.Binary
   );
 }
 
@@ -48,4 +53,11 @@ export function printsObject(method: string): boolean {
     method === "toISOString" ||
     DATE_READER.test(method)
   );
+}
+
+const SEARCHES = words("includes indexOf lastIndexOf has get is");
+
+/** A method that looks for the very object that it is given. */
+export function searchesByIdentity(method: string): boolean {
+  return SEARCHES.has(method);
 }

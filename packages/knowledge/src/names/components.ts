@@ -1,5 +1,5 @@
 // What React's conventions say of components and their props.
-import { Op, originOf, TAG_KEY, type Instruction, type Unit } from "@rote/hir";
+import { TAG_KEY, type Instruction, type Unit } from "@rote/hir";
 import { words } from "../words.js";
 
 export function isComponentName(name: string): boolean {
@@ -35,13 +35,6 @@ export function isPropsName(name: string): boolean {
   return /^_?p$|props$/i.test(name);
 }
 
-/** A component's props, as opposed to a hook's argument. It may well have one called `current`. */
-export function isPropsObject(value: Instruction): boolean {
-  const { op, frame, node } = originOf(value);
-  if (op !== Op.Param || frame.parent !== null) return false;
-  return node.type !== "Identifier" || node.name === "props";
-}
-
 /** A prop whose function the receiver calls while it renders. */
 export function isRenderProp(name: string): boolean {
   return name === "children" || name.startsWith("render");
@@ -64,4 +57,9 @@ const LOOKUP = /(^|\.)(get|find|pick|select|resolve|lookup|at)([A-Z]\w*)?$/;
 /** `getIcon(kind)` and `icons.find(…)` choose among components that exist. */
 export function isLookupName(callee: string): boolean {
   return LOOKUP.test(callee);
+}
+
+/** React's `lazy`, Next.js's `dynamic` and `loadable`, whose component renders a module's default export. */
+export function isLazyLoaderName(callee: string): boolean {
+  return callee === "lazy" || callee === "dynamic" || callee === "loadable";
 }

@@ -68,6 +68,6 @@ export function isEvictionName(method: string): boolean {
   return method === "delete" || method === "clear";
 }
 
-export function isFreezerName(callee: string): boolean {
-  return callee === "freeze";
+export function isFreezer(owner: string | null, method: string | null): boolean {
+  return owner === "Object" && method === "freeze";
 }

@@ -60,3 +60,8 @@ export function mayMakeItems(call: Instruction, signature: Signature, types: Typ
   const isGuess = receiver === OUTSIDE_TYPE || isGuessedArray(receiver);
   return makesPairs(signature) || (call.op === Op.MethodCall && isGuess);
 }
+
+/** It makes an element of its first argument, with its second as the props. */
+export function createsElement({ name, returns }: Signature): boolean {
+  return name === "createElement" && returns.kind === TypeKind.Element;
+}

@@ -10,6 +10,7 @@ import {
   Use,
   Volatile,
   type Cause,
+  type Conduct,
   type Signature,
   type Type,
 } from "@rote/hir";
@@ -51,6 +52,9 @@ export function asHook(type: Type): Type {
 }
 
 const UNSEEN: Cause = { reason: Volatile.Unseen, detail: "", place: null };
+/** Of a function that has to run in each render, since it is not known what it reads. */
+export const UNSEEN_CONDUCT: Conduct = { ...STEADY, reads: UNSEEN };
+
 const cautiousParts = new WeakMap<Type, Type>();
 const cautiousExports = new WeakMap<Type, Type>();
 

@@ -1,16 +1,34 @@
+import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import type { OuterName } from "@rote/hir";
-import { isHookName } from "@rote/knowledge";
+import type { OuterName, OuterVariable } from "@rote/hir";
+import { isComponentName, isHookName, isLazyLoaderName } from "@rote/knowledge";
 import { ENCLOSED_CONSTANT, GLOBAL_BINDING } from "@rote/pipeline";
+import { lastName } from "../callees.js";
 import type { Binding, LexicalScope } from "../scope.js";
 import type { FunctionSite } from "../site.js";
 import type { SourceFile } from "./source-file.js";
-import { cautiously, SourceVariable } from "./variable.js";
+import { cautiously } from "./variable.js";
 
 /** A chain of aliases and re-exports is followed this far. It may be a cycle. */
 const MAX_HOPS = 100;
 
 const LOCAL = { source: null, imported: null } as const;
+
+/** The specifier in `lazy(() => import("./page"))`. */
+function lazyImportOf(value: t.Node): string | null {
+  const loader =
+    value.type === "CallExpression" && isLazyLoaderName(lastName(value.callee) ?? "")
+      ? value.arguments[0]
+      : undefined;
+  const load = loader?.type === "ArrowFunctionExpression" ? loader.body : null;
+  const isCall = load?.type === "CallExpression" && load.callee.type === "Import";
+  const source = isCall
+    ? load.arguments[0]
+    : load?.type === "ImportExpression"
+      ? load.source
+      : null;
+  return source?.type === "StringLiteral" ? source.value : null;
+}
 
 /** Says what the names around a function mean, following imports to the files that declare them. */
 export class OuterNames {
@@ -69,10 +87,37 @@ export class OuterNames {
       value?.type === "Identifier" && kind === "module" && hops < MAX_HOPS
         ? scope.lookup(value.name)
         : undefined;
+    const lazy = value && lazyImportOf(value);
+    if (lazy && hops < MAX_HOPS) {
+      const loaded = this.ofImport(lazy, "default", hops + 1);
+      if (loaded.variable !== undefined) return { ...loaded, kind, ...LOCAL };
+    }
     // `const format = formatDate` is a second name, unless the first is given other values.
     const aliased = other && this.meaningOf(other, hops + 1);
     if (aliased && !aliased.changes) return aliased;
-    return { kind, ...LOCAL, changes: isReassigned, variable: this.file.variableOf(binding) };
+    const variable = this.file.variableOf(binding);
+    const hasStatics =
+      kind === "module" && this.file.survey.statics.size > 0 && isComponentName(binding.name);
+    return {
+      kind,
+      ...LOCAL,
+      changes: isReassigned,
+      variable,
+      member: hasStatics ? (key) => this.ofStatic(binding, key) : undefined,
+    };
+  }
+
+  /** `Menu.Item = Item`. */
+  private ofStatic({ name, scope }: Binding, key: string): OuterName | undefined {
+    const value = isComponentName(key) ? this.file.survey.statics.get(`${name}.${key}`) : undefined;
+    if (value === undefined) return undefined;
+    if (value.type === "Identifier") return this.resolve(value.name, scope, null);
+    return {
+      kind: "module",
+      ...LOCAL,
+      changes: false,
+      variable: this.file.variableFor(value, scope, `${name}.${key}`),
+    };
   }
 
   private ofImport(source: string, imported: string, hops: number): OuterName {
@@ -87,11 +132,21 @@ export class OuterNames {
     const { variable, member, changes } = found;
     if (variable === undefined && member === undefined)
       return found.kind === "import" ? found : unfollowed;
-    const seen =
-      variable instanceof SourceVariable && !this.file.graph.options.trustImports
-        ? cautiously(variable)
-        : variable;
-    return { ...unfollowed, changes, variable: seen, member };
+    return {
+      ...unfollowed,
+      changes,
+      variable: this.imported(variable),
+      member:
+        member &&
+        ((key) => {
+          const part = member(key);
+          return part && { ...part, variable: this.imported(part.variable) };
+        }),
+    };
+  }
+
+  private imported(variable: OuterVariable | undefined): OuterVariable | undefined {
+    return variable && !this.file.graph.options.trustImports ? cautiously(variable) : variable;
   }
 
   /** Null if the file does not export it. */

@@ -49,6 +49,7 @@ function keyOf({
     trustImports,
     customOptOutDirectives,
     ignoreUseNoForget,
+    environment.customMacros,
     provider && providerIds.get(provider),
   ]);
 }

@@ -1,21 +1,26 @@
 import {
+  ANY_DEPTH,
   defineType,
+  mergeConduct,
   NO_VARIABLES,
   Op,
+  placeOfNode,
   STEADY,
   TypeKind,
+  variableOf,
+  Volatile,
   type Cause,
   type Conduct,
   type Facts,
   type Summary,
   type VariableSet,
 } from "@rote/hir";
-import { openSignature, OUTSIDE_TYPE } from "@rote/knowledge";
+import { openSignature } from "@rote/knowledge";
 import { FunctionUnit, runPipeline } from "@rote/pipeline";
 import { readingContext } from "../context.js";
 import type { SummaryPasses } from "../module.js";
 import type { Definition } from "./definition.js";
-import type { SourceVariable } from "./variable.js";
+import { definitionBehind } from "./variable.js";
 
 /** A cycle is analysed at most this often. Each round follows one more call within it. */
 const MAX_ROUNDS = 4;
@@ -36,11 +41,14 @@ interface Visit {
 function needsOf(unit: FunctionUnit<Facts>): Definition[] {
   const needs = new Set<Definition>();
   for (const value of unit.find("hir")?.instructions ?? []) {
-    const root = value.op === Op.Global ? value : value.name === "" ? undefined : value.operands[0];
-    if (root?.op !== Op.Global) continue;
-    const { variable } = root === value ? root.binding : (root.binding.member?.(value.name) ?? {});
-    const definition = (variable as SourceVariable | undefined)?.definition;
-    if (definition) needs.add(definition);
+    if (value.op !== Op.Global) continue;
+    const path: string[] = [];
+    for (let at = value; at.parent?.operands[0] === at && at.parent.name !== ""; at = at.parent)
+      path.push(at.parent.name);
+    for (const variable of [value.binding.variable, variableOf({ root: value, path })]) {
+      const definition = definitionBehind(variable);
+      if (definition) needs.add(definition);
+    }
   }
   return [...needs];
 }
@@ -122,9 +130,18 @@ export class Summariser {
   }
 
   /** Code that cannot be analysed is unseen. */
-  private analyse({ unit }: Visit): Summary {
+  private analyse({ unit, definition }: Visit): Summary {
     if (!unit.skipped) runPipeline(unit, this.passes.last);
-    return unit.skipped ? { type: OUTSIDE_TYPE, outerWrites: NO_VARIABLES } : unit.get("summary");
+    if (!unit.skipped) return unit.get("summary");
+    const cause = {
+      reason: Volatile.Unseen,
+      detail: definition.name ?? "",
+      place: placeOfNode(definition.node, unit.module.filename),
+    };
+    const signature = openSignature("function", {
+      conduct: { ...STEADY, reads: cause, shows: cause },
+    });
+    return { type: defineType(TypeKind.Function, { signature }), outerWrites: NO_VARIABLES };
   }
 
   /** Each round sees only the last one's summaries, so the order in which files are compiled cannot matter. */
@@ -148,7 +165,7 @@ export class Summariser {
     if (!isSettled) this.spreadCauses(cycle.map(({ definition }) => conductOf(definition)));
   }
 
-  /** In a long cycle, each function is taken to read what any of them does. */
+  /** In a long cycle, each function is taken to read, run and change what any of them does. */
   private spreadCauses(conducts: readonly Conduct[]): void {
     const inOrder = (causes: (Cause | null)[]): Cause | null =>
       causes
@@ -156,9 +173,14 @@ export class Summariser {
         .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1))[0] ?? null;
     const reads = inOrder(conducts.map((conduct) => conduct.reads));
     const shows = inOrder(conducts.map((conduct) => conduct.shows));
+    const whole = { operand: 1, path: [ANY_DEPTH], isRest: true };
+    const runs = conducts.some((conduct) => conduct.runs.length > 0) ? [whole] : [];
+    const writes = conducts.some((conduct) => conduct.writes.length > 0)
+      ? [{ ...whole, guessed: true }]
+      : [];
     for (const conduct of conducts) {
       if (conduct !== STEADY)
-        Object.assign(conduct, { reads: conduct.reads ?? reads, shows: conduct.shows ?? shows });
+        Object.assign(conduct, mergeConduct(conduct, { ...STEADY, reads, shows, runs, writes }));
     }
   }
 }

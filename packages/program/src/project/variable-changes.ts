@@ -10,11 +10,12 @@ import {
 } from "@rote/hir";
 import type { LexicalScope } from "../scope.js";
 import type { FunctionSite } from "../site.js";
+import type { Definition } from "./definition.js";
 import type { SourceFile } from "./source-file.js";
 
 /** Knows which variables may change in place, as far as one file can tell. */
 export class VariableChanges {
-  private readonly written = new Map<LexicalScope["site"], Map<VariableId, FunctionSite>>();
+  private readonly written = new Map<LexicalScope["site"], Map<VariableId, Definition>>();
   private readonly search = new Search<VariableSet, Cause>(({ own, others }, next) => {
     for (const other of others) next.push(other);
     let cause: Cause | null = null;
@@ -42,23 +43,44 @@ export class VariableChanges {
     });
     if (writer !== undefined) return at(writer.node, home);
     // What an importer does to it cannot be seen from here.
-    if (variable.conduct.changing.length > 0 || (home === file && variable.isOpen))
+    if (
+      variable.conduct.changing.length > 0 ||
+      (home === file ? variable.isOpen : variable.isEmptyContainer)
+    )
       return at(variable.binding?.declaration, home);
     const own = home === file ? undefined : this.writerOf(id, null);
     return own === undefined ? null : at(own.node, file);
   }
 
+  /** `const actions = bind(state)` may write later, as a function can. */
+  private definitionsIn(outer: FunctionSite | null): Definition[] {
+    const { file } = this;
+    const functions = (outer?.children ?? file.survey.sites).map(({ node, scope }) =>
+      file.definitionOf(node, scope),
+    );
+    if (outer !== null) return functions;
+    const made = [...file.survey.root.bindings.values()].filter(({ declaration, source }) => {
+      const value =
+        declaration?.type === "VariableDeclarator" && source === null ? declaration.init : null;
+      return (
+        (value?.type === "CallExpression" || value?.type === "NewExpression") &&
+        value.arguments.some(({ type }) => type === "Identifier" || type === "ObjectExpression")
+      );
+    });
+    return [...functions, ...made.map((binding) => file.variableOf(binding).definition!)];
+  }
+
   /** A function directly in `outer`, or in the module, that changes the variable or names code that does. */
-  private writerOf(id: VariableId, outer: FunctionSite | null): FunctionSite | undefined {
+  private writerOf(id: VariableId, outer: FunctionSite | null): Definition | undefined {
     let written = this.written.get(outer);
     if (written !== undefined) return written.get(id);
     this.written.set(outer, (written = new Map()));
     const seen = new Set<VariableSet>();
-    for (const site of outer?.children ?? this.file.survey.sites) {
-      const pending = [this.file.definitionOf(site.node, site.scope).summarised().outerWrites];
+    for (const definition of this.definitionsIn(outer)) {
+      const pending = [definition.summarised().outerWrites];
       for (let set = pending.pop(); set !== undefined; set = pending.pop()) {
         if (seen.size === seen.add(set).size) continue;
-        for (const each of set.own) if (!written.has(each)) written.set(each, site);
+        for (const each of set.own) if (!written.has(each)) written.set(each, definition);
         for (const other of set.others) pending.push(other);
       }
     }

@@ -10,7 +10,7 @@ import {
   type VariableId,
   type VariableSet,
 } from "@rote/hir";
-import { asOutside, isFreezerName, OUTSIDE_TYPE, withHazardsOnly } from "@rote/knowledge";
+import { asOutside, isFreezer, OUTSIDE_TYPE, withHazardsOnly } from "@rote/knowledge";
 import { lastName } from "../callees.js";
 import { rootName } from "../hook-calls.js";
 import type { Binding } from "../scope.js";
@@ -20,7 +20,8 @@ import type { SourceFile } from "./source-file.js";
 /** `as const` and `Object.freeze` say that no other module is meant to change it. */
 function isDeclaredFixed(value: t.Node | null | undefined): boolean {
   if (value?.type === "TSSatisfiesExpression") return isDeclaredFixed(value.expression);
-  if (value?.type === "CallExpression") return isFreezerName(lastName(value.callee) ?? "");
+  if (value?.type === "CallExpression")
+    return isFreezer(rootName(value.callee), lastName(value.callee));
   const type = value?.type === "TSAsExpression" ? value.typeAnnotation : null;
   return type?.type === "TSTypeReference" && lastName(type.typeName) === "const";
 }
@@ -70,13 +71,9 @@ export class SourceVariable implements OuterVariable {
   get contents(): VariableSet {
     if (this.known !== null) return this.known;
     const { kind, signature, isRecord } = this.type;
-    if (
-      this.initializer?.type === "TSEnumDeclaration" ||
-      kind === TypeKind.Primitive ||
-      signature !== null ||
-      isRecord
-    )
+    if (this.initializer?.type === "TSEnumDeclaration" || kind === TypeKind.Primitive)
       return NO_VARIABLES;
+    if (signature !== null || isRecord) return (this.known = { own: [this.id], others: [] });
     return (this.known = { own: [this.id], others: [this.conduct.outerReads] });
   }
 
@@ -94,7 +91,12 @@ export class SourceVariable implements OuterVariable {
   }
 
   get isOpen(): boolean {
-    if (!this.isExported || this.contents === NO_VARIABLES || isDeclaredFixed(this.initializer))
+    if (
+      !this.isExported ||
+      this.type.signature !== null ||
+      this.contents === NO_VARIABLES ||
+      isDeclaredFixed(this.initializer)
+    )
       return false;
     const value = this.initializer && withoutCasts(this.initializer);
     if (value?.type === "ObjectExpression" || value?.type === "ArrayExpression") return true;
@@ -110,6 +112,19 @@ export class SourceVariable implements OuterVariable {
     );
   }
 
+  /** An exported container that starts empty is there for other modules to fill. */
+  get isEmptyContainer(): boolean {
+    const value = this.initializer && withoutCasts(this.initializer);
+    if (!this.isOpen || value?.type === "CallExpression") return false;
+    const parts =
+      value?.type === "ObjectExpression"
+        ? value.properties
+        : value?.type === "ArrayExpression"
+          ? value.elements
+          : (value as t.NewExpression).arguments;
+    return parts.length === 0;
+  }
+
   isPrivateTo({ start, end }: t.Node): boolean {
     if (this.isExported) return false;
     const outside = this.file
@@ -120,11 +135,40 @@ export class SourceVariable implements OuterVariable {
   }
 }
 
-/** The same, as another file sees it where its summary may be out of date. */
-export function cautiously(variable: SourceVariable): OuterVariable {
-  return Object.create(variable, {
-    type: { get: (): Type => withHazardsOnly(variable.type) },
-    isForeign: { get: (): boolean => variable.isForeign },
-    contents: { get: (): VariableSet => variable.contents },
-  }) as OuterVariable;
+/** A variable as another file sees it, where its summary may be out of date. */
+class CautiousVariable implements OuterVariable {
+  constructor(readonly actual: OuterVariable) {}
+
+  get id(): VariableId {
+    return this.actual.id;
+  }
+
+  get type(): Type {
+    return withHazardsOnly(this.actual.type);
+  }
+
+  get contents(): VariableSet {
+    return this.actual.contents;
+  }
+
+  get isOpen(): boolean {
+    return this.actual.isOpen;
+  }
+
+  get isForeign(): boolean {
+    return this.actual.isForeign;
+  }
+
+  isPrivateTo(): boolean {
+    return false;
+  }
+}
+
+export function cautiously(variable: OuterVariable): OuterVariable {
+  return variable instanceof CautiousVariable ? variable : new CautiousVariable(variable);
+}
+
+export function definitionBehind(variable: OuterVariable | undefined): Definition | null {
+  const actual = variable instanceof CautiousVariable ? variable.actual : variable;
+  return actual instanceof SourceVariable ? actual.definition : null;
 }
