@@ -55,7 +55,7 @@ class Generator {
         caches.of(call.frame).renewed(call, compared, value),
       );
     }
-    watchValues(unit);
+    watchValues(unit, layout);
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
     for (const itemCache of this.guards.itemCaches.toReversed()) this.cacheItems(itemCache);
@@ -145,7 +145,9 @@ export const generateCode = definePass({
     const guards = unit.get("guards");
     if (guards.list.length + guards.renewals.length > 0)
       return new Generator(unit, guards).generate();
-    watchValues(unit);
+    const layout = new Layout();
+    watchValues(unit, layout);
+    layout.write(unit.edits);
     return { slots: 0, slotLabels: new Map() };
   },
 });

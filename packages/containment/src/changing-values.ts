@@ -4,6 +4,8 @@ import {
   comesFromOutside,
   contentsAt,
   Evidence,
+  Flag,
+  HookKind,
   isCall,
   isInitialValue,
   NOTHING,
@@ -13,6 +15,7 @@ import {
   STEADY,
   surroundingsOf,
   typeAt,
+  TypeKind,
   variablesBehind,
   Volatile,
   type Cause,
@@ -32,6 +35,15 @@ function outlastsRender({ root }: Origin): boolean {
     : root.op !== Op.Global || root.binding.kind !== "global";
 }
 
+function isInputHook(hook: HookKind): boolean {
+  return (
+    hook !== HookKind.None &&
+    hook !== HookKind.Ref &&
+    hook !== HookKind.Callback &&
+    hook !== HookKind.EffectEvent
+  );
+}
+
 /** Knows which values may be changed in place, by this function or by any code that it knows of. */
 export class ChangingValues {
   /** The hook that renders the function again for a change that nothing else tells of. */
@@ -39,12 +51,15 @@ export class ChangingValues {
   /** False if no value changes, which spares most functions any search. */
   readonly mayExist: boolean;
 
+  readonly watchedVariables: Instruction[] = [];
+  private readonly watchedRoots = new Set<Instruction>();
   private readonly types: Types;
 
   constructor(private readonly unit: Given) {
     const { instructions } = unit.get("hir");
     this.types = unit.get("types");
     this.forcedBy = instructions.find((call) => isCall(call) && forcesRenders(call, unit));
+    if (this.forcedBy !== undefined) this.watchInputs();
     this.mayExist =
       unit
         .get("invocations")
@@ -69,6 +84,8 @@ export class ChangingValues {
     const { unit, forcedBy, types } = this;
     for (const origin of this.originsOf(value)) {
       const { root, path } = origin;
+      if (this.isMadeByRender(root) && !isInitialValue(root, types) && root.op !== Op.MethodCall)
+        continue;
       const mutation = outlastsRender(origin)
         ? unit
             .get("invocations")
@@ -82,9 +99,50 @@ export class ChangingValues {
         root.op === Op.Global
           ? root.binding.kind !== "global" && types.of(root) === OUTSIDE_TYPE
           : comesFromOutside(root, types);
-      if (forcedBy !== undefined && isInput) return causeAt(forcedBy, Volatile.Forced, unit);
+      if (forcedBy !== undefined && isInput && !this.watchedRoots.has(root))
+        return causeAt(forcedBy, Volatile.Forced, unit);
     }
     return null;
+  }
+
+  /** It is new whenever it may have changed. */
+  private isMadeByRender(root: Instruction): boolean {
+    const { unit } = this;
+    return (
+      !comesFromOutside(root, this.types) &&
+      runsWithin(root.frame, unit.get("hir").root, unit.get("closures"))
+    );
+  }
+
+  /** A forced render may be for any input, so each is watched where it gets its name. */
+  private watchInputs(): void {
+    const { unit, types } = this;
+    const uses = unit.get("uses");
+    for (const root of unit.get("hir").instructions) {
+      if (root.frame.parent !== null || (root.op !== Op.Param && !isInputHook(types.hookOf(root))))
+        continue;
+      const parts = new Set([root]);
+      const stores: Instruction[] = [];
+      for (const part of parts) {
+        for (const user of uses.of(part)) {
+          if (user.op === Op.Store) stores.push(user);
+          else if (user.op !== Op.Branch) parts.add(user);
+        }
+      }
+      const isNamed = [...parts].every(
+        (part) => part === root || part.has(Flag.Pattern) || part.name === "default",
+      );
+      const isPlain = stores.every(
+        (store) => store.has(Flag.Declaration) && store.statement.list.parent === null,
+      );
+      if (!isNamed || !isPlain) continue;
+      this.watchedRoots.add(root);
+      const isData = (store: Instruction): boolean =>
+        types.of(store).kind !== TypeKind.Primitive && types.of(store).signature === null;
+      this.watchedVariables.push(
+        ...stores.filter((store) => isData(store) && uses.of(store).length > 0),
+      );
+    }
   }
 
   /** A literal that a hook keeps also stands for its parts. One that render makes is new if a part changes. */
@@ -117,12 +175,7 @@ export class ChangingValues {
       return { reason: Volatile.Library, detail: reason, place: null };
     const conduct = types.signatureOf(root)?.conduct ?? STEADY;
     if (conduct === STEADY) return surroundingsOf(unit).changeAmong(variablesBehind(origin, types));
-    const isOld =
-      comesFromOutside(root, types) ||
-      root.op === Op.MethodCall ||
-      isInitialValue(root, types) ||
-      !runsWithin(root.frame, unit.get("hir").root, unit.get("closures"));
-    if (isOld && conduct.changing.some((part) => overlap(part, path)))
+    if (conduct.changing.some((part) => overlap(part, path)))
       return causeAt(root, Volatile.Mutated, unit);
     return surroundingsOf(unit).changeAmong(variablesBehind(origin, types));
   }

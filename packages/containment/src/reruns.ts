@@ -1,5 +1,6 @@
 import {
   causeAt,
+  contentsAt,
   Flag,
   HookKind,
   isCall,
@@ -70,6 +71,7 @@ class RerunFinder {
     return {
       causes,
       watched,
+      watchedVariables: this.changing.watchedVariables,
       outerPaths: findOuterPaths(unit),
       remade: findRemadeEntries(unit),
       whenRun: (frame) => this.whenRun.from(frame),
@@ -184,6 +186,15 @@ class RerunFinder {
       cause ??= reads ?? surroundings.changeAmong(outerReads);
     for (const { shows, outerShown } of components)
       cause ??= shows ?? surroundings.changeAmong(outerShown);
+    // `Session.user()` may read what the class itself holds.
+    if (
+      instruction.op === Op.MethodCall &&
+      this.types.of(instruction.operands[0]!).signature !== null
+    ) {
+      cause ??= surroundings.changeAmong(
+        contentsAt({ root: originOf(instruction.operands[0]!), path: [instruction.name] }),
+      );
+    }
     if (cause !== null) return cause;
     if (countsArguments ? unseen.length > 0 : !unseen.every(isGivenByCaller)) {
       const { detail, place } = causeAt(instruction, Volatile.Unseen, unit);

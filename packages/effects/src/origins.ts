@@ -30,7 +30,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { makesPairs, REF_CONTENT } from "@rote/knowledge";
+import { feedsResultsBack, makesPairs, REF_CONTENT } from "@rote/knowledge";
 import { ParameterSources } from "./parameter-sources.js";
 import { findStoredValues, type StoredValue } from "./stored-values.js";
 
@@ -195,7 +195,10 @@ export class OriginFinder implements Origins {
     // `each(rows, (row) => …)`.
     const call = creation.parent;
     if (call === null || !isCall(call) || this.types.hookOf(call) !== HookKind.None) return;
-    for (const operand of call.operands.slice(call.op === Op.Call ? 1 : 0)) {
+    // `reduce` gives its callback the last result first, and then an item.
+    const isResult =
+      feedsResultsBack(call.name) && param.constant === 0 && call.operands.length > 2;
+    for (const operand of call.operands.slice(isResult ? 2 : call.op === Op.Call ? 1 : 0)) {
       if (operand.op !== Op.Function && originOf(operand).op !== Op.Global)
         trail.go(operand, ANYWHERE);
     }

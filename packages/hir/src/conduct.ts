@@ -60,6 +60,8 @@ export interface Conduct {
   readonly writes: readonly WrittenPart[];
   /** What it looks at again only when that is a new object, so that a cache would hide a change. */
   readonly lists: readonly Part[];
+  /** The props and options that only reach its effects, its handlers or its requests, and not what it returns. */
+  readonly unshown: readonly Part[];
   /** The parts of its result that change in place. */
   readonly changing: readonly Path[];
   /** The parts of its result that other components have too: a context's value, or a module's. */
@@ -86,6 +88,7 @@ export const STEADY: Conduct = {
   runs: [],
   writes: [],
   lists: [],
+  unshown: [],
   changing: [],
   shared: [],
   handsBack: [],
@@ -133,6 +136,7 @@ export function mergeConduct(left: Conduct, right: Conduct): Conduct {
     changing: both(left.changing, right.changing),
     shared: both(left.shared, right.shared),
     handsBack: both(left.handsBack, right.handsBack),
+    unshown: [],
     remade: [],
     outerReads: unionOf([], [left.outerReads, right.outerReads]),
     outerShown: unionOf([], [left.outerShown, right.outerShown]),

@@ -72,6 +72,8 @@ export interface Reruns {
   readonly causes: ReadonlyMap<Instruction, Cause>;
   /** The values that may be the same object as before, changed in place. */
   readonly watched: ReadonlySet<Instruction>;
+  /** The declarations whose variables are watched once, for all their uses. */
+  readonly watchedVariables: readonly Instruction[];
   /** For a `Global`: the path from it that a guard has to compare, as it would a prop's. */
   readonly outerPaths: ReadonlyMap<Instruction, AccessPath>;
   /** The entries of short dependency lists that a hook's source makes anew, and its cache may not. */

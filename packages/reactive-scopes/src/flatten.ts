@@ -95,6 +95,12 @@ function check(scope: Scope, pruner: Pruner, unit: Given): void {
   else if (block.loop !== null) pruner.prune(scope, Pruned.Loop);
   else if (!unit.get("dominators").isReachable(root.block) && kind !== ScopeKind.Run)
     pruner.prune(scope, Pruned.Unprofitable);
+  else if (
+    kind === ScopeKind.Run &&
+    isParameterList(first) &&
+    unit.get("reruns").watchedVariables.length > 0
+  )
+    pruner.prune(scope, Pruned.Unprofitable);
   else if (kind === ScopeKind.Run) checkRun(scope, pruner, unit);
   else if (kind !== ScopeKind.Manual) checkValue(scope, pruner, unit);
 }

@@ -28,6 +28,7 @@ import { isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
 import { distinctParts, partsOf } from "./parts.js";
 import { CallReads } from "./reads.js";
 import { ResultParts } from "./results.js";
+import { findUnshownParts } from "./shown-values.js";
 
 type Given = Unit<
   "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "dependencyLists"
@@ -137,6 +138,7 @@ export function findConduct(
     runs: distinctParts(found.runs),
     writes: distinctParts(writes),
     lists: distinctParts([...found.lists, ...listedParts(frame, unit)]),
+    unshown: findUnshownParts(frame, (value) => found.isShown(value), unit.get("uses")),
     changing: distinctPaths(results.changing),
     shared: distinctPaths(results.shared),
     handsBack:

@@ -117,7 +117,7 @@ export class CallReads {
       );
   }
 
-  private isShown(value: Instruction): boolean {
+  isShown(value: Instruction): boolean {
     if (isCall(value) && isResultDropped(value)) return false;
     return (this.shown ??= findShownValues(this.frame, this.unit)).has(value);
   }

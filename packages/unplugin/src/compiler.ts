@@ -23,8 +23,8 @@ export const SCRIPT = /\.[cm]?[jt]sx?$/;
 /** The condition under which a bundler resolves the modules of server components. */
 export const SERVER_CONDITION = "react-server";
 
-/** A false match, in a comment or a string, costs that file its caches and nothing else. */
-const SERVER_ONLY = /^\s*(?:["']use server["']|import\s*["']server-only["'])/m;
+/** An indented directive is a function's. A false match, in a string, costs that file only its caches. */
+const SERVER_ONLY = /^(?:\uFEFF?["']use server["']|\s*import\s*["']server-only["'])/m;
 
 /** Each round confirms one more level of aliases. The last trusts no import, and so needs no confirming. */
 const MAX_ROUNDS = 50;

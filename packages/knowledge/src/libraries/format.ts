@@ -43,6 +43,7 @@ export interface Behaviour {
   readonly runs?: readonly OperandPath[];
   readonly writes?: readonly OperandPath[];
   readonly lists?: readonly OperandPath[];
+  readonly unshown?: readonly OperandPath[];
   readonly changing?: readonly ResultPath[];
   readonly shared?: readonly ResultPath[];
 }

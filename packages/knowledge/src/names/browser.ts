@@ -37,10 +37,20 @@ function isBrowserGlobal({ op, name, binding }: Instruction): boolean {
   return op === Op.Global && binding.kind === "global" && BROWSER_STATE.has(name);
 }
 
+const FIXED_ADDRESS = words("origin protocol host hostname port");
+
+/** `location.origin` and `window.location.host`, which only loading another page changes. */
+function readsOrigin(global: Instruction): boolean {
+  const location = global.name === "location" ? global : global.parent;
+  const part = location?.name === "location" ? location.parent : null;
+  return part?.op === Op.Property && FIXED_ADDRESS.has(part.name);
+}
+
 /** Leaves out `typeof window`, and the `document.body` that a portal is given. */
 export function readsBrowser(global: Instruction): boolean {
   const use = global.parent;
   if (!isBrowserGlobal(global) || use?.name === "typeof") return false;
+  if (readsOrigin(global)) return false;
   if (use?.op === Op.Property && FIXED_NODES.has(use.name))
     return use.parent?.op === Op.Property || use.parent?.op === Op.MethodCall;
   // Most of the window's methods, such as `open` and `setTimeout`, read nothing.

@@ -1,3 +1,4 @@
+import type { Details } from "../../signatures/describe.js";
 import type { Description, Descriptions } from "../format.js";
 import {
   action,
@@ -14,6 +15,9 @@ import {
   tuple,
   type Library,
 } from "./build.js";
+
+/** These decide what is fetched, as the list of an effect would. */
+const REQUESTS: Details = { unshown: ["arg0.queryKey", "arg0.queryFn", "arg0.enabled"] };
 
 function reactQuery(): Description {
   const query = {
@@ -39,8 +43,8 @@ function reactQuery(): Description {
       action(),
   });
   return object({
-    "useQuery useSuspenseQuery": hook(record(query)),
-    "useInfiniteQuery useSuspenseInfiniteQuery": hook(record(pages)),
+    "useQuery useSuspenseQuery": hook(record(query), REQUESTS),
+    "useInfiniteQuery useSuspenseInfiniteQuery": hook(record(pages), REQUESTS),
     useMutation: hook(mutation),
     "useIsFetching useIsMutating": hook(PRIMITIVE),
     useQueryClient: hook(client, { shared: ["result"] }),

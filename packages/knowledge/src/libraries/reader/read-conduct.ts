@@ -37,6 +37,7 @@ export function readConduct(fields: Fields, place: string): Conduct {
     runs: partsOf(fields.runs, `${place}.runs`),
     writes: partsOf(fields.writes, `${place}.writes`).map((part) => ({ ...part, guessed: false })),
     lists: partsOf(fields.lists, `${place}.lists`),
+    unshown: partsOf(fields.unshown, `${place}.unshown`),
     changing: pathsOf(fields.changing, `${place}.changing`),
     shared: pathsOf(fields.shared, `${place}.shared`),
   };
