@@ -61,6 +61,11 @@ export function consumptionBy(
       return Consumption.Shallow;
     case Op.Index:
       return user.operands[0] === value ? Consumption.Deep : Consumption.Shallow;
+    case Op.Return:
+      // React takes what a component returns as it is.
+      return user.frame.parent === null && unit.target.kind === "component"
+        ? Consumption.Shallow
+        : Consumption.Deep;
     case Op.Iterate:
       return user.has(Flag.Pattern) && isCall(value) ? Consumption.None : Consumption.Deep;
     case Op.Select:

@@ -4,6 +4,7 @@ import {
   Flag,
   HookKind,
   isCall,
+  isCallOrNew,
   Op,
   originOf,
   ownInstructions,
@@ -36,6 +37,16 @@ const READS = new Set([Op.Load, Op.Global, Op.Property, Op.Index, Op.Call, Op.Me
 /** Whether nothing but the caller of a closure decides what this is. */
 function isGivenByCaller({ root }: Origin): boolean {
   return root.op === Op.Param && root.frame.parent !== null;
+}
+
+function isLookedIntoHere({ parent }: Instruction): boolean {
+  return (
+    parent === null ||
+    isCallOrNew(parent) ||
+    parent.op === Op.Index ||
+    parent.op === Op.Iterate ||
+    parent.op === Op.Spread
+  );
 }
 
 class RerunFinder {
@@ -125,6 +136,9 @@ class RerunFinder {
     }
     if (consumption === Consumption.None || this.isItem(value)) return null;
     const cause = this.changing.causeOf(value);
+    // `className={CLASSES.root}` is an input already, and most likely a primitive.
+    if (cause?.reason === Volatile.Exported && value.op === Op.Property && !isLookedIntoHere(value))
+      return null;
     if (cause !== null) return { cause, isDeep: consumption === Consumption.Deep };
     // A guard may compare less than the whole path, and would then miss an assignment on the way.
     let object = value;

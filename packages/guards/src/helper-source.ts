@@ -9,9 +9,6 @@ export type FreeName =
   | "touch"
   | "watch"
   | "equal"
-  | "Math"
-  | "Date"
-  | "Reflect"
   | "Array"
   | "Map"
   | "Object"
@@ -19,7 +16,7 @@ export type FreeName =
   | "WeakMap";
 
 const NAMES =
-  /(?<!")\b(own|keep|byReact|memo|list|items|contents|hold|peek|touch|equal|Math|watch|renew|Date|Reflect|Array|Map|Object|Symbol|WeakMap)\b/;
+  /(?<!")\b(own|keep|byReact|memo|list|items|contents|hold|peek|touch|equal|watch|renew|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

@@ -43,78 +43,63 @@ export const HELPER_TEXT = {
     return keys;
   }
 }`,
-  touch: `function touch(value, depth) {
-  if (typeof value !== "object" || !value) return;
-  (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-  try {
-    if (depth && !Object.hasOwn(value, "$$typeof") && !(value.length > 999))
-      for (let key of Object.keys(value).slice(0, 20))
-        touch(Object.getOwnPropertyDescriptor(value, key).value, depth - 1);
-  } catch {}
-}`,
-  watch: `function watch(value, pass, depth = 0) {
-  if (typeof value !== "object" || !value) return value;
-  let snapshots = (watch.seen ??= new WeakMap()),
-    last = snapshots.get(value),
-    seen = last ?? [];
-  let isSame = false,
-    size = 2;
-  if (seen[0] === (pass ??= [20000])) return value;
-  try {
-    if (Object.hasOwn(value, "$$typeof")) return value;
-    let kind = Object.getPrototypeOf(value),
-      time = kind === Date.prototype && +value,
-      isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
-    snapshots.set(value, seen);
-    isSame = isData && seen[1] === time;
-    seen[0] = pass;
-    seen[1] = time;
-    if (!isData) depth += 25;
-    if (value.length > pass[0]) throw value;
-    for (let key in value) {
-      if (depth > 49 || pass[0]-- < 0) throw value;
-      if (watch.__lookupGetter__.call(value, key)) isSame = false;
-      else {
-        let part = watch(value[key], pass, depth + 1),
+  watch: `function watch(value, pass, depth = 50) {
+  if (typeof value === "object" && value) {
+    let snapshots = (watch.seen ??= new WeakMap()),
+      last = snapshots.get(value),
+      seen = last ?? [];
+    let size = 2;
+    if (seen[1] === (pass ??= [20000])) return value;
+    seen[0] = seen[1] = pass;
+    try {
+      if (Object.hasOwn(value, "$$typeof")) return value;
+      snapshots.set(value, seen);
+      let kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
+      if (kind !== "Object" && kind !== "Array") {
+        depth -= 25;
+        if (kind !== "Date" || seen[size] !== +value) seen[0] = 0;
+        seen[size++] = kind === "Date" && +value;
+      }
+      if (depth < 1 || value.length > pass[0]) throw 0;
+      for (let key in value) {
+        if (pass[0]-- < 0) throw 0;
+        let part = watch.__lookupGetter__.call(value, key)
+            ? Symbol()
+            : watch(value[key], pass, depth - 1),
           mark = globalThis.__rote?.get(part) ?? part;
-        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
+        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) seen[0] = 0;
         seen[size++] = key;
         seen[size++] = mark;
       }
+    } catch {
+      seen[0] = 0;
     }
-  } catch {
-    size = 0;
+    if (last && !(seen[0] && seen.length === size))
+      (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
+    seen.length = size;
   }
-  if (!size || (last && !(isSame && seen.length === size))) touch(value, 0);
-  seen.length = size || 2;
   return value;
 }`,
-  equal: `function equal(left, right) {
-  let pairs = [left, right];
+  equal: `function equal(old, next, depth = 20) {
+  if (Object.is(old, next)) return true;
   try {
-    for (let at = 0; at < pairs.length; at += 2) {
-      let old = pairs[at],
-        next = pairs[at + 1],
-        kind = Object.getPrototypeOf(next),
-        isArray = kind === Array.prototype;
-      if (
-        at > 9999 ||
-        kind !== Object.getPrototypeOf(old) ||
-        (isArray
-          ? old.length !== next.length
-          : kind !== Object.prototype || Object.hasOwn(next, "$$typeof"))
+    let kind = next.constructor;
+    if (
+      !depth ||
+      kind !== old.constructor ||
+      (kind !== Object && kind !== Array) ||
+      Object.hasOwn(next, "$$typeof")
+    )
+      return false;
+    let keys = Object.keys(next);
+    return (
+      keys.join() === Object.keys(old).join() &&
+      old.length === next.length &&
+      !Object.getOwnPropertySymbols(next)[0] &&
+      keys.every(
+        (key) => !equal.__lookupGetter__.call(next, key) && equal(old[key], next[key], depth - 1),
       )
-        return false;
-      let keys = isArray ? [] : Reflect.ownKeys(next),
-        oldKeys = isArray ? keys : Reflect.ownKeys(old);
-      for (let index = isArray ? next.length : Math.max(keys.length, oldKeys.length); index--;) {
-        let key = keys[index] ?? index;
-        if (keys[index] !== oldKeys[index] || (!isArray && equal.__lookupGetter__.call(next, key)))
-          return false;
-        if (!Object.is(old[key], next[key])) pairs.push(old[key], next[key]);
-      }
-    }
-    return true;
+    );
   } catch {
     return false;
   }
@@ -122,14 +107,9 @@ export const HELPER_TEXT = {
   renew: `function renew(cache, slot, value, ...inputs) {
   if (typeof value !== "object" || !value) return value;
   let last = (memo(cache, slot, ...inputs)[slot] ??= []);
-  last[3] ||= last[2] === value;
+  let isEqual = !(last[3] ||= last[2] === value) && equal(last[0], value);
   last[2] = value;
-  let isKept =
-    !last[3] &&
-    equal(last[0], value) &&
-    last[1] === (watch(last[0]), globalThis.__rote?.get(last[0]));
-  if (!isKept) last[0] = watch(value);
-  last[1] = globalThis.__rote?.get(last[0]);
+  if (!isEqual || !memo(last, 4, watch(last[0]))[4]) memo(last, 4, (last[0] = watch(value)))[4] = 1;
   return last[0];
 }`,
   items: `function items(cache, slot, array) {
@@ -170,6 +150,14 @@ export const HELPER_TEXT = {
   hold: `function hold(cache, slot, count, ...inputs) {
   while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
   return memo(cache, slot, ...inputs);
+}`,
+  touch: `function touch(value, depth) {
+  try {
+    (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
+    if (depth && !(value.length > 99))
+      for (let part of Object.values(Object.getOwnPropertyDescriptors(value)))
+        if (typeof part.value === "object") touch(part.value, depth - 1);
+  } catch {}
 }`,
   list: `function list(cache, slot, render, array = Symbol(), fromOutside) {
   let previous = cache[slot],

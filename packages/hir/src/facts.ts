@@ -202,6 +202,8 @@ export enum Volatile {
   Rewritten,
   /** It calls code that Rote cannot see into. */
   Unseen,
+  /** It is read from an exported object, which any module may change. */
+  Exported,
   /** It is an element of a component that asks not to be memoized. */
   OptedOut,
 }

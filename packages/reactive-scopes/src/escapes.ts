@@ -4,6 +4,7 @@ import {
   HookKind,
   isCall,
   isCallOrNew,
+  isParameterList,
   Op,
   Pruned,
   ScopeKind,
@@ -101,8 +102,16 @@ class Escapes {
       return false;
     let { parent } = value;
     while (parent?.op === Op.Select || parent?.op === Op.Spread) parent = parent.parent;
-    if (parent?.op === Op.Property) return false;
-    return isList || parent?.op !== Op.Jsx || parent.name === "";
+    if (parent?.op === Op.Property || isParameterList(value.statement)) return false;
+    if (isList) return true;
+    // What is taken apart at once needs no identity, nor what a component returns.
+    const [user] = this.unit.get("uses").of(value);
+    if (
+      user?.has(Flag.Pattern) ||
+      (user?.op === Op.Return && this.unit.target.kind === "component")
+    )
+      return false;
+    return parent?.op !== Op.Jsx || (parent.name === "" && value.key !== "children");
   }
 
   private isIdentitySeen(value: Instruction): boolean {

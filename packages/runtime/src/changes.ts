@@ -2,105 +2,82 @@
 import type { Cache } from "./cache.js";
 import { memo, type Inherited, type WithMarks } from "./helpers.js";
 
-/** Makes an object count as new, with the objects in it down to `depth` levels. */
-export function touch(value: unknown, depth: number): void {
-  if (typeof value !== "object" || !value) return;
-  ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
-  try {
-    if (depth && !Object.hasOwn(value, "$$typeof") && !((value as unknown[]).length > 999))
-      for (const key of Object.keys(value).slice(0, 20))
-        touch(Object.getOwnPropertyDescriptor(value, key)!.value, depth - 1);
-  } catch {
-    // A proxy may refuse to be read.
-  }
-}
-
 /**
  * Gives `value` back. Each object in it that is not known to hold what it did when last watched counts
  * as new from now on. Nothing is known of a class's instance, of a getter, or past 20,000 properties.
  */
-export function watch<T>(value: T, pass?: [left: number], depth = 0): T {
-  if (typeof value !== "object" || !value) return value;
-  const snapshots = ((watch as { seen?: WeakMap<object, unknown[]> }).seen ??= new WeakMap()),
-    last = snapshots.get(value),
-    seen = last ?? [];
-  let isSame = false,
-    size = 2;
-  if (seen[0] === (pass ??= [20000])) return value;
-  try {
-    if (Object.hasOwn(value, "$$typeof")) return value;
-    const kind: unknown = Object.getPrototypeOf(value),
-      time = kind === Date.prototype && +value,
-      isData = !kind || kind === Object.prototype || kind === Array.prototype || time !== false;
-    snapshots.set(value, seen);
-    isSame = isData && seen[1] === time;
-    seen[0] = pass;
-    seen[1] = time;
-    // One instance is looked into, and not all that it leads to.
-    if (!isData) depth += 25;
-    // Listing the keys of a large buffer would take far longer than a render.
-    if ((value as unknown as unknown[]).length > pass[0]) throw value;
-    for (const key in value) {
-      if (depth > 49 || pass[0]-- < 0) throw value;
-      if ((watch as unknown as Inherited).__lookupGetter__.call(value, key)) isSame = false;
-      else {
-        const part = watch(value[key], pass, depth + 1),
+export function watch<T>(value: T, pass?: [left: number], depth = 50): T {
+  if (typeof value === "object" && value) {
+    const snapshots = ((watch as { seen?: WeakMap<object, Cache> }).seen ??= new WeakMap()),
+      last = snapshots.get(value),
+      seen = last ?? [];
+    let size = 2;
+    if (seen[1] === (pass ??= [20000])) return value;
+    seen[0] = seen[1] = pass;
+    try {
+      if (Object.hasOwn(value, "$$typeof")) return value;
+      snapshots.set(value, seen);
+      const kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
+      // One instance is looked into, and not all that it leads to.
+      if (kind !== "Object" && kind !== "Array") {
+        depth -= 25;
+        if (kind !== "Date" || seen[size] !== +value) seen[0] = 0;
+        seen[size++] = kind === "Date" && +value;
+      }
+      // Listing the keys of a large buffer would take far longer than a render.
+      if (depth < 1 || (value as unknown as Cache).length > pass[0]) throw 0;
+      for (const key in value) {
+        if (pass[0]-- < 0) throw 0;
+        const part = (watch as unknown as Inherited).__lookupGetter__.call(value, key)
+            ? Symbol()
+            : watch(value[key], pass, depth - 1),
           mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
-        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) isSame = false;
+        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) seen[0] = 0;
         seen[size++] = key;
         seen[size++] = mark;
       }
+    } catch {
+      // Too much to compare, or a proxy that refuses to be read.
+      seen[0] = 0;
     }
-  } catch {
-    // Too much to compare, or a proxy that refuses to be read.
-    size = 0;
+    if (last && !(seen[0] && seen.length === size))
+      ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
+    seen.length = size;
   }
-  if (!size || (last && !(isSame && seen.length === size))) touch(value, 0);
-  seen.length = size || 2;
   return value;
 }
 
-/** Whether two values are the same, or are plain objects and arrays with equal contents. */
-export function equal(left: unknown, right: unknown): boolean {
-  const pairs = [left, right] as Record<string, unknown>[];
+/** Whether two values are the same, or are plain objects and arrays with equal contents, 20 levels down. */
+export function equal(old: unknown, next: unknown, depth = 20): boolean {
+  if (Object.is(old, next)) return true;
   try {
-    for (let at = 0; at < pairs.length; at += 2) {
-      const old = pairs[at]!,
-        next = pairs[at + 1]!,
-        kind: unknown = Object.getPrototypeOf(next),
-        isArray = kind === Array.prototype;
-      if (
-        at > 9999 ||
-        kind !== Object.getPrototypeOf(old) ||
-        (isArray
-          ? old.length !== next.length
-          : kind !== Object.prototype || Object.hasOwn(next, "$$typeof"))
+    const kind = next!.constructor;
+    if (
+      !depth ||
+      kind !== old!.constructor ||
+      (kind !== Object && kind !== Array) ||
+      Object.hasOwn(next!, "$$typeof")
+    )
+      return false;
+    const keys = Object.keys(next!);
+    return (
+      keys.join() === Object.keys(old!).join() &&
+      (old as Cache).length === (next as Cache).length &&
+      !Object.getOwnPropertySymbols(next)[0] &&
+      keys.every(
+        (key) =>
+          !(equal as unknown as Inherited).__lookupGetter__.call(next, key) &&
+          equal((old as Cache)[key as never], (next as Cache)[key as never], depth - 1),
       )
-        return false;
-      const keys = (isArray ? [] : Reflect.ownKeys(next)) as string[],
-        oldKeys = isArray ? keys : Reflect.ownKeys(old);
-      for (
-        let index = isArray ? (next.length as number) : Math.max(keys.length, oldKeys.length);
-        index--;
-      ) {
-        const key = keys[index] ?? index;
-        if (
-          keys[index] !== oldKeys[index] ||
-          (!isArray && (equal as unknown as Inherited).__lookupGetter__.call(next, key as string))
-        )
-          return false;
-        if (!Object.is(old[key], next[key]))
-          pairs.push(old[key] as typeof old, next[key] as typeof next);
-      }
-    }
-    return true;
+    );
   } catch {
-    // A nullish value has no prototype, and a proxy may refuse to be read.
+    // A nullish value has no constructor, and a proxy may refuse to be read.
     return false;
   }
 }
 
-type Renewal = [kept?: unknown, mark?: unknown, latest?: unknown, givesOld?: boolean];
+/** The slots from 4 on are a guard on the result that is kept. */
+type Renewal = [kept?: unknown, spare?: never, latest?: unknown, givesOld?: boolean, ...unknown[]];
 
 /**
  * Watches the result of a call, or the last one in its place: if the inputs are the same, both are
@@ -110,13 +87,8 @@ type Renewal = [kept?: unknown, mark?: unknown, latest?: unknown, givesOld?: boo
 export function renew<T>(cache: Cache, slot: number, value: T, ...inputs: unknown[]): T {
   if (typeof value !== "object" || !value) return value;
   const last = (memo(cache, slot, ...inputs)[slot] ??= []) as Renewal;
-  last[3] ||= last[2] === value;
+  const isEqual = !(last[3] ||= last[2] === value) && equal(last[0], value);
   last[2] = value;
-  const isKept =
-    !last[3] &&
-    equal(last[0], value) &&
-    last[1] === (watch(last[0]), (globalThis as WithMarks).__rote?.get(last[0] as object));
-  if (!isKept) last[0] = watch(value);
-  last[1] = (globalThis as WithMarks).__rote?.get(last[0] as object);
+  if (!isEqual || !memo(last, 4, watch(last[0]))[4]) memo(last, 4, (last[0] = watch(value)))[4] = 1;
   return last[0] as T;
 }

@@ -1,7 +1,7 @@
 // These functions are also written into compiled modules, like those in helpers.ts.
 import type { Cache } from "./cache.js";
-import { touch } from "./changes.js";
-import { memo, type Inherited } from "./helpers.js";
+
+import { memo, type Inherited, type WithMarks } from "./helpers.js";
 
 /** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
 export function items(cache: Cache, slot: number, array: unknown): unknown {
@@ -60,6 +60,18 @@ export function contents(value: unknown, pass: unknown, opaque: unknown): unknow
 export function hold(cache: Cache, slot: number, count: number, ...inputs: unknown[]): Cache {
   while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
   return memo(cache, slot, ...inputs);
+}
+
+/** Makes an object count as new, with the objects in it down to `depth` levels. */
+export function touch(value: unknown, depth: number): void {
+  try {
+    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value as object, Symbol());
+    if (depth && !((value as Cache).length > 99))
+      for (const part of Object.values(Object.getOwnPropertyDescriptors(value)))
+        if (typeof part.value === "object") touch(part.value, depth - 1);
+  } catch {
+    // `null` takes no mark, and a proxy may refuse to be read.
+  }
 }
 
 type ItemCaches = Map<unknown, Cache> & { array?: unknown };

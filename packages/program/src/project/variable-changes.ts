@@ -43,11 +43,10 @@ export class VariableChanges {
     });
     if (writer !== undefined) return at(writer.node, home);
     // What an importer does to it cannot be seen from here.
-    if (
-      variable.conduct.changing.length > 0 ||
-      (home === file ? variable.isOpen : variable.isEmptyContainer)
-    )
+    if (variable.conduct.changing.length > 0 || variable.isEmptyContainer)
       return at(variable.binding?.declaration, home);
+    if (home === file && variable.isOpen)
+      return { ...at(variable.binding?.declaration, home), reason: Volatile.Exported };
     const own = home === file ? undefined : this.writerOf(id, null);
     return own === undefined ? null : at(own.node, file);
   }

@@ -45,6 +45,7 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Implicit]: "it reads `this` or `arguments`",
   [Volatile.Rewritten]: "a custom pass has rewritten it",
   [Volatile.Unseen]: "it calls a function that Rote cannot see into",
+  [Volatile.Exported]: "it reads an exported object, which other modules may change",
   [Volatile.OptedOut]: "it renders a component that opts out of memoization",
 };
 

@@ -1,4 +1,3 @@
-import type { Details } from "../../signatures/describe.js";
 import type { Description, Descriptions } from "../format.js";
 import {
   action,
@@ -13,6 +12,7 @@ import {
   PRIMITIVE,
   record,
   tuple,
+  type Details,
   type Library,
 } from "./build.js";
 
