@@ -84,7 +84,7 @@ export class SourceFile {
     return this.byId.get(id) ?? this.graph.loaded(id.slice(0, id.lastIndexOf("#")))?.byId.get(id);
   }
 
-  mentionsOf(binding: Binding): t.Node[] {
+  mentionsOf(binding: Binding): { node: t.Node; scope: LexicalScope }[] {
     const { nodes, scopes } = this.survey.mentions;
     if (this.mentions === null) {
       const byName = (this.mentions = new Map<string, number[]>());
@@ -95,7 +95,7 @@ export class SourceFile {
     const own = (this.mentions.get(binding.name) ?? []).filter(
       (index) => scopes[index]!.lookup(binding.name) === binding,
     );
-    return own.map((index) => nodes[index]!);
+    return own.map((index) => ({ node: nodes[index]!, scope: scopes[index]! }));
   }
 
   /** Whether some code assigns a property of the variable. */
@@ -104,7 +104,7 @@ export class SourceFile {
     return (
       binding !== null &&
       decorated.size > 0 &&
-      this.mentionsOf(binding).some((node) => decorated.has(node))
+      this.mentionsOf(binding).some(({ node }) => decorated.has(node))
     );
   }
 

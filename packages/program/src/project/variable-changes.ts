@@ -12,6 +12,7 @@ import type { LexicalScope } from "../scope.js";
 import type { FunctionSite } from "../site.js";
 import type { Definition } from "./definition.js";
 import type { SourceFile } from "./source-file.js";
+import type { SourceVariable } from "./variable.js";
 
 /** Knows which variables may change in place, as far as one file can tell. */
 export class VariableChanges {
@@ -34,7 +35,7 @@ export class VariableChanges {
     const variable = file.variableWith(id);
     if (variable === undefined) return null;
     const home = variable.file;
-    const writer = home.changes.writerOf(id, variable.binding?.scope.site ?? null);
+    const writer = home.changes.ownWriterOf(variable);
     const detail = variable.binding?.name ?? "";
     const at = (node: t.Node | null | undefined, { module }: SourceFile): Cause => ({
       reason: Volatile.ModuleVariable,
@@ -47,8 +48,34 @@ export class VariableChanges {
       return at(variable.binding?.declaration, home);
     if (home === file && variable.isOpen)
       return { ...at(variable.binding?.declaration, home), reason: Volatile.Exported };
-    const own = home === file ? undefined : this.writerOf(id, null);
+    const own =
+      home === file || !(variable.isOpen || variable.isForeign || variable.type.signature)
+        ? undefined
+        : this.writerOf(id, null);
     return own === undefined ? null : at(own.node, file);
+  }
+
+  /** Only the functions that name a variable can change it, unless it gets another name or is handed out. */
+  private ownWriterOf({ id, binding }: SourceVariable): Definition | undefined {
+    if (binding === null) return undefined;
+    const { file } = this;
+    const outer = binding.scope.site;
+    const users = new Set<Definition>();
+    let outside = 0;
+    for (const { scope } of file.mentionsOf(binding)) {
+      let { site } = scope;
+      if (site === outer) outside++;
+      while (site !== outer && site!.scope.site !== outer) site = site!.scope.site;
+      if (site !== outer) users.add(file.definitionOf(site!.node, site!.scope));
+    }
+    const summaries = [...users].map((user) => user.summarised());
+    // One mention outside the functions is its declaration.
+    const isKeptClose =
+      outside === 1 &&
+      summaries.every(({ type }) => type.signature?.conduct.handsBack.length === 0);
+    if (isKeptClose && summaries.every(({ outerWrites }) => outerWrites === NO_VARIABLES))
+      return undefined;
+    return this.writerOf(id, outer);
   }
 
   /** `const actions = bind(state)` may write later, as a function can. */

@@ -129,7 +129,7 @@ export class SourceVariable implements OuterVariable {
     if (this.isExported) return false;
     const outside = this.file
       .mentionsOf(this.binding!)
-      .filter((node) => node.start! < start! || node.end! > end!);
+      .filter(({ node }) => node.start! < start! || node.end! > end!);
     // That one is its declaration.
     return outside.length === 1;
   }

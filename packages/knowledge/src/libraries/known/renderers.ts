@@ -34,6 +34,8 @@ function reactNative(): Description {
       absoluteFill: ANY,
       hairlineWidth: PRIMITIVE,
     }),
+    // A change of direction takes effect only when the app starts again.
+    I18nManager: object({ isRTL: PRIMITIVE, getConstants: derives(ANY, { cheap: true }) }),
     Platform: object({ OS: PRIMITIVE, select: derives(ANY, { cheap: true }) }),
     Dimensions: object({ get: peeks(screen), addEventListener: action() }),
     PixelRatio: object({
