@@ -1,0 +1,86 @@
+// The smallest programs that the compiler gets wrong, or once did. Each test asserts the right result.
+import { test } from "vitest";
+import { assertCached, assertFresh, smallApp, withLibrary } from "../src/project/index.js";
+
+const view = (element, click) =>
+  `return <div>{turn}${element}<button onClick={() => { ${click}; }} /></div>;`;
+const OUTPUT = "const Child = ({ box }) => <output>{box.sort().n}</output>;";
+
+const MENDED = [
+  [
+    "a parent changes a context's value that its child shows",
+    `const Box = createContext({ n: 0 });
+    const Child = () => <output>{useContext(Box).n}</output>;
+    function App({ turn }) { const box = useContext(Box); ${view("<Child />", "box.n++")} }`,
+  ],
+  [
+    "a component changes a context's value that its hook reads",
+    `const Box = createContext({ n: 0 });
+    function useText() { return JSON.stringify(useContext(Box)); }
+    function App({ turn }) { const box = useContext(Box), text = useText(); ${view("<output>{text}</output>", "box.n++")} }`,
+  ],
+  [
+    "an item of a `useMemo` result is changed, and a child shows it",
+    `const Child = ({ rows }) => <output>{rows.map((row) => row.n)}</output>;
+    function App({ turn }) { const rows = useMemo(() => [{ n: 0 }], []); ${view("<Child rows={rows} />", "rows[0].n++")} }`,
+  ],
+  [
+    "a parent changes a third module's Map that an imported child shows",
+    `import { all } from "./all"; import { Child } from "./child";
+    function App({ turn }) { ${view("<Child />", "all.set(turn, 1)")} }`,
+    {
+      "all.ts": "export const all = new Map();",
+      "child.tsx":
+        'import { all } from "./all"; export const Child = () => <output>{all.size}</output>;',
+    },
+  ],
+  [
+    "a sibling in another module changes the Set that a child shows",
+    `import { Add } from "./add"; import { Child } from "./child";
+    function App({ turn }) { return <div>{turn}<Child /><Add /></div>; }`,
+    {
+      "all.ts": "export const all = new Set();",
+      "add.tsx":
+        'import { all } from "./all"; export const Add = () => <button onClick={() => { all.add(all.size); }} />;',
+      "child.tsx":
+        'import { all } from "./all"; export const Child = () => <output>{all.size}</output>;',
+    },
+  ],
+];
+
+const STALE = [
+  [
+    "a child calls a closure that is named like a built-in method",
+    `${OUTPUT}
+    function make() { let n = 0; return { sort: () => ({ n }), bump: () => { n++; } }; }
+    function App({ turn }) { const [box] = useState(() => make()); ${view("<Child box={box} />", "box.bump()")} }`,
+  ],
+  [
+    "a component is given to another as a prop",
+    `let n = 0;
+    const Child = () => <output>{n}</output>, Slot = ({ View }) => <View />;
+    function App({ turn }) { ${view("<Slot View={Child} />", "n++")} }`,
+  ],
+  [
+    "a child shows a context's Set that its parent adds to",
+    `const All = createContext(null);
+    const Child = () => <output>{Array.from(useContext(All)).join()}</output>;
+    function Owner({ turn }) { const all = useContext(All); ${view("<Child />", "all.add(all.size)")} }
+    function App({ turn }) { const [all] = useState(() => new Set()); return <All.Provider value={all}><Owner turn={turn} /></All.Provider>; }`,
+  ],
+];
+
+test.each(MENDED)("the screen is up to date where %s", async (_name, app, others = {}) => {
+  await assertFresh(smallApp(app, others));
+});
+
+test.fails.each(STALE)("the screen is up to date where %s", async (_name, app, others = {}) => {
+  await assertFresh(smallApp(app, others));
+});
+
+test.fails("a hook's field that is named `current` stays cached", async () => {
+  const library = "export function useRows() { return { current: useState([1])[0] }; }";
+  const body = `const { current: rows } = useRows();
+    return <p>{turn}{rows.map((n) => tally("work", n * 2))}</p>;`;
+  await assertCached(withLibrary(library, body).inline);
+});
