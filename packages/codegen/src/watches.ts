@@ -13,6 +13,9 @@ export function watchValues(unit: Unit<"reruns" | "removed" | "guards">, layout:
   for (const { name, statement } of unit.get("reruns").watchedVariables) {
     layout.at(statement).after.push(code.expressionStatement(watch(code.identifier(name))));
   }
+  for (const { node } of unit.get("reruns").touched) {
+    edits.replace(node, (value) => code.call(code.identifier(module.helperName("touch")), [value]));
+  }
   const renewed = new Set(unit.get("guards").renewals.map(({ call }) => call.id));
   for (const { id, node } of unit.get("reruns").watched) {
     if (unit.get("removed")[id] || renewed.has(id)) continue;

@@ -20,8 +20,10 @@ import { isForeignObject, OUTSIDE_TYPE } from "@rote/knowledge";
 function mayBeAssignedTo(origin: Origin, types: Types): boolean {
   const { name, path } = outerNameOf(origin);
 
-  if (path.length === 0 || (typeAt(origin, types) ?? OUTSIDE_TYPE) !== OUTSIDE_TYPE) return false;
-  return name.variable?.isOpen === true || isForeignObject(name);
+  const type = typeAt(origin, types) ?? OUTSIDE_TYPE;
+  // Taken whole, an exported object is an input for the sake of the mark that a write gives it.
+  if (name.variable?.isOpen) return type.signature === null;
+  return path.length > 0 && type === OUTSIDE_TYPE && isForeignObject(name);
 }
 
 /** Finds the reads such as `i18n.language`, which nothing is known to change and which a guard can compare. */
@@ -32,8 +34,7 @@ export function findOuterPaths(
   const found = new Map<Instruction, AccessPath>();
   const variables = new Map<string, Variable>();
   for (const root of instructions) {
-    if (root.op !== Op.Global || root.parent?.op !== Op.Property || root.binding.kind === "global")
-      continue;
+    if (root.op !== Op.Global || root.binding.kind === "global") continue;
     const steps: PathStep[] = [];
     let read = root;
     for (
@@ -44,6 +45,7 @@ export function findOuterPaths(
       steps.push({ name: read.parent.name, optional: read.parent.has(Flag.Optional) });
     }
     if (
+      (read === root && root.binding.variable === undefined) ||
       read.key === TAG_KEY ||
       read.has(Flag.Verbatim) ||
       !runsWithin(root.frame, body, unit.get("closures"))

@@ -27,6 +27,7 @@ import { ChangingValues } from "./changing-values.js";
 import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
 import { findRemadeEntries } from "./listed-values.js";
 import { findOuterPaths } from "./outer-paths.js";
+import { findSharedWrites } from "./shared-writes.js";
 
 type Given = Unit<
   "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "effects" | "dependencyLists"
@@ -83,6 +84,7 @@ class RerunFinder {
       causes,
       watched,
       watchedVariables: this.changing.watchedVariables,
+      touched: findSharedWrites(unit),
       outerPaths: findOuterPaths(unit),
       remade: findRemadeEntries(unit),
       whenRun: (frame) => this.whenRun.from(frame),

@@ -10,7 +10,11 @@ function check(_name, body, expected) {
 test.each([
   ["a module variable that changes", "return turns;", "ModuleVariable"],
   ["a function that changes one", "return turn();", "ModuleVariable"],
-  ["a closure that reads a ref", "const ref = useRef(0); const f = () => ref.current; return f();", "Ref"],
+  [
+    "a closure that reads a ref",
+    "const ref = useRef(0); const f = () => ref.current; return f();",
+    "Ref",
+  ],
   ["a method that runs an impure closure", "return [a].map(() => Math.random());", "Impure"],
   ["a function from outside", "return a(b);", "Unseen"],
   ["a method of a value from outside", "return a.read();", "Unseen"],
@@ -26,7 +30,7 @@ describe("sources", () => {
     ["a ref's content", "return [useRef(0).current];", "Ref"],
     ["a ref's content, read by index", 'return useRef(0)["current"];', "Ref"],
     ["not the ref itself", "return [useRef(0)];", "No"],
-    
+
     ["not a module constant", "return [LIMIT];", "No"],
     ["the clock", "return { at: new Date() };", "Impure"],
     ["not a given date", "return { at: new Date(a) };", "No"],
@@ -51,7 +55,7 @@ describe("spreading", () => {
   test.each([
     ["to a holder, at any depth", "const x = { at: [Math.random()] }; return [x];", "Impure"],
     ["to what it is pushed to", "const x = []; x.push(Math.random()); return x;", "Impure"],
-    
+
     [
       "not to a closure that reads it later",
       "const ref = useRef(0); return () => log(ref.current);",

@@ -30,6 +30,7 @@ import {
   callsItsReceiver,
   createsElement,
   isBuiltinCall,
+  isStandardObject,
   keepsCallback,
   REF_CONTENT,
   takesCallback,
@@ -40,6 +41,8 @@ import { argumentsOfCall, itemsOf, type Arguments } from "./arguments.js";
 function isPlainFunction(origin: Origin): boolean {
   if (origin.root.op !== Op.Global) return false;
   const { name, path } = outerNameOf(origin);
+  // `Object.prototype.hasOwnProperty.call(…)`, `Symbol.for(…)`.
+  if (name.kind === "global" && isStandardObject(origin.root.name)) return true;
   return (
     path.length === 0 &&
     name.variable === undefined &&
@@ -134,7 +137,7 @@ export class InvocationBuilder implements Invocation {
       }
     } else if (op !== Op.MethodCall) this.invoke(callee, NOTHING, argumentsOfCall(call));
     else if (callsItsReceiver(name)) this.invoke(callee, NOTHING, null);
-    else if (!isBuiltinCall(call))
+    else if (!isBuiltinCall(call) || this.isOwnMethod(callee, name))
       this.invokeMethod(callee, [name || ANY_KEY], argumentsOfCall(call));
     else if (takesCallback(name)) this.invoke(operands[1]!, NOTHING, itemsOf(callee));
     for (let index = 1; index < operands.length; index++) {
@@ -145,6 +148,17 @@ export class InvocationBuilder implements Invocation {
       if (isUnknown) this.mayInvoke(operands[index]!);
     }
     return this;
+  }
+
+  /** Whether the source shows that a method is not the built-in that it is named like. */
+  private isOwnMethod(object: Instruction, name: string): boolean {
+    return this.origins
+      .of(object, [name])
+      .some((origin) =>
+        origin.root.op === Op.Function
+          ? origin.path.length === 0
+          : typeAt(origin, this.types)?.signature?.isUserCode === true,
+      );
   }
 
   /** Unknown code may call a function that it is given, and show what that returns. */

@@ -97,7 +97,9 @@ export const HELPER_TEXT = {
       old.length === next.length &&
       !Object.getOwnPropertySymbols(next)[0] &&
       keys.every(
-        (key) => !equal.__lookupGetter__.call(next, key) && equal(old[key], next[key], depth - 1),
+        (key) =>
+          ![old, next].some((object) => equal.__lookupGetter__.call(object, key)) &&
+          equal(old[key], next[key], depth - 1),
       )
     );
   } catch {
@@ -151,13 +153,14 @@ export const HELPER_TEXT = {
   while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
   return memo(cache, slot, ...inputs);
 }`,
-  touch: `function touch(value, depth) {
+  touch: `function touch(value, depth = 3) {
   try {
     (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
     if (depth && !(value.length > 99))
       for (let part of Object.values(Object.getOwnPropertyDescriptors(value)))
         if (typeof part.value === "object") touch(part.value, depth - 1);
   } catch {}
+  return value;
 }`,
   list: `function list(cache, slot, render, array = Symbol(), fromOutside) {
   let previous = cache[slot],
@@ -174,7 +177,7 @@ export const HELPER_TEXT = {
     let mark = contents(value, pass, array);
     let item = !next.has(key) && previous?.get?.(key);
     if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
-      touch(value, 3);
+      touch(value);
       item = false;
     }
     if (!item || !left) item = [];

@@ -74,6 +74,8 @@ export interface Reruns {
   readonly watched: ReadonlySet<Instruction>;
   /** The declarations whose variables are watched once, for all their uses. */
   readonly watchedVariables: readonly Instruction[];
+  /** The names by which handlers change an object that other modules read. */
+  readonly touched: ReadonlySet<Instruction>;
   /** For a `Global`: the path from it that a guard has to compare, as it would a prop's. */
   readonly outerPaths: ReadonlyMap<Instruction, AccessPath>;
   /** The entries of short dependency lists that a hook's source makes anew, and its cache may not. */

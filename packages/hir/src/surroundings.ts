@@ -92,7 +92,10 @@ export function variablesBehind(origin: Origin, types: Types): VariableSet {
   if (signature === null) return contentsAt(origin);
   const { hook, conduct } = signature;
   const context = hook === HookKind.Context || hook === HookKind.Use ? root.operands[1] : undefined;
-  return context === undefined
-    ? variablesAt(conduct, path)
-    : contentsAt({ root: context, path: [] });
+  if (context === undefined) return variablesAt(conduct, path);
+  const isMember = context.op === Op.Property;
+  return contentsAt({
+    root: isMember ? context.operands[0]! : context,
+    path: isMember ? [context.name] : [],
+  });
 }

@@ -66,6 +66,7 @@ export type Helper =
   | "hold"
   | "peek"
   | "watch"
+  | "touch"
   | "renew";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */

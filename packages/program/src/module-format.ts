@@ -21,9 +21,15 @@ export function runtimeOf(options: ResolvedOptions): string {
 }
 
 function isWatchHelper({ name, imported, declaration }: Binding): boolean {
-  if (!name.startsWith("_watch")) return false;
-  if (declaration?.type !== "FunctionDeclaration") return imported === "watch";
-  return declaration.params.slice(0, 2).map(lastName).join() === "value,pass";
+  if (!/^_(watch|touch)/.test(name)) return false;
+  if (declaration?.type !== "FunctionDeclaration")
+    return imported === "watch" || imported === "touch";
+  const last = declaration.params.at(-1);
+  return (
+    last?.type === "AssignmentPattern" &&
+    lastName(last.left) === "depth" &&
+    lastName(declaration.params[0]!) === "value"
+  );
 }
 
 /** Whether Rote or React Compiler has been here. */

@@ -9,6 +9,8 @@ export class Binding {
   source: string | null = null;
   imported: string | null = null;
   isReassigned = false;
+  /** Whether that may happen once its module has been loaded. */
+  isReassignedLater = false;
   /** The function, class or declarator that gives it its first value. */
   declaration: t.Node | null = null;
 

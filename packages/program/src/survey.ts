@@ -67,8 +67,9 @@ export class Survey {
     const { nodes, scopes } = this.assignments;
     nodes.forEach(({ name }, index) => {
       const binding = scopes[index]!.lookup(name);
-      if (binding === undefined) this.assignedGlobals.add(name);
-      else binding.isReassigned = true;
+      if (binding === undefined) return void this.assignedGlobals.add(name);
+      binding.isReassigned = true;
+      binding.isReassignedLater ||= scopes[index]!.site !== null;
     });
   }
 

@@ -40,14 +40,19 @@ describe("resolve", () => {
   test.each([
     `let x = 0; function f() { x++; } ${A}`,
     `let x; const f = () => ({ a: [x = 1] } = o); ${A}`,
-    `let x; for (x of xs); ${A}`,
     `let x; class C { m() { (x as T) ??= 1; } } ${A}`,
-    `var x = 1; var x = 2; ${A}`,
-    `for (var x in o) { ${A} }`,
     `function f() { x = 1; } ${A}`,
-    `let x = require("m"); x = wrap(x); ${A}`,
     `async function Outer({ x }) { const useKey = () => useB(x); useKey(); }`,
   ])("x changes in %s", (source) => expect(resolveX(source).changes).toBe(true));
+
+  test.each([
+    `let x; for (x of xs); ${A}`,
+    `var x = 1; var x = 2; ${A}`,
+    `for (var x in o) { ${A} }`,
+    `let x = require("m"); x = wrap(x); ${A}`,
+  ])("x has its last value before any render in %s", (source) =>
+    expect(resolveX(source).changes).toBe(false),
+  );
 
   test.each([
     `let x = 0; ${A}`,

@@ -101,7 +101,12 @@ export class ExpressionParts {
     for (const child of childrenOf(expression, this.instructions)) {
       const { op } = child;
       if (op === Op.Constant || op === Op.Branch) continue;
-      if (op === Op.Global && (this.traits[child.id]! & Trait.Reruns) === 0) continue;
+      if (
+        op === Op.Global &&
+        (this.traits[child.id]! & Trait.Reruns) === 0 &&
+        !this.changes[child.id]
+      )
+        continue;
 
       const reason = this.prunedAt(child);
       // An element or a closure that reruns is new each time.

@@ -66,8 +66,9 @@ export function equal(old: unknown, next: unknown, depth = 20): boolean {
       !Object.getOwnPropertySymbols(next)[0] &&
       keys.every(
         (key) =>
-          !(equal as unknown as Inherited).__lookupGetter__.call(next, key) &&
-          equal((old as Cache)[key as never], (next as Cache)[key as never], depth - 1),
+          ![old, next].some((object) =>
+            (equal as unknown as Inherited).__lookupGetter__.call(object, key),
+          ) && equal((old as Cache)[key as never], (next as Cache)[key as never], depth - 1),
       )
     );
   } catch {

@@ -5,6 +5,6 @@ export { renew, watch } from "./changes.js";
 export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
 export { memo, peek } from "./helpers.js";
-export { hold, items, list } from "./lists.js";
+export { hold, items, list, touch } from "./lists.js";
 export { byReact, own } from "./own.js";
 export { same } from "./same.js";

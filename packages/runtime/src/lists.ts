@@ -62,8 +62,8 @@ export function hold(cache: Cache, slot: number, count: number, ...inputs: unkno
   return memo(cache, slot, ...inputs);
 }
 
-/** Makes an object count as new, with the objects in it down to `depth` levels. */
-export function touch(value: unknown, depth: number): void {
+/** Gives an object back, and makes it count as new, with the objects in it down to `depth` levels. */
+export function touch<T>(value: T, depth = 3): T {
   try {
     ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value as object, Symbol());
     if (depth && !((value as Cache).length > 99))
@@ -72,6 +72,7 @@ export function touch(value: unknown, depth: number): void {
   } catch {
     // `null` takes no mark, and a proxy may refuse to be read.
   }
+  return value;
 }
 
 type ItemCaches = Map<unknown, Cache> & { array?: unknown };
@@ -107,7 +108,7 @@ export function list<Args extends unknown[], Result>(
     let item = !next.has(key) && previous?.get?.(key);
     if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
       // The component that gets the item has caches too.
-      touch(value, 3);
+      touch(value);
       item = false;
     }
     if (!item || !left) item = [];

@@ -5,11 +5,14 @@ import {
   Evidence,
   HookKind,
   isWithin,
+  NO_VARIABLES,
   NOTHING,
   Op,
   placeOfNode,
   surroundingsOf,
+  TAG_KEY,
   typeAt,
+  TypeKind,
   unionOf,
   variableOf,
   variablesBehind,
@@ -24,10 +27,10 @@ import {
   type VariableSet,
   type WrittenPart,
 } from "@rote/hir";
-import { isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
+import { isBuiltinCall, isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
 import { distinctParts, partsOf } from "./parts.js";
 import { CallReads } from "./reads.js";
-import { ResultParts } from "./results.js";
+import { mutationsOf, ResultParts } from "./results.js";
 import { findUnshownParts } from "./shown-values.js";
 
 type Given = Unit<
@@ -42,6 +45,34 @@ function distinctPaths(paths: readonly Path[]): readonly Path[] {
   return distinct.length > MAX_PATHS ? [[ANY_DEPTH]] : distinct;
 }
 
+/** The context of `<Context value={x}>`, if the function changes `x` in place. No consumer is told of that. */
+function changedContextOf({ operands }: Instruction, unit: Given): VariableSet {
+  const value =
+    operands[0]?.key === TAG_KEY ? operands.find(({ key }) => key === "value") : undefined;
+  const [tag] = value === undefined ? NOTHING : unit.get("origins").of(operands[0]!);
+  const context = tag && variableOf(tag);
+  if (context?.type.isRecord !== true) return NO_VARIABLES;
+  const isChanged = unit
+    .get("origins")
+    .of(value!, [ANY_DEPTH])
+    .some((origin) =>
+      mutationsOf(origin, unit).some(
+        ({ at, evidence }) =>
+          evidence === Evidence.Certain || (evidence === Evidence.Command && isBuiltinCall(at)),
+      ),
+    );
+  // A collection in state that nothing sets is there to be changed in place.
+  const origins = unit.get("origins").of(value!);
+  const types = unit.get("types");
+  const isKept = origins.some(
+    ({ root }) => types.hookOf(root) === HookKind.State && unit.get("uses").of(root).length === 1,
+  );
+  const isCollection = origins.some((origin) =>
+    [TypeKind.Map, TypeKind.Set].includes(typeAt(origin, types)?.kind ?? TypeKind.Unknown),
+  );
+  return isChanged || (isKept && isCollection) ? context.contents : NO_VARIABLES;
+}
+
 /** The variables that a function, or any code that it names, changes. */
 function findOuterWrites(frame: Frame, unit: Given, memoTables: ReadonlySet<string>): VariableSet {
   const invocations = unit.get("invocations");
@@ -51,7 +82,8 @@ function findOuterWrites(frame: Frame, unit: Given, memoTables: ReadonlySet<stri
   for (const mutation of invocations.mutations) {
     const { root, at, evidence } = mutation;
     if (!isWithin(at.frame, frame) || evidence === Evidence.Argument) continue;
-    const variable = memoTables.has(root.name) ? undefined : variableOf(mutation);
+    if (root.op === Op.Global && memoTables.has(root.name)) continue;
+    const variable = variableOf(mutation);
     if (variable !== undefined) own.push(variable.id);
     // `cart.add(item)` on what a hook gives is most likely an action, and `cart.items.push(item)` is not.
     const isAction = types.hookOf(root) !== HookKind.None && mutation.path.length < 2;
@@ -60,6 +92,7 @@ function findOuterWrites(frame: Frame, unit: Given, memoTables: ReadonlySet<stri
     others.push(variable?.contents ?? variablesBehind(mutation, types));
   }
   for (const value of unit.get("hir").instructions.slice(frame.start, frame.end)) {
+    if (value.op === Op.Jsx) others.push(changedContextOf(value, unit));
     const isNamed = value.op === Op.Global || value.op === Op.Property;
     const signature = isNamed ? types.of(value).signature : types.signatureOf(value);
     if (signature !== null) others.push(signature.conduct.outerWrites);

@@ -23,7 +23,7 @@ describe.each(["inline", "imported"])("%s", (place) => {
       'return <p>{turn}{get("a")}</p>;',
     )[place];
 
-  test.fails.each(TABLES)(
+  test.each(TABLES)(
     "a function that remembers its results in %s is cached",
     async (_name, table, body) => {
       await assertCached(appOf(table, body));

@@ -4,7 +4,7 @@ import path from "node:path";
 import { afterAll, expect, test } from "vitest";
 
 const PACKAGES = `hir lower ssa optimize type-inference effects reactive-scopes codegen testkit
-  edits pipeline guards knowledge options containment compiler`;
+  edits pipeline guards knowledge options containment summaries compiler`;
 
 const folder = mkdtempSync(path.join(tmpdir(), "rote-readmes-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -6,7 +6,7 @@ const range = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const [CHANGING, PURE] = [range(40), range(15)];
 
 /** Seeds that are expected to fail. `known-faults.test.ts` has small programs like them. */
-const KNOWN_WRONG = [19, 21, 24, 33];
+const KNOWN_WRONG = [21, 33];
 const KNOWN_UNCACHED = [1];
 
 for (const seed of CHANGING) {

@@ -51,7 +51,11 @@ export function readsBrowser(global: Instruction): boolean {
   const use = global.parent;
   if (!isBrowserGlobal(global) || use?.name === "typeof") return false;
   // `<Styles document={document} />` reads nothing, and is always given the same object.
-  if (readsOrigin(global) || (use?.op === Op.Jsx && (global.name === "document" || global.name === "window"))) return false;
+  if (
+    readsOrigin(global) ||
+    (use?.op === Op.Jsx && (global.name === "document" || global.name === "window"))
+  )
+    return false;
   if (use?.op === Op.Property && FIXED_NODES.has(use.name))
     return use.parent?.op === Op.Property || use.parent?.op === Op.MethodCall;
   // Most of the window's methods, such as `open` and `setTimeout`, read nothing.

@@ -45,3 +45,8 @@ export function returnsIterator(method: string): boolean {
 export function isStandardClass(name: string): boolean {
   return STANDARD_CLASS.test(name);
 }
+
+/** A global of the language's. Those of its functions that have no signature keep no state. */
+export function isStandardObject(name: string): boolean {
+  return isStandardClass(name) || name === "Promise" || name === "Reflect" || name === "Math";
+}

@@ -79,7 +79,7 @@ function cautiousSignature(signature: Signature, isExport: boolean): Signature {
  */
 export function withHazardsOnly(type: Type, isExport = true): Type {
   const { kind, signature, properties, incompatible } = type;
-  if (type === OUTSIDE_TYPE || kind === TypeKind.SharedValue) return type;
+  if (type === OUTSIDE_TYPE || properties?.size === 0 || kind === TypeKind.SharedValue) return type;
   if (
     kind === TypeKind.Array ||
     (signature === null && properties === null && incompatible === null)

@@ -98,10 +98,11 @@ export class OuterNames {
     const variable = this.file.variableOf(binding);
     const hasStatics =
       kind === "module" && this.file.survey.statics.size > 0 && isComponentName(binding.name);
+    // A module has made its own assignments before anything renders.
     return {
       kind,
       ...LOCAL,
-      changes: isReassigned,
+      changes: kind === "module" ? binding.isReassignedLater : isReassigned,
       variable,
       member: hasStatics ? (key) => this.ofStatic(binding, key) : undefined,
     };
@@ -109,8 +110,9 @@ export class OuterNames {
 
   /** `Menu.Item = Item`. */
   private ofStatic({ name, scope }: Binding, key: string): OuterName | undefined {
-    const value = isComponentName(key) ? this.file.survey.statics.get(`${name}.${key}`) : undefined;
-    if (value === undefined) return undefined;
+    const { statics, siteOf } = this.file.survey;
+    const value = statics.get(`${name}.${key}`);
+    if (value === undefined || !(isComponentName(key) || siteOf.has(value))) return undefined;
     if (value.type === "Identifier") return this.resolve(value.name, scope, null);
     return {
       kind: "module",

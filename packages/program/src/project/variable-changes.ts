@@ -49,7 +49,13 @@ export class VariableChanges {
     if (home === file && variable.isOpen)
       return { ...at(variable.binding?.declaration, home), reason: Volatile.Exported };
     const own =
-      home === file || !(variable.isOpen || variable.isForeign || variable.type.signature)
+      home === file ||
+      !(
+        variable.isOpen ||
+        variable.isForeign ||
+        variable.type.signature ||
+        variable.type.properties
+      )
         ? undefined
         : this.writerOf(id, null);
     return own === undefined ? null : at(own.node, file);
