@@ -49,7 +49,7 @@ export const HELPER_TEXT = {
       last = snapshots.get(value),
       seen = last ?? [];
     let size = 2;
-    if (seen[1] === (pass ??= [20000])) return value;
+    if (seen[1] === (pass ??= snapshots.count = (snapshots.count || 0) + 1)) return value;
     seen[0] = seen[1] = pass;
     try {
       if (Object.hasOwn(value, "$$typeof")) return value;
@@ -60,9 +60,9 @@ export const HELPER_TEXT = {
         if (kind !== "Date" || seen[size] !== +value) seen[0] = 0;
         seen[size++] = kind === "Date" && +value;
       }
-      if (depth < 1 || value.length > pass[0]) throw 0;
+      if (depth < 1 || value.length > 20000) throw 0;
       for (let key in value) {
-        if (pass[0]-- < 0) throw 0;
+        if (snapshots.count++ > pass + 20000) throw 0;
         let part = watch.__lookupGetter__.call(value, key)
             ? Symbol()
             : watch(value[key], pass, depth - 1),
@@ -92,16 +92,22 @@ export const HELPER_TEXT = {
     )
       return false;
     let keys = Object.keys(next);
-    return (
-      keys.join() === Object.keys(old).join() &&
-      old.length === next.length &&
-      !Object.getOwnPropertySymbols(next)[0] &&
-      keys.every(
-        (key) =>
-          ![old, next].some((object) => equal.__lookupGetter__.call(object, key)) &&
-          equal(old[key], next[key], depth - 1),
+    if (
+      keys.join() !== Object.keys(old).join() ||
+      old.length !== next.length ||
+      Object.getOwnPropertySymbols(next)[0]
+    )
+      return false;
+    let getterOf = equal.__lookupGetter__;
+    for (let key of keys) {
+      if (
+        getterOf.call(old, key) ||
+        getterOf.call(next, key) ||
+        !equal(old[key], next[key], depth - 1)
       )
-    );
+        return false;
+    }
+    return true;
   } catch {
     return false;
   }

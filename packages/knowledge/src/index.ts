@@ -26,3 +26,4 @@ export * from "./signatures/summarised.js";
 export * from "./volatile.js";
 export * from "./dependency-lists.js";
 export * from "./forced-renders.js";
+export { FLUENT_TYPE } from "./libraries/reader/named-types.js";

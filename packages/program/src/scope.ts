@@ -8,6 +8,8 @@ export class Binding {
   /** Of an import or a `require`: the module, and the name, "default" or "*". */
   source: string | null = null;
   imported: string | null = null;
+  /** Whether it is imported `with { type: "macro" }`, so that a bundler replaces its calls by their results. */
+  isMacro = false;
   isReassigned = false;
   /** Whether that may happen once its module has been loaded. */
   isReassignedLater = false;
@@ -112,6 +114,8 @@ export class LexicalScope {
       case "ImportDeclaration":
         for (const specifier of node.specifiers) {
           this.declareImport(specifier.local, node.source.value, importedName(specifier));
+          if (node.attributes?.some(({ value }) => value.value === "macro"))
+            this.declare(specifier.local.name).isMacro = true;
         }
         return;
       case "TSImportEqualsDeclaration":

@@ -2,17 +2,20 @@
 import type { Cache } from "./cache.js";
 import { memo, type Inherited, type WithMarks } from "./helpers.js";
 
+type Snapshots = WeakMap<object, Cache> & { count: number };
+
 /**
  * Gives `value` back. Each object in it that is not known to hold what it did when last watched counts
  * as new from now on. Nothing is known of a class's instance, of a getter, or past 20,000 properties.
  */
-export function watch<T>(value: T, pass?: [left: number], depth = 50): T {
+export function watch<T>(value: T, pass?: number, depth = 50): T {
   if (typeof value === "object" && value) {
-    const snapshots = ((watch as { seen?: WeakMap<object, Cache> }).seen ??= new WeakMap()),
+    const snapshots = ((watch as { seen?: Snapshots }).seen ??= new WeakMap() as Snapshots),
       last = snapshots.get(value),
       seen = last ?? [];
     let size = 2;
-    if (seen[1] === (pass ??= [20000])) return value;
+    // The count of properties read never goes back, so it also tells one pass from the next.
+    if (seen[1] === (pass ??= snapshots.count = (snapshots.count || 0) + 1)) return value;
     seen[0] = seen[1] = pass;
     try {
       if (Object.hasOwn(value, "$$typeof")) return value;
@@ -25,9 +28,9 @@ export function watch<T>(value: T, pass?: [left: number], depth = 50): T {
         seen[size++] = kind === "Date" && +value;
       }
       // Listing the keys of a large buffer would take far longer than a render.
-      if (depth < 1 || (value as unknown as Cache).length > pass[0]) throw 0;
+      if (depth < 1 || (value as unknown as Cache).length > 20000) throw 0;
       for (const key in value) {
-        if (pass[0]-- < 0) throw 0;
+        if (snapshots.count++ > pass + 20000) throw 0;
         const part = (watch as unknown as Inherited).__lookupGetter__.call(value, key)
             ? Symbol()
             : watch(value[key], pass, depth - 1),
@@ -60,17 +63,22 @@ export function equal(old: unknown, next: unknown, depth = 20): boolean {
     )
       return false;
     const keys = Object.keys(next!);
-    return (
-      keys.join() === Object.keys(old!).join() &&
-      (old as Cache).length === (next as Cache).length &&
-      !Object.getOwnPropertySymbols(next)[0] &&
-      keys.every(
-        (key) =>
-          ![old, next].some((object) =>
-            (equal as unknown as Inherited).__lookupGetter__.call(object, key),
-          ) && equal((old as Cache)[key as never], (next as Cache)[key as never], depth - 1),
+    if (
+      keys.join() !== Object.keys(old!).join() ||
+      (old as Cache).length !== (next as Cache).length ||
+      Object.getOwnPropertySymbols(next)[0]
+    )
+      return false;
+    const getterOf = (equal as unknown as Inherited).__lookupGetter__;
+    for (const key of keys) {
+      if (
+        getterOf.call(old, key) ||
+        getterOf.call(next, key) ||
+        !equal((old as Cache)[key as never], (next as Cache)[key as never], depth - 1)
       )
-    );
+        return false;
+    }
+    return true;
   } catch {
     // A nullish value has no constructor, and a proxy may refuse to be read.
     return false;

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { transform } from "@rote/babel-adapter";
 import { describe, expect, test } from "vitest";
 import { MODES } from "../src/index.js";
 import { assertCached, assertFresh, smallApp } from "../src/project/index.js";
@@ -77,4 +78,23 @@ describe.each(Object.entries(SOURCES))("a method of %s", (_name, wrap) => {
 
 test("a package's plain function is cached", async () => {
   await assertCached(smallApp('return <p>{turn}{tally("calls", "a")}</p>;'));
+});
+
+test("what a bundler's macro gives is cached, since it is written into the module", () => {
+  const source = (attributes) => `import { style } from "./style" ${attributes};
+    const look = style({ color: "red" });
+    export function Badge({ tone }) { const className = look({ tone }); return <b className={className} />; }`;
+  const isCached = (text) =>
+    transform(text, { explain: true }).functions[0].values.find(
+      ({ label }) => label === "className",
+    ).cached;
+  expect(isCached(source('with { type: "macro" }'))).toBe(true);
+  expect(isCached(source(""))).toBe(false);
+});
+
+test("a function of the language's own needs no signature to be cached", () => {
+  const source = `export function Row({ row }) { const own = [Object.prototype.hasOwnProperty.call(row, "id")]; return <Show own={own} />; }`;
+  expect(
+    transform(source, { explain: true }).functions[0].values.filter(({ cached }) => !cached),
+  ).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import type { OuterName, OuterVariable } from "@rote/hir";
-import { isComponentName, isHookName, isLazyLoaderName } from "@rote/knowledge";
+import { NO_VARIABLES, type OuterName, type OuterVariable } from "@rote/hir";
+import { FLUENT_TYPE, isComponentName, isHookName, isLazyLoaderName } from "@rote/knowledge";
 import { ENCLOSED_CONSTANT, GLOBAL_BINDING } from "@rote/pipeline";
 import { lastName } from "../callees.js";
 import type { Binding, LexicalScope } from "../scope.js";
@@ -11,6 +11,16 @@ import { cautiously } from "./variable.js";
 
 /** A chain of aliases and re-exports is followed this far. It may be a cycle. */
 const MAX_HOPS = 100;
+
+/** A macro's source never runs in the app. What it gives is written into the module, and can hold no state. */
+const MACRO: OuterVariable = {
+  id: "macro",
+  type: FLUENT_TYPE,
+  contents: NO_VARIABLES,
+  isOpen: false,
+  isForeign: false,
+  isPrivateTo: (): boolean => false,
+};
 
 const LOCAL = { source: null, imported: null } as const;
 
@@ -76,6 +86,8 @@ export class OuterNames {
 
   private find(binding: Binding, hops: number): OuterName {
     const { source, imported, scope, isReassigned, declaration } = binding;
+    if (binding.isMacro)
+      return { kind: "import", source, imported, changes: false, variable: MACRO };
     if (source !== null && !isReassigned) return this.ofImport(source, imported!, hops + 1);
     const kind = scope.parent === null ? "module" : "enclosing";
     const isPlain =
@@ -104,7 +116,7 @@ export class OuterNames {
       ...LOCAL,
       changes: kind === "module" ? binding.isReassignedLater : isReassigned,
       variable,
-      member: hasStatics ? (key) => this.ofStatic(binding, key) : undefined,
+      member: hasStatics ? (key): OuterName | undefined => this.ofStatic(binding, key) : undefined,
     };
   }
 
@@ -140,7 +152,7 @@ export class OuterNames {
       variable: this.imported(variable),
       member:
         member &&
-        ((key) => {
+        ((key): OuterName | undefined => {
           const part = member(key);
           return part && { ...part, variable: this.imported(part.variable) };
         }),

@@ -1,6 +1,6 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import type { Surroundings, Type, VariableId } from "@rote/hir";
+import type { Cause, Surroundings, Type, VariableId } from "@rote/hir";
 import { describeModule, isComponentName, isHookName } from "@rote/knowledge";
 import { readDirectives } from "../directives.js";
 import type { Module } from "../module.js";
@@ -34,8 +34,8 @@ export class SourceFile {
   ) {
     this.surroundings = {
       isSummarised: false,
-      changeAmong: (variables) => this.changes.among(variables),
-      optsOut: (node) => this.optsOut(node),
+      changeAmong: (variables): Cause | null => this.changes.among(variables),
+      optsOut: (node): boolean => this.optsOut(node),
     };
   }
 

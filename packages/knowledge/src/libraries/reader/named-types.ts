@@ -30,6 +30,8 @@ function fluentType(): Type {
   return fluent;
 }
 
+export const FLUENT_TYPE = fluentType();
+
 const SHARED_VALUE_TYPE = defineType(TypeKind.SharedValue, {
   properties: new Map([
     ["get", functionType("get", { result: Result.Frozen, impure: true })],
@@ -47,5 +49,5 @@ export const NAMED_TYPES: Readonly<Record<string, Type>> = {
   Element: ELEMENT_TYPE,
   Ref: REF_TYPE,
   SharedValue: SHARED_VALUE_TYPE,
-  Fluent: fluentType(),
+  Fluent: FLUENT_TYPE,
 };
