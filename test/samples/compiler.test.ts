@@ -75,26 +75,28 @@ describe("docs/caching.md", () => {
 });
 
 describe("docs/containment.md", () => {
-  test("each line of Log is cached or not, as its comment says", () => {
-    const source = sample("docs/containment.md", "jsx", "function Log");
+  test("the calls in Toolbar run in each render, and its element is cached", () => {
+    const source = sample("docs/containment.md", "jsx", "function Toolbar");
     const { functions, diagnostics } = compile(source);
-    const lineAt = (offset) => source.split("\n")[source.slice(0, offset).split("\n").length - 1];
-    const comments = (cached) =>
+    const texts = (cached) =>
       functions[0].values
         .filter((value) => value.cached === cached)
-        .flatMap(({ start }) => /\/\/ (.*)/.exec(lineAt(start))?.[1] ?? []);
-    expect(comments(true)).toEqual(["cached"]);
-    expect([...new Set(comments(false))]).toEqual([
-      expect.stringContaining("on every render"),
-      expect.stringContaining("not cached"),
-    ]);
-    expect(diagnostics.map(({ span }) => lineAt(span.start))).toEqual([
-      expect.stringContaining("// reported"),
-    ]);
+        .map(({ start, end }) => source.slice(start, end));
+    expect(texts(true)).toEqual(["<Button title={title} active={active} />"]);
+    expect(texts(false)).toEqual(['t("format")', 'editor.isActive("bold")']);
+    expect(diagnostics).toEqual([]);
   });
 
   test("a library that is declared incompatible is not cached", () => {
-    const environment = declared(sample("docs/containment.md", "js", "useGrid"), "environment");
+    const useGrid = {
+      kind: "hook",
+      returnType: { kind: "type", name: "Any" },
+      knownIncompatible: "grid-kit changes the grid in place",
+    };
+    const environment = {
+      moduleTypeProvider: (name) =>
+        name === "grid-kit" ? { kind: "object", properties: { useGrid } } : null,
+    };
     const source = `import { useGrid } from "grid-kit";
       function Sheet() { const grid = useGrid(); return <p>{grid.cells}</p>; }`;
     expect(compile(source).functions[0].slots).toBeGreaterThan(0);

@@ -15,7 +15,12 @@ test("a large project is looked over once for each build, and when there is time
   };
   expect(build("")).toBe(1);
   expect(build("")).toBe(2);
-  expect(build("// fixed")).toBe(2);
-  now += 60_000;
   expect(build("// edited")).toBe(3);
+  // An editor or a fixer gives one file again and again.
+  const fix = (source) => transform(source, { filename: "99.js" });
+  fix("// fixed");
+  expect(looks).toHaveBeenCalledTimes(3);
+  now += 60_000;
+  fix("// fixed again");
+  expect(looks).toHaveBeenCalledTimes(4);
 });

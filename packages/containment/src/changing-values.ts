@@ -44,6 +44,11 @@ function isInputHook(hook: HookKind): boolean {
   );
 }
 
+/** Whether the instruction calls a function that is known to change its result later. */
+export function givesChangingValue(call: Instruction, types: Types): boolean {
+  return (types.signatureOf(call)?.conduct.changing.length ?? 0) > 0;
+}
+
 /** Knows which values may be changed in place, by this function or by any code that it knows of. */
 export class ChangingValues {
   /** The hook that renders the function again for a change that nothing else tells of. */
@@ -84,8 +89,12 @@ export class ChangingValues {
     const { unit, forcedBy, types } = this;
     for (const origin of this.originsOf(value)) {
       const { root, path } = origin;
-      if (this.isMadeByRender(root) && !isInitialValue(root, types) && root.op !== Op.MethodCall)
-        continue;
+      const isNew =
+        this.isMadeByRender(root) &&
+        !isInitialValue(root, types) &&
+        root.op !== Op.MethodCall &&
+        !givesChangingValue(root, types);
+      if (isNew) continue;
       const mutation = outlastsRender(origin)
         ? unit
             .get("invocations")

@@ -23,7 +23,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { isRenderedClosure, propsOf, rendersListItems } from "@rote/knowledge";
-import { ChangingValues } from "./changing-values.js";
+import { ChangingValues, givesChangingValue } from "./changing-values.js";
 import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
 import { findRemadeEntries } from "./listed-values.js";
 import { findOuterPaths } from "./outer-paths.js";
@@ -122,7 +122,8 @@ class RerunFinder {
     if (
       isCall(value) &&
       types.signatureOf(value)?.isUserCode !== true &&
-      types.hookOf(value) === HookKind.None
+      types.hookOf(value) === HookKind.None &&
+      !givesChangingValue(value, types)
     )
       return null;
     const { kind, signature } = types.of(value);

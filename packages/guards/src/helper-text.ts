@@ -52,8 +52,8 @@ export const HELPER_TEXT = {
     if (seen[1] === (pass ??= snapshots.count = (snapshots.count || 0) + 1)) return value;
     seen[0] = seen[1] = pass;
     try {
-      if (Object.hasOwn(value, "$$typeof")) return value;
       snapshots.set(value, seen);
+      if (Object.hasOwn(value, "$$typeof")) return value;
       let kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
       if (kind !== "Object" && kind !== "Array") {
         depth -= 25;
@@ -162,7 +162,7 @@ export const HELPER_TEXT = {
   touch: `function touch(value, depth = 3) {
   try {
     (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-    if (depth && !(value.length > 99))
+    if (depth && !(value.length > 99 || Object.hasOwn(value, "$$typeof")))
       for (let part of Object.values(Object.getOwnPropertyDescriptors(value)))
         if (typeof part.value === "object") touch(part.value, depth - 1);
   } catch {}

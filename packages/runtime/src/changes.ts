@@ -18,8 +18,8 @@ export function watch<T>(value: T, pass?: number, depth = 50): T {
     if (seen[1] === (pass ??= snapshots.count = (snapshots.count || 0) + 1)) return value;
     seen[0] = seen[1] = pass;
     try {
-      if (Object.hasOwn(value, "$$typeof")) return value;
       snapshots.set(value, seen);
+      if (Object.hasOwn(value, "$$typeof")) return value;
       const kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
       // One instance is looked into, and not all that it leads to.
       if (kind !== "Object" && kind !== "Array") {

@@ -66,7 +66,7 @@ export function hold(cache: Cache, slot: number, count: number, ...inputs: unkno
 export function touch<T>(value: T, depth = 3): T {
   try {
     ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value as object, Symbol());
-    if (depth && !((value as Cache).length > 99))
+    if (depth && !((value as Cache).length > 99 || Object.hasOwn(value as object, "$$typeof")))
       for (const part of Object.values(Object.getOwnPropertyDescriptors(value)))
         if (typeof part.value === "object") touch(part.value, depth - 1);
   } catch {

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
-import { renew, touch, watch } from "../src/changes.js";
+import { renew, watch } from "../src/changes.js";
 import { memo } from "../src/helpers.js";
+import { touch } from "../src/lists.js";
 
 /** Whether a guard on `value` misses after `action`. */
 function missesAfter(value, action, slot = 0) {
@@ -69,12 +70,12 @@ describe("touch", () => {
     expect(missesAfter(value.inner.inner, () => touch(value, depth))).toBe(reaches);
   });
 
-  test("reaches the first 20 properties", () => {
-    const list = numbers(21).map(() => ({}));
-    expect([19, 20].map((at) => missesAfter(list[at], () => touch(list, 1)))).toEqual([
-      true,
-      false,
-    ]);
+  test.each([
+    [99, true],
+    [100, false],
+  ])("reaches the items of a list of %i: %s", (length, reaches) => {
+    const list = numbers(length).map(() => ({}));
+    expect(missesAfter(list[0], () => touch(list, 1))).toBe(reaches);
   });
 
   test("stays out of an element", () => {
@@ -92,12 +93,13 @@ describe("touch", () => {
     ["a cycle", cyclic],
     ["a proxy that refuses to be read", revoked],
     ["a frozen object", () => Object.freeze({})],
+    ["a function", () => () => {}],
   ])("marks %s", (_name, make) => {
     const value = make();
     expect(missesAfter(value, () => touch(value, 3))).toBe(true);
   });
 
-  test.each([null, undefined, 1, "a", () => {}])("leaves %o alone", (value) => {
+  test.each([null, undefined, 1, "a"])("leaves %o alone", (value) => {
     expect(missesAfter(value, () => touch(value, 3))).toBe(false);
   });
 });
@@ -250,7 +252,7 @@ describe("renew", () => {
     ["functions", () => ({ run() {} })],
     ["elements", () => element(null)],
     ["cycles", cyclic],
-    ["over 5,000 objects", () => numbers(5001).map(() => ({}))],
+    ["objects 25 levels deep", () => nested(25)],
   ])("does not take %s for equal", (_name, make) => {
     expect(chosen(make(), make())).toBe("second");
   });
@@ -263,7 +265,7 @@ describe("renew", () => {
     expect(get).not.toHaveBeenCalled();
   });
 
-  test.fails("runs no getter of the last result", () => {
+  test("runs no getter of the last result", () => {
     const get = vi.fn(() => 1);
     expect(chosen(Object.defineProperty({}, "n", { get, enumerable: true }), { n: 1 })).toBe(
       "second",

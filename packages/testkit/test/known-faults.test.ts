@@ -8,6 +8,13 @@ const OUTPUT = "const Child = ({ box }) => <output>{box.sort().n}</output>;";
 
 const MENDED = [
   [
+    "a child shows a context's Set that its parent adds to",
+    `const All = createContext(null);
+    const Child = () => <output>{Array.from(useContext(All)).join()}</output>;
+    function Owner({ turn }) { const all = useContext(All); ${view("<Child />", "all.add(all.size)")} }
+    function App({ turn }) { const [all] = useState(() => new Set()); return <All.Provider value={all}><Owner turn={turn} /></All.Provider>; }`,
+  ],
+  [
     "a parent changes a context's value that its child shows",
     `const Box = createContext({ n: 0 });
     const Child = () => <output>{useContext(Box).n}</output>;
@@ -60,13 +67,6 @@ const STALE = [
     `let n = 0;
     const Child = () => <output>{n}</output>, Slot = ({ View }) => <View />;
     function App({ turn }) { ${view("<Slot View={Child} />", "n++")} }`,
-  ],
-  [
-    "a child shows a context's Set that its parent adds to",
-    `const All = createContext(null);
-    const Child = () => <output>{Array.from(useContext(All)).join()}</output>;
-    function Owner({ turn }) { const all = useContext(All); ${view("<Child />", "all.add(all.size)")} }
-    function App({ turn }) { const [all] = useState(() => new Set()); return <All.Provider value={all}><Owner turn={turn} /></All.Provider>; }`,
   ],
 ];
 

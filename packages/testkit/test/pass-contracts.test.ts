@@ -51,8 +51,13 @@ function freeze(root) {
       for (const entry of value) pending.push(entry);
       Object.assign(value, { set: refuse, add: refuse, delete: refuse, clear: refuse });
     }
-    // Syntax nodes and the unit are not facts.
-    if ("loc" in value || value instanceof FunctionUnit) continue;
+    // Syntax nodes, the names around a function and the unit are not facts.
+    if (
+      "loc" in value ||
+      ("imported" in value && "changes" in value) ||
+      value instanceof FunctionUnit
+    )
+      continue;
     for (const part of Object.values(Object.freeze(value))) pending.push(part);
   }
 }
