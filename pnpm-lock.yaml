@@ -294,6 +294,9 @@ importers:
       '@rote/effects':
         specifier: workspace:^
         version: link:../effects
+      '@rote/handlers':
+        specifier: workspace:^
+        version: link:../handlers
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
@@ -408,6 +411,15 @@ importers:
       '@rote/pipeline':
         specifier: workspace:^
         version: link:../pipeline
+
+  packages/handlers:
+    dependencies:
+      '@rote/hir':
+        specifier: workspace:^
+        version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
 
   packages/hir:
     dependencies:

@@ -12,6 +12,7 @@ const PASS_PACKAGES = [
   "type-inference",
   "effects",
   "containment",
+  "handlers",
   "summaries",
   "reactive-scopes",
   "validations",

@@ -1,21 +1,28 @@
 import { code, type Code } from "@rote/edits";
 import { GuardEmitter } from "@rote/guards";
-import { Op, type Frame, type Instruction, type SlotLabel, type Unit } from "@rote/hir";
+import {
+  Op,
+  type Frame,
+  type Instruction,
+  type ItemCache,
+  type SlotLabel,
+  type Unit,
+} from "@rote/hir";
 
-/** The cache of each frame, made when it is first used. */
+/** The function's own cache and those of its lists' items, each made when it is first used. */
 export class Caches {
-  private readonly byFrame = new Map<Frame, GuardEmitter>();
-  readonly labels = new Map<Frame, readonly SlotLabel[]>();
+  private readonly made = new Map<ItemCache | null, GuardEmitter>();
+  readonly labels = new Map<ItemCache | null, readonly SlotLabel[]>();
   private readonly temporaries = new Map<Frame, Code[]>();
 
   constructor(private readonly unit: Unit<never>) {}
 
-  of(frame: Frame): GuardEmitter {
-    let cache = this.byFrame.get(frame);
+  of(items: ItemCache | null): GuardEmitter {
+    let cache = this.made.get(items);
     if (cache !== undefined) return cache;
-    this.byFrame.set(frame, (cache = new GuardEmitter(this.unit)));
-    this.labels.set(frame, cache.labels);
-    if (frame.creation !== null) cache.reserveForItem(frame.creation.parent!);
+    this.made.set(items, (cache = new GuardEmitter(this.unit)));
+    this.labels.set(items, cache.labels);
+    if (items !== null) cache.reserveForItem(items.passes[0]!.at);
     return cache;
   }
 

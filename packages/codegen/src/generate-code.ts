@@ -1,34 +1,35 @@
-import type { ArrowFunctionExpression } from "@babel/types";
 import { code, type Code } from "@rote/edits";
 import {
   definePass,
-  Flag,
   isParameterList,
   pathCode,
   ScopeKind,
   type Frame,
   type Guard,
   type Guards,
-  type Instruction,
-  type ItemCache,
   type Provided,
   type Scope,
   type Unit,
 } from "@rote/hir";
 import { Caches } from "./caches.js";
 import { Inputs } from "./inputs.js";
+import { LatchWriter } from "./latch.js";
 import { Layout } from "./layout.js";
+import { ListWriter } from "./lists.js";
 import { moveParameters } from "./parameters.js";
 import { RunGuard } from "./run-guards.js";
 import { ValueGuards } from "./value-guards.js";
 import { watchValues } from "./watches.js";
 
-type Given = Unit<"hir" | "uses" | "types" | "reruns" | "removed" | "guards">;
+type Given = Unit<
+  "hir" | "uses" | "types" | "reruns" | "removed" | "latches" | "scopes" | "guards"
+>;
 
 /** Gives each function its cache, and has each scope's guard written. */
 class Generator {
   private readonly layout = new Layout();
   private readonly caches: Caches;
+  private readonly latch: LatchWriter;
   private readonly inputs: Inputs;
   private readonly values: ValueGuards;
   private parameterNames: readonly string[] = [];
@@ -39,7 +40,8 @@ class Generator {
     private readonly guards: Guards,
   ) {
     this.caches = new Caches(unit);
-    this.inputs = new Inputs(this.caches, unit);
+    this.latch = new LatchWriter(unit);
+    this.inputs = new Inputs(this.caches, this.latch, unit);
     this.values = new ValueGuards(unit, this.layout, this.caches, this.inputs);
   }
 
@@ -47,19 +49,31 @@ class Generator {
     const { unit, layout, caches } = this;
     const { root } = unit.get("hir");
     const { caching } = unit.target;
-    const cache = caches.of(root);
+    const cache = caches.of(null);
     cache.reserveMark(caching);
     for (const { call, inputs } of this.guards.renewals) {
       const compared = inputs.map((path) => ({ code: pathCode(path), content: path }));
       unit.edits.replace(call.node, (value) =>
-        caches.of(call.frame).renewed(call, compared, value),
+        caches.of(unit.get("scopes").cacheAt(call) ?? null).renewed(call, compared, value),
       );
     }
     watchValues(unit, layout);
+    this.latch.writeHandlers(layout);
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
-    for (const itemCache of this.guards.itemCaches.toReversed()) this.cacheItems(itemCache);
-    this.open(root, [cache.declare(caching), ...cache.checkMark(caching, caches.labels.values())]);
+    const lists = new ListWriter(unit, layout, caches, this.inputs);
+    for (const list of this.guards.mappedLists) lists.writeMapped(list);
+    const openings = this.guards.itemCaches
+      .toReversed()
+      .map((items) => [items.frame, lists.write(items)] as const);
+    for (const [frame, statements] of openings)
+      if (statements.length > 0) this.open(frame, statements);
+    const latch = this.latch.declare(cache);
+    this.open(root, [
+      cache.declare(caching),
+      ...cache.checkMark(caching, caches.labels.values()),
+      ...latch,
+    ]);
     layout.write(unit.edits);
     return { slots: cache.labels.length, slotLabels: caches.labels };
   }
@@ -88,7 +102,7 @@ class Generator {
     for (const guard of list) {
       if (guard.scope.kind !== ScopeKind.Run) continue;
       const inputs = this.inputs.of(guard, this.parameterNames.map(code.identifier));
-      const run = new RunGuard(guard, inputs, this.caches.of(guard.scope.frame), this.unit);
+      const run = new RunGuard(guard, inputs, this.caches.of(guard.scope.items), this.unit);
       this.runs.set(guard.scope, run);
       for (const temporary of guard.scope.temporaries) this.values.noteEarly(temporary, run);
     }
@@ -110,24 +124,6 @@ class Generator {
         return scope.kind satisfies never;
     }
   }
-
-  /** `rows.map(list($, 0, ($1, row) => { $1 = $1(row?.id); … }))`. */
-  private cacheItems({ frame, call, key, item, source }: ItemCache): void {
-    const { edits } = this.unit;
-    const items = this.caches.of(frame);
-    const outer = this.caches.of(call.frame);
-    const args = key === null ? [] : [this.inputs.read(key, frame)];
-    if (item !== null) args.push(code.identifier(item.name));
-    this.open(frame, [items.lookUpItem(args)]);
-    edits.leadingParams.set(frame.node as ArrowFunctionExpression, code.identifier(items.name));
-    const array = source === null ? this.nameOf(call.operands[0]!) : pathCode(source);
-    edits.replace(frame.node, (callback) => outer.list(call, callback, array, source !== null));
-  }
-
-  /** A link of an optional chain cannot be given a name. */
-  private nameOf(receiver: Instruction): Code | null {
-    return receiver.has(Flag.Expression) ? code.identifier(this.caches.nameOf(receiver)) : null;
-  }
 }
 
 /**
@@ -137,13 +133,13 @@ class Generator {
  */
 export const generateCode = definePass({
   name: "generateCode",
-  requires: ["hir", "uses", "paths", "types", "reruns", "removed", "guards"],
+  requires: ["hir", "uses", "paths", "types", "reruns", "removed", "latches", "scopes", "guards"],
   provides: ["slots", "slotLabels"],
   invalidates: ["removed"],
   keepsFacts: true,
   run(unit) {
     const guards = unit.get("guards");
-    if (guards.list.length + guards.renewals.length > 0)
+    if (guards.list.length + guards.renewals.length + guards.mappedLists.length > 0)
       return new Generator(unit, guards).generate();
     const layout = new Layout();
     watchValues(unit, layout);

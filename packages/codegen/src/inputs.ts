@@ -1,7 +1,8 @@
 import { code, type Code } from "@rote/edits";
-import type { Input } from "@rote/guards";
+import type { Check, Input } from "@rote/guards";
 import {
   DependencyKind,
+  isLatched,
   isNewObject,
   originOf,
   pathCode,
@@ -10,12 +11,13 @@ import {
   TypeKind,
   type AccessPath,
   type Dependency,
-  type Frame,
   type Guard,
   type Instruction,
+  type ItemCache,
   type Unit,
 } from "@rote/hir";
 import type { Caches } from "./caches.js";
+import type { LatchWriter } from "./latch.js";
 
 const COMPARED_BY_IDENTITY = new Set([
   TypeKind.Primitive,
@@ -37,65 +39,82 @@ function withOptionalSteps(path: AccessPath, proven: number): AccessPath {
 
 /** Writes what guards compare. */
 export class Inputs {
+  /** By the latched variables: the guard whose result is new when one of them is. */
+  private readonly passes = new Map<string, Check>();
+
   constructor(
     private readonly caches: Caches,
-    private readonly unit: Unit<"types">,
+    private readonly latch: LatchWriter,
+    private readonly unit: Unit<"types" | "latches" | "scopes">,
   ) {}
 
   /** Reads a dependency ahead of the code that does, without throwing. */
-  read({ path, proven, reached }: Dependency, frame: Frame): Code {
+  read({ path, proven, reached }: Dependency, items: ItemCache | null): Code {
     const object = pathCode(truncatePath(withOptionalSteps(path, proven), reached));
     const keys = path.steps.slice(reached).map(({ name }) => name);
-    return keys.length === 0 ? object : this.caches.of(frame).peek(object, keys);
+    return keys.length === 0 ? object : this.caches.of(items).peek(object, keys);
   }
 
-  /** An item's object may have changed in place, though it is the same one. */
-  private isHeld(value: Instruction | null, frame: Frame): boolean {
-    if (frame.parent === null || value === null) return frame.parent !== null;
+  /** Whether a value may be the same object as before, and have changed in place. */
+  private mayHaveChanged(value: Instruction | null, items: ItemCache | null): boolean {
+    if (value === null) return true;
     const types = this.unit.get("types");
     const origin = originOf(value);
     // What an item makes is new whenever something that it is made from has changed.
-    if (origin.frame.parent !== null && isNewObject(origin, types)) return false;
-    return !COMPARED_BY_IDENTITY.has(types.of(value).kind);
+    if (items !== null && this.unit.get("scopes").cacheAt(origin) && isNewObject(origin, types))
+      return false;
+    return (
+      !COMPARED_BY_IDENTITY.has(types.of(value).kind) && !this.unit.get("latches").relays.has(value)
+    );
+  }
+
+  /** Gives what compares an input by its contents: always in an item, and elsewhere once a latched variable has changed. */
+  private holderFor({
+    scope: { root, items },
+    dependencies,
+  }: Guard): ((input: Input) => Input) | null {
+    const cache = this.caches.of(items);
+    if (items !== null) return (input) => cache.held(input);
+    const latched = dependencies
+      .filter(({ kind }) => kind === DependencyKind.Recheck)
+      .map(({ path }) => path);
+    if (latched.length === 0) return null;
+    return (input) => {
+      const inputs = latched.map((path) => ({ code: pathCode(path), content: path }));
+      const key = latched.map(({ variable }) => variable.id).join();
+      if (!this.passes.has(key)) this.passes.set(key, cache.reserveCheck(root, inputs));
+      return cache.held(
+        input,
+        code.assign(cache.compare({ ...this.passes.get(key)!, inputs }), code.array([]), "??="),
+      );
+    };
   }
 
   /** @param lifted The code for each of the guard's lifted operands. */
-  of(
-    { scope: { root, frame }, lifted: parts, dependencies, followsArray }: Guard,
-    lifted: readonly Code[],
-  ): Input[] {
-    const inputs: Input[] = parts.map((content, index) => ({
-      code: lifted[index]!,
-      content,
-      isHeld: this.isHeld(content, frame),
-    }));
-    const others: Input[] = [];
+  of(guard: Guard, lifted: readonly Code[]): Input[] {
+    const { root, items } = guard.scope;
+    const hold = this.holderFor(guard);
+    const inputs: Input[] = [];
+    const add = (input: Input, value: Instruction | null): void =>
+      void inputs.push(hold !== null && this.mayHaveChanged(value, items) ? hold(input) : input);
+    guard.lifted.forEach((content, index) => add({ code: lifted[index]!, content }, content));
     let tested: Set<string> | null = null;
-    for (const dependency of dependencies) {
+    for (const dependency of guard.dependencies) {
       const { path, kind, proven } = dependency;
       for (let length = proven; length < path.steps.length; length++) {
         const object = truncatePath(withOptionalSteps(path, proven), length);
         if ((tested ??= new Set()).size === tested.add(pathText(object)).size) continue;
-        (frame.parent === null ? inputs : others).push({
-          code: code.isNullish(pathCode(object)),
-          content: object,
-        });
+        inputs.push({ code: code.isNullish(pathCode(object)), content: object });
       }
-      const isHeld =
-        kind !== DependencyKind.Identity &&
-        this.isHeld(path.steps.length === 0 ? path.definition : null, frame);
-      (isHeld || frame.parent === null ? inputs : others).push({
-        code: this.read(dependency, frame),
-        content: path,
-        isHeld,
-      });
-      if (kind === DependencyKind.List && !isHeld)
-        inputs.push(
-          this.caches.of(frame).items(root, { code: this.read(dependency, frame), content: path }),
-        );
+      const read = (): Input => ({ code: this.read(dependency, items), content: path });
+      if (isLatched(dependency)) inputs.push(...this.latch.inputsFor(read()));
+      else if (kind === DependencyKind.Identity) inputs.push(read());
+      else add(read(), path.steps.length === 0 ? path.definition : null);
+      if (kind === DependencyKind.List && items === null)
+        inputs.push(this.caches.of(null).items(root, read()));
     }
-    for (let item = frame; followsArray && item.parent !== null; item = item.parent)
-      others.push(this.caches.of(item).array);
-    return others.length === 0 ? inputs : inputs.concat(others);
+    for (let item = items; guard.followsArray && item !== null; item = item.parent)
+      inputs.push(this.caches.of(item).array);
+    return inputs;
   }
 }

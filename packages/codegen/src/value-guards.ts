@@ -6,6 +6,7 @@ import {
   onlyExpression,
   Op,
   originOf,
+  pathCode,
   ScopeKind,
   TypeKind,
   type Guard,
@@ -75,8 +76,8 @@ export class ValueGuards {
   }
 
   guardExpression(guard: Guard): void {
-    const { root, frame } = guard.scope;
-    const cache = this.caches.of(frame);
+    const { root, items, steady } = guard.scope;
+    const cache = this.caches.of(items);
     const inputs = this.inputs.of(
       guard,
       guard.lifted.map((part) => this.lift(part)),
@@ -84,6 +85,10 @@ export class ValueGuards {
     if (!root.has(Flag.Expression))
       return this.reassign(root, (name) => cache.value(root, inputs, name, false));
     const mayBeNullish = this.unit.get("types").mayBeNullish(root);
+    if (steady !== null)
+      this.unit.edits.replace(root.node, (copy) =>
+        cache.steadied(root, copy, steady.source && pathCode(steady.source)),
+      );
     this.unit.edits.replace(root.node, (value) =>
       cache.value(root, inputs, this.named(root, value), mayBeNullish),
     );
@@ -113,7 +118,7 @@ export class ValueGuards {
 
   /** `rest = _memo($, 0, props)[0] ??= rest`. */
   guardRest(guard: Guard, parameterNames: readonly string[]): void {
-    const { root, frame } = guard.scope;
+    const { root, items } = guard.scope;
     const { node } = root.statement;
     if (node.type === "VariableDeclaration" && node.kind === "const") {
       this.layout.at(root.statement).own = [code.declaration("let", node.declarations)];
@@ -124,12 +129,12 @@ export class ValueGuards {
         ? parameterNames[source.constant as number]!
         : this.caches.nameOf(source);
     const inputs = this.inputs.of(guard, [code.identifier(name)]);
-    this.reassign(root, (rest) => this.caches.of(frame).value(root, inputs, rest, false));
+    this.reassign(root, (rest) => this.caches.of(items).value(root, inputs, rest, false));
   }
 
-  replaceManualMemo({ root, frame }: Scope): void {
+  replaceManualMemo({ root, items }: Scope): void {
     const types = this.unit.get("types");
-    const cache = this.caches.of(frame);
+    const cache = this.caches.of(items);
     const [, callback, list] = root.operands as [Instruction, Instruction, Instruction];
     const inputs = list.operands.map((entry) => ({ code: entry.node, content: entry }));
     const { node, returns, fallsThrough } = callback.closure;

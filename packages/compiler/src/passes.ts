@@ -2,6 +2,7 @@
 export { generateCode } from "@rote/codegen";
 export * from "@rote/containment";
 export * from "@rote/effects";
+export * from "@rote/handlers";
 export * from "@rote/lower";
 export * from "@rote/optimize";
 export * from "@rote/reactive-scopes";

@@ -7,6 +7,7 @@ import {
   inferMutableRanges,
   inferReactivity,
 } from "@rote/effects";
+import { findLatches, traceFlows } from "@rote/handlers";
 import { lowerFunction } from "@rote/lower";
 import {
   eliminateDeadCode,
@@ -45,6 +46,8 @@ export const defaultPipeline: Pipeline = definePipeline([
   inlineImmediateCalls,
   outlineFunctions,
   findManualMemos,
+  traceFlows,
+  findLatches,
   ...scopePasses,
   ...scopeValidations,
   generateCode,

@@ -1,5 +1,6 @@
 import { findDependencyLists } from "@rote/containment";
 import { analyseClosures, inferEffects, inferMutableRanges } from "@rote/effects";
+import { traceFlows } from "@rote/handlers";
 import { lowerFunction } from "@rote/lower";
 import { propagateConstants } from "@rote/optimize";
 import type { SummaryPasses } from "@rote/program";
@@ -25,6 +26,7 @@ export const summaryPasses: SummaryPasses = {
     inferEffects,
     inferMutableRanges,
     findDependencyLists,
+    traceFlows,
     summarise,
   ],
   parse(source, filename) {

@@ -11,7 +11,6 @@ import {
   NOTHING,
   Op,
   overlap,
-  runsWithin,
   STEADY,
   surroundingsOf,
   typeAt,
@@ -116,10 +115,8 @@ export class ChangingValues {
 
   /** It is new whenever it may have changed. */
   private isMadeByRender(root: Instruction): boolean {
-    const { unit } = this;
     return (
-      !comesFromOutside(root, this.types) &&
-      runsWithin(root.frame, unit.get("hir").root, unit.get("closures"))
+      !comesFromOutside(root, this.types) && this.unit.get("closures").isPartOfRender(root.frame)
     );
   }
 
@@ -163,9 +160,9 @@ export class ChangingValues {
       .flatMap((origin) => {
         const { root, path } = origin;
         const isLiteral = (root.op === Op.Object || root.op === Op.Array) && path.length === 0;
-        const isKept =
-          isLiteral && !runsWithin(root.frame, unit.get("hir").root, unit.get("closures"));
-        return isKept ? unit.get("origins").of(root, [ANY_DEPTH]) : origin;
+        return isLiteral && !this.isMadeByRender(root)
+          ? unit.get("origins").of(root, [ANY_DEPTH])
+          : origin;
       });
   }
 
@@ -183,7 +180,7 @@ export class ChangingValues {
     if (reason !== null && !isDescribed)
       return { reason: Volatile.Library, detail: reason, place: null };
     const conduct = types.signatureOf(root)?.conduct ?? STEADY;
-    if (conduct === STEADY) return surroundingsOf(unit).changeAmong(variablesBehind(origin, types));
+
     if (conduct.changing.some((part) => overlap(part, path)))
       return causeAt(root, Volatile.Mutated, unit);
     return surroundingsOf(unit).changeAmong(variablesBehind(origin, types));

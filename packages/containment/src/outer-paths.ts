@@ -2,7 +2,6 @@ import {
   Flag,
   Op,
   outerNameOf,
-  runsWithin,
   TAG_KEY,
   typeAt,
   Variable,
@@ -48,7 +47,7 @@ export function findOuterPaths(
       (read === root && root.binding.variable === undefined) ||
       read.key === TAG_KEY ||
       read.has(Flag.Verbatim) ||
-      !runsWithin(root.frame, body, unit.get("closures"))
+      !unit.get("closures").isPartOfRender(root.frame)
     )
       continue;
     if (!mayBeAssignedTo({ root, path: steps.map(({ name }) => name) }, unit.get("types")))

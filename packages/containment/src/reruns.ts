@@ -8,7 +8,6 @@ import {
   Op,
   originOf,
   ownInstructions,
-  runsWithin,
   Search,
   surroundingsOf,
   TypeKind,
@@ -22,7 +21,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isRenderedClosure, propsOf, rendersListItems } from "@rote/knowledge";
+import { isRenderedClosure, propsOf, rendersList } from "@rote/knowledge";
 import { ChangingValues, givesChangingValue } from "./changing-values.js";
 import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
 import { findRemadeEntries } from "./listed-values.js";
@@ -74,11 +73,11 @@ class RerunFinder {
 
   find(): Reruns {
     const { unit, causes, watched } = this;
-    const { instructions, bodySize, root, frames } = unit.get("hir");
-    const isInPlace = frames.map((frame) => runsWithin(frame, root, unit.get("closures")));
+    const { instructions, bodySize } = unit.get("hir");
+    const closures = unit.get("closures");
     for (let id = 0; id < bodySize; id++) {
       const instruction = instructions[id]!;
-      if (isInPlace[instruction.frame.id]) this.visit(instruction);
+      if (closures.isPartOfRender(instruction.frame)) this.visit(instruction);
     }
     return {
       causes,
@@ -103,8 +102,8 @@ class RerunFinder {
     if (cause === null) return;
     this.causes.set(instruction, cause);
     if (!isCall(instruction) || this.volatility[instruction.id] !== Volatile.No) return;
-    const isList = called.some((frame) => rendersListItems(frame, unit.get("closures")));
-    if (!isList && isLookedInto(instruction, unit)) this.watch(instruction);
+    if (!rendersList(instruction, this.types) && isLookedInto(instruction, unit))
+      this.watch(instruction);
   }
 
   private watch(value: Instruction): void {

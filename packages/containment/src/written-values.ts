@@ -7,7 +7,6 @@ import {
   MAY_OUTLIVE_RENDER,
   Op,
   originOf,
-  runsWithin,
   Volatile,
   type Instruction,
   type Unit,
@@ -65,12 +64,12 @@ export function markWrites(unit: Given, values: Volatile[]): void {
 /** What render makes, and other code may change later, has to be new in each render as in the source. */
 export function markChangedLater(unit: Given, values: Volatile[]): boolean {
   const types = unit.get("types");
-  const { root: body } = unit.get("hir");
+
   let found = false;
   for (const { root, evidence } of unit.get("invocations").mutations) {
     if (evidence < Evidence.Command || comesFromOutside(root, types) || isInitialValue(root, types))
       continue;
-    if (!runsWithin(root.frame, body, unit.get("closures"))) continue;
+    if (!unit.get("closures").isPartOfRender(root.frame)) continue;
     values[root.id] = Volatile.Mutated;
     found = true;
   }

@@ -96,6 +96,10 @@ export function equals(left: Code, right: Code): t.Node {
   return make({ type: "BinaryExpression", operator: "==", left, right });
 }
 
+export function logical(left: Code, operator: "&&" | "||", right: Code): t.Node {
+  return make({ type: "LogicalExpression", operator, left, right });
+}
+
 export function isNullish(left: Code): t.Node {
   return make({ type: "BinaryExpression", operator: "==", left, right: literal(null) });
 }
@@ -161,7 +165,13 @@ export function functionDeclaration(
 }
 
 export function arrow(params: readonly Code[], body: Code): t.Node {
-  return make({ type: "ArrowFunctionExpression", params, body, async: false, expression: true });
+  return make({
+    type: "ArrowFunctionExpression",
+    params,
+    body,
+    async: false,
+    expression: body.type !== "BlockStatement",
+  });
 }
 
 /** `{ "key": value }`. */
@@ -202,4 +212,12 @@ export function jsxOpening(name: Code, attributes: readonly Code[], selfClosing:
 export function jsxElement(tag: string, attributes: readonly Code[]): t.Node {
   const openingElement = jsxOpening({ type: "JSXIdentifier", name: tag }, attributes, true);
   return make({ type: "JSXElement", openingElement, closingElement: null, children: [] });
+}
+
+/** The pattern `[a, , c]`, with a hole for each null. */
+export function arrayPattern(names: readonly (string | null)[]): t.Node {
+  return make({
+    type: "ArrayPattern",
+    elements: names.map((name) => (name === null ? null : identifier(name))),
+  });
 }

@@ -17,7 +17,7 @@ export class Edits {
   readonly statementLists = new Map<Node, readonly Code[]>();
   /** Block bodies for arrow functions that were written with an expression. */
   readonly arrowBodies = new Map<ArrowFunctionExpression, readonly Code[]>();
-  readonly leadingParams = new Map<ArrowFunctionExpression, Identifier>();
+  readonly leadingParams = new Map<FunctionNode, Identifier>();
   /** Rest parameters, for functions that were written with none. */
   readonly restParams = new Map<FunctionNode, Identifier>();
   /** Declarations to add before a top-level statement and its comments. */

@@ -17,9 +17,11 @@ import {
   type HirFunction,
   type Instruction,
   type Types,
+  type Unit,
 } from "@rote/hir";
 import { InvocationFinder } from "./invocations.js";
 import { OriginFinder } from "./origins.js";
+import { findRenderHelpers } from "./render-helpers.js";
 import { callsOperand, TimingFinder } from "./timings.js";
 
 class ClosureFacts implements Closures {
@@ -27,14 +29,30 @@ class ClosureFacts implements Closures {
   /** Only rules and odd functions ask, so timings are found on demand. */
   private timings: Timing[] | null = null;
 
-  constructor(
-    private readonly fn: HirFunction,
-    private readonly types: Types,
-  ) {
-    this.inlined = fn.frames.map((frame) => this.findInliningCall(frame));
+  private readonly fn: HirFunction;
+  private readonly types: Types;
+  private readonly helpers: ReadonlyMap<Frame, readonly Instruction[]>;
+  private readonly inRender = [true];
+
+  constructor(unit: Unit<"hir" | "uses" | "types">) {
+    const { frames } = (this.fn = unit.get("hir"));
+    this.types = unit.get("types");
+    this.inlined = frames.map((frame) => this.findInliningCall(frame));
+    this.helpers = findRenderHelpers(unit, (frame) => this.inlinedAt(frame));
+    for (const frame of frames.slice(1))
+      this.inRender.push(
+        this.inRender[frame.parent!.id]! &&
+          (this.inlinedAt(frame) !== null || this.helpers.has(frame)),
+      );
   }
 
-  private findInliningCall({ creation, suspends, params, node }: Frame): Instruction | null {
+  private findInliningCall({
+    creation,
+    suspends,
+    params,
+    node,
+    readsImplicit,
+  }: Frame): Instruction | null {
     const call = creation?.parent ?? null;
     if (call === null || suspends) return null;
     const index = isCall(call) ? call.operands.indexOf(creation!) : -1;
@@ -43,7 +61,7 @@ class ClosureFacts implements Closures {
       return call.operands.length === 1 && params.length === 0 && !isNamed ? call : null;
     }
     // A third parameter is the collection itself, and `reduce` feeds results back in.
-    if (index < 1 || node.type !== "ArrowFunctionExpression" || params.length > 2) return null;
+    if (index < 1 || readsImplicit || params.length > 2) return null;
     if (params.at(-1)?.node.type === "RestElement") return null;
     const signature = this.types.signatureOf(call);
     if (signature === null) return null;
@@ -55,6 +73,14 @@ class ClosureFacts implements Closures {
 
   inlinedAt(frame: Frame): Instruction | null {
     return this.inlined[frame.id] ?? null;
+  }
+
+  callsOf(frame: Frame): readonly Instruction[] {
+    return this.helpers.get(frame) ?? NOTHING;
+  }
+
+  isPartOfRender(frame: Frame): boolean {
+    return this.inRender[frame.id]!;
   }
 
   resolve(value: Instruction | undefined): Frame | null {
@@ -97,7 +123,7 @@ export const analyseClosures = definePass({
   requires: ["hir", "ssa", "uses", "types"],
   provides: ["closures", "origins", "invocations"],
   run(unit) {
-    const closures = new ClosureFacts(unit.get("hir"), unit.get("types"));
+    const closures = new ClosureFacts(unit);
     const origins = new OriginFinder(unit, closures);
     return { closures, origins, invocations: new InvocationFinder(unit, closures, origins) };
   },

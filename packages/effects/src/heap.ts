@@ -230,10 +230,10 @@ export class Heap implements Effects {
 
   /**
    * Replaces the effects of a closure's body, those from `mark` on, by their summary: the closure
-   * holds each outer value that it can mutate or give away.
+   * holds each outer value that it can mutate or give away. A closure with guards of its own `keepsBody` too.
    */
-  summarise(frame: Frame, mark: number): void {
-    const body = this.list.splice(mark);
+  summarise(frame: Frame, mark: number, keepsBody: boolean): void {
+    const body = keepsBody ? this.list.slice(mark) : this.list.splice(mark);
     const touched = new Set<Instruction>();
     for (let count = -1; count !== touched.size;) {
       count = touched.size;

@@ -27,7 +27,7 @@ enum Treatment {
   Undecided,
   /** The compiled function, or a closure that it runs in place: its effects are render's own. */
   Inline,
-  /** A closure that can reach something that render may mutate. */
+  /** A render helper, or a closure that can reach something that render may mutate. */
   Summarise,
   /** Any other closure. Calling it can change only its arguments. */
   Skip,
@@ -78,7 +78,11 @@ class Interpreter {
       return (treatments[frame.id] = Treatment.Skip);
     }
     const isInlined = this.closures.inlinedAt(frame) !== null;
-    let treatment = isInlined ? Treatment.Inline : Treatment.Skip;
+    let treatment = isInlined
+      ? Treatment.Inline
+      : this.isHelper(frame)
+        ? Treatment.Summarise
+        : Treatment.Skip;
     for (const capture of frame.captures) {
       const definition = capture.operands[0];
       if (definition === undefined) continue;
@@ -91,6 +95,10 @@ class Interpreter {
     }
     this.marks[frame.id] = heap.list.length;
     return (treatments[frame.id] = treatment);
+  }
+
+  private isHelper(frame: Frame): boolean {
+    return this.closures.callsOf(frame).length > 0;
   }
 
   private foresee(definition: Instruction): void {
@@ -163,7 +171,11 @@ class Interpreter {
         for (const capture of operands)
           heap.passHiddenParts(instruction, instruction, capture.operands[0] ?? capture, 1);
         if (this.treatments[instruction.closure.id] !== Treatment.Summarise) return;
-        return heap.summarise(instruction.closure, this.marks[instruction.closure.id]!);
+        return heap.summarise(
+          instruction.closure,
+          this.marks[instruction.closure.id]!,
+          this.isHelper(instruction.closure),
+        );
       case Op.Call:
       case Op.MethodCall:
       case Op.New:
@@ -218,7 +230,8 @@ class Interpreter {
     const { frame } = param;
     const call = this.closures.inlinedAt(frame);
     if (call !== null) this.calls.bindItem(param, call);
-    else if (frame.parent !== null || this.ownsArguments)
+    // As to a component, so to a render helper: what it is given is not its own.
+    else if (frame.parent === null ? this.ownsArguments : !this.isHelper(frame))
       this.heap.ownership[param.id] = Ownership.Mutable;
     else if (param.node.type === "RestElement") this.heap.allocate(param, Ownership.Frozen);
   }

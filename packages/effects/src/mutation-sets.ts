@@ -101,7 +101,7 @@ function repeaterOf(instruction: Instruction, closures: Closures): Interval | nu
   let { frame, block } = instruction;
   let callback: Interval | null = null;
   while (frame.creation !== null) {
-    callback = { start: frame.start, end: closures.inlinedAt(frame)!.id + 1 };
+    callback = { start: frame.start, end: (closures.inlinedAt(frame) ?? frame.creation).id + 1 };
     ({ frame, block } = frame.creation);
   }
   return block.loop ?? callback;

@@ -112,7 +112,7 @@ class WriteFinder {
   private isMadeByRender({ root, throughCall }: WriteRoot): boolean {
     if (throughCall || root.op === Op.Param || !this.unit.get("effects").allocates[root.id])
       return false;
-    return this.runsWith(root, this.unit.get("hir").root);
+    return this.unit.get("closures").isPartOfRender(root.frame);
   }
 
   /** Whether render has handed an object of its own to React by the time of a write. */

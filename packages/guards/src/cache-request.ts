@@ -3,7 +3,7 @@ import { code, isStrictByDirective, type Code } from "@rote/edits";
 import type { Caching, FunctionUnit, Helper } from "@rote/pipeline";
 
 /** An array that ends with the function's last argument, and the place in it of the second one. */
-function lastArguments(unit: FunctionUnit): [list: Code, second: number] {
+export function lastArguments(unit: FunctionUnit): [list: Code, second: number] {
   const { node } = unit.target;
   // A rest parameter is shorter, but rules out "use strict" and unties `arguments` from the names.
   const keepsParams = isStrictByDirective(node) || unit.names.has("arguments");

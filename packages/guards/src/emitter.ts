@@ -9,8 +9,6 @@ export interface Input {
   readonly code: Code;
   /** What that stands for in the user's code. */
   readonly content: SlotLabel["content"];
-  /** Whether it is compared by all that it holds. Only an item's inputs can be. */
-  readonly isHeld?: boolean;
 }
 
 /** The slots of one guard: its state, and its inputs after that. */
@@ -66,12 +64,15 @@ export class GuardEmitter {
   /** The guard's state slot, which is empty if an input has changed. */
   compare({ slot, inputs, isExact }: Check): Code {
     const codes = inputs.map((input) => input.code);
-    const held = inputs.findLastIndex(({ isHeld }) => isHeld) + 1;
-    const call =
-      held === 0
-        ? this.callHelper("memo", isExact ? ~slot : slot, codes)
-        : this.callHelper("hold", slot, [code.literal(held), ...codes]);
-    return code.member(call, slot);
+    return code.member(this.callHelper("memo", isExact ? ~slot : slot, codes), slot);
+  }
+
+  /** `_hold($1, row)`, which is new if the object has changed in place. `pass` stands for an item's cache. */
+  held({ code: value, content }: Input, pass: Code = code.identifier(this.name)): Input {
+    return {
+      code: code.call(code.identifier(this.unit.module.helperName("hold")), [pass, value]),
+      content,
+    };
   }
 
   /** `_peek(object, "key")`, which reads a property without running a getter. */
@@ -95,8 +96,6 @@ export class GuardEmitter {
   reserveForItem(list: Instruction): void {
     this.reserve(SlotRole.Array, list);
     this.reserve(SlotRole.Pass, list);
-    this.reserve(SlotRole.Input, list);
-    this.reserve(SlotRole.Input, list);
   }
 
   /** `$[1] = [];`, for an item that is a component: each of its renders is a pass of its own. */
@@ -136,16 +135,47 @@ export class GuardEmitter {
     return this.callHelper("renew", slot, [value, ...inputs.map((input) => input.code)]);
   }
 
-  /** `_list($, 0, callback)`, which gives the callback a way to each item's cache. */
-  list(subject: Instruction, callback: Code, array: Code | null, isFromOutside: boolean): Code {
-    const source = array === null ? [] : isFromOutside ? [array, code.literal(1)] : [array];
-    return this.callHelper("list", this.reserve(SlotRole.Items, subject), [callback, ...source]);
+  /** `_steady($, 0, copy, rows)`, which gives the last copy while that has the same items. */
+  steadied(subject: Instruction, copy: Code, source: Code | null): Code {
+    return this.callHelper(
+      "steady",
+      this.reserve(SlotRole.Items, subject),
+      source === null ? [copy] : [copy, source],
+    );
   }
 
-  /** `$1 = $1(key, item);`, which opens such a callback. */
-  lookUpItem(args: readonly Code[]): Code {
-    const name = (): Code => code.identifier(this.name);
-    return code.expressionStatement(code.assign(name(), code.call(name(), args)));
+  /** `_list($, 0, callback)`, which gives the callback a way to each item's cache. Without one, it gives that way. */
+  list(
+    subject: Instruction,
+    callback: Code | null,
+    array: Code | null,
+    isFromOutside: boolean,
+  ): Code {
+    const source = array === null ? [] : isFromOutside ? [array, code.literal(1)] : [array];
+    const args =
+      callback === null && array === null ? [] : [callback ?? code.literal(0), ...source];
+    return this.callHelper("list", this.reserve(SlotRole.Items, subject), args);
+  }
+
+  /** `$1 = $1(key);`, which opens such a callback, or in a loop `const $1 = lookup(key);`. */
+  lookUpItem(key: Code | null, lookup: string = this.name): Code {
+    const cache = code.call(code.identifier(lookup), key === null ? [] : [key]);
+    return lookup === this.name
+      ? code.expressionStatement(code.assign(code.identifier(this.name), cache))
+      : code.declaration("const", [code.declarator(code.identifier(this.name), cache)]);
+  }
+
+  /** `_latch($, 0, read)`. Where `isLive` is given and false, the latch is one that is thrown away. */
+  latch(read: Code, isLive: Code | null): Code {
+    const slot = this.reserve(SlotRole.Latch, null);
+    this.reserve(SlotRole.Input, null);
+    const cache = code.identifier(this.name);
+    const home = isLive === null ? cache : code.conditional(isLive, cache, code.array([]));
+    return code.call(code.identifier(this.unit.module.helperName("latch")), [
+      home,
+      code.literal(slot),
+      read,
+    ]);
   }
 
   /** Takes the first slot for a mark, if one is needed. */

@@ -43,41 +43,61 @@ export const HELPER_TEXT = {
     return keys;
   }
 }`,
-  watch: `function watch(value, pass, depth = 50) {
-  if (typeof value === "object" && value) {
-    let snapshots = (watch.seen ??= new WeakMap()),
-      last = snapshots.get(value),
-      seen = last ?? [];
-    let size = 2;
-    if (seen[1] === (pass ??= snapshots.count = (snapshots.count || 0) + 1)) return value;
-    seen[0] = seen[1] = pass;
-    try {
-      snapshots.set(value, seen);
-      if (Object.hasOwn(value, "$$typeof")) return value;
-      let kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
-      if (kind !== "Object" && kind !== "Array") {
-        depth -= 25;
-        if (kind !== "Date" || seen[size] !== +value) seen[0] = 0;
-        seen[size++] = kind === "Date" && +value;
-      }
-      if (depth < 1 || value.length > 20000) throw 0;
-      for (let key in value) {
-        if (snapshots.count++ > pass + 20000) throw 0;
-        let part = watch.__lookupGetter__.call(value, key)
-            ? Symbol()
-            : watch(value[key], pass, depth - 1),
-          mark = globalThis.__rote?.get(part) ?? part;
-        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) seen[0] = 0;
-        seen[size++] = key;
-        seen[size++] = mark;
-      }
-    } catch {
-      seen[0] = 0;
+  scan: `function scan(value, pass, marksUnknown, depth = 50) {
+  if (typeof value !== "object" || !value) return true;
+  let snapshots = (scan.seen ??= new WeakMap()),
+    last = snapshots.get(value),
+    seen = last ?? [false, 0, 0];
+  if (seen[1] === pass) return seen[0];
+  let size = 3,
+    isKnown = true,
+    isSame = true;
+  if (depth > 49) snapshots.left = marksUnknown ? 20000 : 1000;
+  seen[0] = false;
+  seen[1] = pass;
+  try {
+    if (!last) snapshots.set(value, seen);
+    if (Object.hasOwn(value, "$$typeof")) return (seen[0] = true);
+    let kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object",
+      length = kind !== "Object" && value.length;
+    isSame = Object.is(seen[2], (seen[2] = kind === "Date" ? +value : length));
+    if (kind !== "Object" && kind !== "Array") {
+      depth -= 25;
+      isKnown = kind === "Date";
     }
-    if (last && !(seen[0] && seen.length === size))
-      (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-    seen.length = size;
+    if (depth < 1 || length > snapshots.left) throw 0;
+    for (let key in value) {
+      if (snapshots.left-- < 1) throw 0;
+      let getter = scan.__lookupGetter__.call(value, key),
+        part = getter || value[key];
+      if (getter || !scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
+      let mark = globalThis.__rote?.get(part) ?? part;
+      isSame &&= seen[size] === key && Object.is(seen[size + 1], mark);
+      seen[size++] = key;
+      seen[size++] = mark;
+    }
+  } catch {
+    isKnown = false;
   }
+  if (last && !(isSame && seen.length === size && (isKnown || !marksUnknown)))
+    (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
+  seen.length = size;
+  return (seen[0] = isKnown);
+}`,
+  watch: `function watch(value) {
+  scan(value, Symbol(), true);
+  return value;
+}`,
+  hold: `function hold(cache, value) {
+  return scan(value, (cache[1] ??= Symbol())) ? value : cache[1];
+}`,
+  touch: `function touch(value, depth = 3) {
+  try {
+    (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
+    if (depth && !(value.length > 99 || Object.hasOwn(value, "$$typeof")))
+      for (let part of Object.values(Object.getOwnPropertyDescriptors(value)))
+        if (typeof part.value === "object") touch(part.value, depth - 1);
+  } catch {}
   return value;
 }`,
   equal: `function equal(old, next, depth = 20) {
@@ -127,72 +147,64 @@ export const HELPER_TEXT = {
   while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
   return index ? (cache[slot] = Array.from(array)) : copy;
 }`,
-  contents: `function contents(value, pass, opaque) {
-  if (typeof value !== "object" || !value) return value;
-  let snapshots = (contents.seen ??= new WeakMap());
-  let seen = snapshots.get(value);
-  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
-  try {
-    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
-      let part = seen[at];
-      if (typeof part !== "object" || !part || "$$typeof" in part) continue;
-      let kind = part.constructor.name,
-        time = kind === "Date" && +part;
-      seen[2] = kind !== "Object" && kind !== "Array" && !time;
-      for (let key in part) {
-        if ((seen[2] ||= size > 400 || !!contents.__lookupGetter__.call(part, key))) break;
-        if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
-        seen[size++] = key;
-        seen[size++] = part[key];
-      }
-      if (seen[size] !== 0 || seen[size + 1] !== time) seen[1] = 0;
-      seen[size++] = 0;
-      seen[size++] = time;
-    }
-  } catch {
-    seen[2] = true;
-  }
-  seen[0] = pass;
-  return seen[2] ? opaque : (seen[1] ||= Symbol());
-}`,
-  hold: `function hold(cache, slot, count, ...inputs) {
-  while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
-  return memo(cache, slot, ...inputs);
-}`,
-  touch: `function touch(value, depth = 3) {
-  try {
-    (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-    if (depth && !(value.length > 99 || Object.hasOwn(value, "$$typeof")))
-      for (let part of Object.values(Object.getOwnPropertyDescriptors(value)))
-        if (typeof part.value === "object") touch(part.value, depth - 1);
-  } catch {}
-  return value;
-}`,
   list: `function list(cache, slot, render, array = Symbol(), fromOutside) {
   let previous = cache[slot],
     before = previous?.array,
     next = (cache[slot] = new Map()),
-    pass = Symbol();
+    pass = Symbol(),
+    lookup = (key = next.size) => {
+      let item = (left && !next.has(key) && previous?.get?.(key)) || [array, pass];
+      next.set(key, item);
+      item[0] = array;
+      item[1] = pass;
+      return item;
+    };
   let left =
     fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
       ? array.length
       : -1;
   while (left > 0 && before[left - 1] === array[left - 1]) left--;
   next.array = array;
-  return render.bind(0, (key, value) => {
-    let mark = contents(value, pass, array);
-    let item = !next.has(key) && previous?.get?.(key);
-    if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
-      touch(value);
-      item = false;
-    }
-    if (!item || !left) item = [];
-    next.set(key, item);
-    item[0] = array;
-    item[1] = pass;
-    item[2] = value;
-    item[3] = mark;
-    return item;
-  });
+  return render ? render.bind(0, lookup) : lookup;
+}`,
+  steady: `function steady(cache, slot, copy, source) {
+  if (!Array.isArray(copy)) return copy;
+  let own = list(cache, slot, 0, source, 1)();
+  memo(own, 2, copy.length);
+  for (let index = 0; index < copy.length; index++) {
+    if (!memo(own, 2 * index + 4, hold(own, copy[index]))[2 * index + 4]) own[2] = null;
+    own[2 * index + 4] = 1;
+  }
+  own.length = 2 * copy.length + 4;
+  return (own[2] ??= copy);
+}`,
+  latch: `function latch(cache, slot, read) {
+  let latest = memo(cache, slot)[slot];
+  if (!latest) {
+    let moments = [],
+      relays = [];
+    latest = cache[slot] = (index, value) => {
+      if (index >= 0)
+        return typeof value === "function"
+          ? (relays[index] ??= (...args) => latest()[index].apply(void 0, args))
+          : value;
+      for (let [event, target, phase, shown] of moments)
+        if (
+          event === globalThis.window.event &&
+          event.currentTarget === target &&
+          event.eventPhase === phase
+        )
+          return shown();
+      return read();
+    };
+    latest.put = (next) => {
+      let event = globalThis.window?.event;
+      if (event && moments.push([event, event.currentTarget, event.eventPhase, read]) < 2)
+        globalThis.queueMicrotask(() => (moments.length = 0));
+      read = next;
+    };
+  }
+  latest.commit = latest.put.bind(0, read);
+  return latest;
 }`,
 };

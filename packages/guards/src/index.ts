@@ -1,3 +1,4 @@
 export * from "./emitter.js";
 export * from "./helper-source.js";
 export * from "./statement-guard.js";
+export { lastArguments } from "./cache-request.js";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { helperSource } from "../src/index.js";
 
 test("the inline helpers are generated from the runtime's source", async () => {
-  const source = ["caller", "helpers", "changes", "lists"]
+  const source = ["caller", "helpers", "changes", "renew", "lists", "latch"]
     .map((file) => readFileSync(new URL(`../../runtime/src/${file}.ts`, import.meta.url), "utf8"))
     .join("\n")
     .replace(/^import .*\n/gm, "");

@@ -38,6 +38,20 @@ export interface WrittenPart extends Part {
   readonly guessed: boolean;
 }
 
+/** Bits for the one thing that is ever done with a value. One that is never used has both. */
+export enum Handling {
+  Unknown = 0,
+  /** It is called while React dispatches an event to an element of the same render. */
+  Handled = 1,
+  /** It is returned, or put in an element that is. */
+  Rendered = 2,
+}
+
+/** `ANY_KEY` as its path stands for each prop that is named like an event's and has no entry. */
+export interface HandledPart extends Part {
+  readonly handling: Handling;
+}
+
 /** A variable of a module, or of a function around the compiled one, by its file and its name. */
 export type VariableId = string;
 
@@ -54,6 +68,14 @@ export interface Conduct {
   readonly shows: Cause | null;
   /** Whether it is a hook that renders its caller again for a change that no result tells of. */
   readonly forces: boolean;
+  /** Whether it calls a package's function that has no description. */
+  readonly trusts: boolean;
+  /** Whether it is a hook with state, a ref or an effect, so that its callers keep the order of hooks. */
+  readonly keepsState: boolean;
+  /** How many of its arguments it can get at. */
+  readonly arity: number;
+  /** What becomes of the parts that it is given, provided that its result is rendered. */
+  readonly handlings: readonly HandledPart[];
   /** The functions that it calls and the refs that it reads, before it returns. */
   readonly runs: readonly Part[];
   /** What it changes in place, at once or later. */
@@ -85,6 +107,10 @@ export const STEADY: Conduct = {
   reads: null,
   shows: null,
   forces: false,
+  trusts: false,
+  keepsState: false,
+  arity: Infinity,
+  handlings: [],
   runs: [],
   writes: [],
   lists: [],
@@ -130,6 +156,10 @@ export function mergeConduct(left: Conduct, right: Conduct): Conduct {
     reads: left.reads ?? right.reads,
     shows: left.shows ?? right.shows,
     forces: left.forces || right.forces,
+    trusts: left.trusts || right.trusts,
+    keepsState: false,
+    arity: Infinity,
+    handlings: [],
     runs: both(left.runs, right.runs),
     writes: both(left.writes, right.writes),
     lists: both(left.lists, right.lists),

@@ -1,8 +1,9 @@
 import type { Primitive } from "@rote/edits";
 import type { Guards, SlotLabel } from "./guards.js";
+import type { Flows, Latches } from "./handlers.js";
 import type { Instruction } from "./instruction.js";
 import type { Invocations, Origins, Reruns, Summary } from "./origins.js";
-import type { Pruning, ScopeTree } from "./scopes.js";
+import type { ItemCache, Pruning, ScopeTree } from "./scopes.js";
 import type { Block, Frame, HirFunction, Interval, Variable } from "./structure.js";
 import type { HookKind, Signature, Type } from "./types.js";
 
@@ -91,6 +92,10 @@ export interface Closures {
   calledBy(instruction: Instruction): readonly Frame[];
   /** The call that runs a closure where it is written, as `map` does, and alone ever sees it. */
   inlinedAt(frame: Frame): Instruction | null;
+  /** Of a *render helper*, a named closure that makes elements: the calls, all in render, that alone run it. */
+  callsOf(frame: Frame): readonly Instruction[];
+  /** Whether only render runs it: it is the compiled function, runs in place there, or is a render helper. */
+  isPartOfRender(frame: Frame): boolean;
 }
 
 export enum EffectKind {
@@ -252,6 +257,9 @@ export interface Facts {
   manualMemos: readonly DependencyList[];
   /** Instructions whose code has been folded, deleted or moved out of the function. */
   removed: ById<boolean>;
+  /** For the function that a frame is, as far as its own result. */
+  flows: (frame: Frame) => Flows;
+  latches: Latches;
   traits: ById<Trait>;
   /** All that might be cached. */
   scopes: ScopeTree;
@@ -261,8 +269,8 @@ export interface Facts {
   guards: Guards;
   /** How many slots the function's own cache has. */
   slots: number;
-  /** What each slot holds, in the cache of the function and in that of each list's items. */
-  slotLabels: ReadonlyMap<Frame, readonly SlotLabel[]>;
+  /** What each slot holds, in the cache of the function, under null, and in that of each list's items. */
+  slotLabels: ReadonlyMap<ItemCache | null, readonly SlotLabel[]>;
   summary: Summary;
 }
 

@@ -1,10 +1,14 @@
 import type { AccessPath } from "./facts.js";
 import type { Instruction } from "./instruction.js";
-import type { ItemCache, Pruning, Scope } from "./scopes.js";
+import type { ItemCache, MappedList, Pruning, Scope } from "./scopes.js";
 import type { Variable } from "./structure.js";
 
 /** How much of a value the guarded code counts on, from least to most. */
 export enum DependencyKind {
+  /** A handler takes it from the latch, so it is not compared. */
+  Latched,
+  /** The same, but a change would have rendered a child again, so the other inputs are then looked into. */
+  Recheck,
   /** A closure keeps it, and reads it only after the render. */
   Identity,
   /** A closure keeps it, and may read single properties of it in some render. */
@@ -40,12 +44,17 @@ export interface Guard {
   readonly followsArray: boolean;
 }
 
+export function isLatched({ kind }: Pick<Dependency, "kind">): boolean {
+  return kind < DependencyKind.Identity;
+}
+
 export interface Guards {
   /** In the order of their scopes. */
   readonly list: readonly Guard[];
   readonly renewals: readonly Renewal[];
   /** Why each other scope has none. */
   readonly pruning: Pruning;
+  readonly mappedLists: readonly MappedList[];
   /** The lists whose items have a guard. */
   readonly itemCaches: readonly ItemCache[];
 }
@@ -64,6 +73,8 @@ export enum SlotRole {
   /** In an item's cache: a mark that is new each time that the list is gone through. */
   Pass,
 
+  /** The variables of the render that is on the screen, for its handlers. */
+  Latch,
   /** The function, or the version of the source, for which the cache was filled. */
   Version,
 }

@@ -11,6 +11,7 @@ export {
 export * from "./conduct.js";
 export * from "./facts.js";
 export * from "./guards.js";
+export * from "./handlers.js";
 export * from "./instruction.js";
 export * from "./op.js";
 export * from "./origins.js";

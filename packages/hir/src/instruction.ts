@@ -142,3 +142,10 @@ export function closureOf(value: Instruction | undefined): Frame | null {
   const origin = originOf(value);
   return origin.op === Op.Function ? origin.closure : null;
 }
+
+/** The definition in a variable's own function that a closure's definition of it stands for. */
+export function outerDefinitionOf(definition: Instruction): Instruction {
+  let outer = definition;
+  while (outer.op === Op.Capture && outer.operands.length > 0) outer = outer.operands[0]!;
+  return outer;
+}

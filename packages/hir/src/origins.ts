@@ -146,3 +146,8 @@ export function isOneValue(origins: readonly Origin[], types: Types): boolean {
       origins.slice(1).every(({ root }) => !comesFromOutside(root, types)))
   );
 }
+
+/** Whether a call comes to run a function that is only trusted to be pure. */
+export function isTrusting({ isTrusted, callees }: Invocation): boolean {
+  return isTrusted || callees.some(({ trusts }) => trusts);
+}

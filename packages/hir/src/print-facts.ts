@@ -45,9 +45,9 @@ function scopeText(scope: Scope): string {
   );
 }
 
-function itemCacheText({ frame, call, key }: ItemCache): string {
+function itemCacheText({ frame, passes, key }: ItemCache): string {
   return (
-    `${frameName(frame)} has a cache for each item of ${valueName(call)}` +
+    `${frameName(frame)} has a cache for each item of ${passes.map(({ at }) => valueName(at)).join(", ")}` +
     clause("keyed by", key === null ? [] : [pathText(key.path)])
   );
 }
@@ -72,6 +72,13 @@ function guardLines({ list, pruning }: Guards, unit: Unit): string[] {
   return [...list.map(guardText), ...lost.map((scope) => prunedText(scope, pruning))];
 }
 
+function cacheName(items: ItemCache | null): string {
+  if (items === null) return "fn0";
+  return items.body === items.frame.body
+    ? frameName(items.frame)
+    : `loop ${valueName(items.passes[0]!.at)}`;
+}
+
 function slotText({ role, subject, content }: SlotLabel): string {
   const held =
     content === null ? "" : ` ${"steps" in content ? pathText(content) : printValue(content)}`;
@@ -89,15 +96,26 @@ const SECTIONS: { [Name in FactName]?: (fact: Facts[Name], unit: Unit) => readon
       .get("scopes")
       .scopes.filter((scope) => !pruning.isLive(scope))
       .map((scope) => prunedText(scope, pruning)),
+  latches: ({ handlers, relays }) => [
+    ...[...handlers].map(
+      ([frame, variables]) =>
+        frameName(frame) +
+        clause(
+          "latches",
+          variables.map(({ name }) => name),
+        ),
+    ),
+    ...[...relays].map((load) => `${valueName(load)} is relayed`),
+  ],
   guards: guardLines,
   slotLabels: (caches) =>
-    [...caches].flatMap(([frame, labels]) =>
-      labels.map((label, slot) => `${frameName(frame)}[${slot}]: ${slotText(label)}`),
+    [...caches].flatMap(([items, labels]) =>
+      labels.map((label, slot) => `${cacheName(items)}[${slot}]: ${slotText(label)}`),
     ),
 };
 
 /** These show in the blocks themselves. */
-const IN_GRAPH = new Set<FactName>(["hir", "ssa", "uses", "dominators"]);
+const IN_GRAPH = new Set<FactName>(["hir", "ssa", "uses", "dominators", "flows"]);
 
 function printSection<Name extends FactName>(name: Name, unit: Unit): string[] {
   const fact = unit.get(name) as Facts[Name];

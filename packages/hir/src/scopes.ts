@@ -7,6 +7,7 @@ import {
   type Frame,
   type Interval,
   type Statement,
+  type StatementList,
   type Variable,
 } from "./structure.js";
 
@@ -56,6 +57,10 @@ export interface Scope extends Readonly<Interval> {
   /** A run may end within this statement. */
   readonly last: Statement;
   readonly parent: Scope | null;
+  /** The list in whose item's cache it is kept; null for the function's own. */
+  readonly items: ItemCache | null;
+  /** Of a copy of an array: that the last one is kept while it has the same items, and what it is copied from. */
+  readonly steady: Pick<ListPass, "source"> | null;
   /** Whether it visibly iterates, so that even a primitive result is worth a guard. */
   readonly costly: boolean;
   /** Of a run: the variables that later code reads. */
@@ -87,23 +92,43 @@ export function declaresVariable(run: Scope, { kind, stores }: Variable): boolea
   return declaration.id >= run.start && !run.hooks.includes(declaration.statement);
 }
 
-/** A list callback whose scopes use one cache per item. */
-export interface ItemCache {
-  readonly frame: Frame;
-  /** The `map` or `flatMap` call. */
-  readonly call: Instruction;
-  /** What tells items apart; null if the callback has no parameter. A poor key costs only misses. */
-  readonly key: Dependency | null;
-  /** The item, if the callback takes it whole, so that a change within it can show anywhere. */
-  readonly item: Variable | null;
+/** One place where a list is gone through. */
+export interface ListPass {
+  /** The call that runs the callback or the helper, or the end of the loop. */
+  readonly at: Instruction;
+  /** What is gone through, if that is a value. */
+  readonly collection: Instruction | null;
   /** The array from outside that the list is, or is derived from in plain sight. */
   readonly source: AccessPath | null;
+  /** The cache that keeps the items' caches: null for the function's own, and undefined if there is none. */
+  readonly home: ItemCache | null | undefined;
+}
+
+/** Code that render repeats, with one cache for each time: a list's callback, a render helper or a loop's body. */
+export interface ItemCache {
+  readonly frame: Frame;
+  readonly body: StatementList;
+  /** The statement ahead of which the cache is looked up. */
+  readonly first: Statement;
+  /** The one that it is written in. */
+  readonly parent: ItemCache | null;
+  readonly passes: readonly ListPass[];
+  /** What tells items apart; null for their position. A poor key costs only misses. */
+  readonly key: Dependency | null;
+}
+
+/** `rows.map(renderRow)` with a function from outside, whose result is cached for each item. */
+export interface MappedList extends ListPass {
+  readonly callback: Instruction;
 }
 
 export interface ScopeTree {
   /** In the order in which they end, so each after those nested in it. */
   readonly scopes: readonly Scope[];
   readonly itemCaches: readonly ItemCache[];
+  readonly mappedLists: readonly MappedList[];
+  /** The cache that a guard at an instruction would use: as a `ListPass`'s `home`. */
+  cacheAt(instruction: Instruction): ItemCache | null | undefined;
   /** The innermost scope that evaluates each instruction. */
   readonly ownerOf: ById<Scope | null>;
 }

@@ -1,4 +1,4 @@
-import type { Node } from "@babel/types";
+import type { Loop, Node } from "@babel/types";
 import type { Instruction } from "./instruction.js";
 import { NOTHING } from "./tables.js";
 
@@ -49,6 +49,10 @@ export class Frame {
   suspends = false;
   /** Whether it, or an arrow function in it, names its `arguments`. */
   readsArguments = false;
+  /** Whether it names its `this` or its `arguments`, or has a name that only it can see. */
+  readsImplicit = false;
+  /** Whether it, or a function in it, holds JSX. */
+  makesElements = false;
 
   constructor(
     readonly id: number,
@@ -168,4 +172,11 @@ export function isWithin(inner: Frame, outer: Frame): boolean {
   let at: Frame | null = inner;
   while (at !== null && at !== outer) at = at.parent;
   return at !== null;
+}
+
+/** The loop that a statement is, past any labels. */
+export function loopOf({ node }: Statement): Loop | null {
+  let inner = node;
+  while (inner.type === "LabeledStatement") inner = inner.body;
+  return /^(For(In|Of)?|(Do)?While)Statement$/.test(inner.type) ? (inner as Loop) : null;
 }

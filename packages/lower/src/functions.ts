@@ -128,6 +128,7 @@ export function lowerClosure(
       : (frame: Frame): void =>
           void builder.bindings.declare(ownName, VariableKind.Implicit, frame, node);
   const creation = lowerFrame(builder, node, node.params, node.body, prologue);
+  creation.closure.readsImplicit ||= ownName !== undefined;
   creation.closure.suspends = node.async === true || node.generator === true;
   return creation;
 }

@@ -41,6 +41,7 @@ export function loadImplicit(builder: Builder, name: string, node: Node): Instru
   let owner: Frame = builder.control.frame;
   while (owner.parent !== null && owner.node.type === "ArrowFunctionExpression")
     owner = owner.parent;
+  owner.readsImplicit = true;
   owner.readsArguments ||= name === "arguments";
   return loadVariable(
     builder,

@@ -13,7 +13,7 @@ import {
   type Instruction,
   type Unit,
 } from "@rote/hir";
-import { isWorkletDirective, rendersListItems } from "@rote/knowledge";
+import { isWorkletDirective, itemCallbackOf, makesRecords, rendersList } from "@rote/knowledge";
 
 type Given = Unit<"hir" | "types" | "closures" | "volatility" | "removed">;
 
@@ -58,7 +58,14 @@ function isMovable(frame: Frame, unit: Given): boolean {
   if (unit.get("removed")[creation!.id] || unit.get("volatility")[creation!.id] !== Volatile.No)
     return false;
   if (node.type === "FunctionExpression" && (node.id || node.generator)) return false;
-  if (!hasUnobservableIdentity(creation!, unit) || rendersListItems(frame, unit.get("closures")))
+  if (!hasUnobservableIdentity(creation!, unit)) return false;
+  // Its items may get caches.
+  const call = unit.get("closures").inlinedAt(frame);
+  if (
+    call !== null &&
+    itemCallbackOf(call, unit.get("types")) &&
+    (rendersList(call, unit.get("types")) || makesRecords(frame))
+  )
     return false;
   // An edit that a transform has made belongs to this place.
   if (unit.edits.replacements.has(node)) return false;

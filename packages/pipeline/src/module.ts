@@ -63,6 +63,8 @@ export type Helper =
   | "memo"
   | "list"
   | "items"
+  | "steady"
+  | "latch"
   | "hold"
   | "peek"
   | "watch"

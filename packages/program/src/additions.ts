@@ -64,7 +64,9 @@ export class Additions {
       else helpers.push(helperSource(imported as InlineHelper, local, nameOf));
     }
     const usesRequire = bySource.size > 0 && isCommonJs(this.module, this.survey);
-    const imports = [...bySource].map(([source, names]) => importText(source, names, usesRequire));
+    const imports = [...bySource].flatMap(([source, names]) =>
+      importTexts(source, names, usesRequire),
+    );
     return [...imports, ...helpers].map(code.snippet);
   }
 
@@ -90,23 +92,28 @@ export class Additions {
       if (addition.imported === imported && addition.source === source) return addition;
     }
     const local =
-      source === "react"
+      source === "react" && imported !== "*"
         ? this.hookName(imported)
-        : this.uniqueName(isIdentifierName(imported) ? imported : "imported");
+        : this.uniqueName([imported, source ?? ""].find(isIdentifierName) ?? "imported");
     this.additions.push({ local, source, imported, isUsed: false });
     return this.additions.at(-1)!;
   }
 }
 
-function importText(source: string, names: readonly Addition[], usesRequire: boolean): string {
+function importTexts(source: string, names: readonly Addition[], usesRequire: boolean): string[] {
   const list = names
+    .filter(({ imported }) => imported !== "*")
     .map(({ imported, local }) => {
       const key = isIdentifierName(imported) ? imported : JSON.stringify(imported);
       return usesRequire ? `${key}: ${local}` : `${key} as ${local}`;
     })
     .join(", ");
   const quoted = JSON.stringify(source);
-  return usesRequire
-    ? `const { ${list} } = require(${quoted});`
-    : `import { ${list} } from ${quoted};`;
+  const targets = names
+    .filter(({ imported }) => imported === "*")
+    .map(({ local }) => (usesRequire ? local : `* as ${local}`));
+  if (list !== "") targets.push(`{ ${list} }`);
+  return targets.map((target) =>
+    usesRequire ? `const ${target} = require(${quoted});` : `import ${target} from ${quoted};`,
+  );
 }

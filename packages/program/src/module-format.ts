@@ -16,12 +16,12 @@ export function sharedRuntimeOf({ sharedRuntime }: ResolvedOptions): string {
 
 /** The module that exports the cache hook, `c`. */
 export function runtimeOf(options: ResolvedOptions): string {
-  if (options.target === "19") return REACT_RUNTIME;
-  return options.sharedRuntime ? sharedRuntimeOf(options) : POLYFILL_RUNTIME;
+  if (options.sharedRuntime) return sharedRuntimeOf(options);
+  return options.target === "19" ? REACT_RUNTIME : POLYFILL_RUNTIME;
 }
 
 function isWatchHelper({ name, imported, declaration }: Binding): boolean {
-  if (!/^_(watch|touch)/.test(name)) return false;
+  if (!/^_(watch|touch|scan)/.test(name)) return false;
   if (declaration?.type !== "FunctionDeclaration")
     return imported === "watch" || imported === "touch";
   const last = declaration.params.at(-1);

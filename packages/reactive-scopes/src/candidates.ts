@@ -12,12 +12,12 @@ import {
   type Frame,
   type Instruction,
   type Interval,
-  type ItemCache,
   type Statement,
   type Unit,
 } from "@rote/hir";
 import { returnsIterator } from "@rote/knowledge";
 import { draftScope, type DraftScope } from "./draft.js";
+import type { ItemCaches } from "./item-caches.js";
 import { stretchBetween, type Stretch } from "./runs.js";
 
 type Given = Unit<
@@ -53,14 +53,14 @@ export class Candidates {
 
   constructor(
     private readonly unit: Given,
-    itemCaches: readonly ItemCache[],
+    lists: ItemCaches,
   ) {
     const { instructions, bodySize, frames } = unit.get("hir");
     this.instructions = instructions;
     this.scopeAt = table<DraftScope | null>(bodySize, null);
     this.hasCache = table(frames.length, false);
     this.hasCache[0] = true;
-    for (const { frame } of itemCaches) this.hasCache[frame.id] = true;
+    for (const { frame } of lists.all) this.hasCache[frame.id] = true;
   }
 
   find(): this {

@@ -1,5 +1,5 @@
 import { HookKind, isCallOrNew, isMemoHook, Op, ScopeKind, table, type Unit } from "@rote/hir";
-import { runsUnseenCode } from "./trusted-calls.js";
+import type { TrustedCalls } from "./trusted-calls.js";
 
 type Given = Unit<"hir" | "types" | "effects" | "reactivity" | "removed" | "scopes" | "pruning">;
 
@@ -7,12 +7,11 @@ type Given = Unit<"hir" | "types" | "effects" | "reactivity" | "removed" | "scop
  * The values that a guard has to compare: the reactive ones, and those that are not but are still
  * made anew, because no guard keeps them.
  */
-export function findChangingValues(unit: Given): boolean[] {
+export function findChangingValues(unit: Given, trusted: TrustedCalls): boolean[] {
   const { schedule } = unit.get("hir");
   const { allocates } = unit.get("effects");
-  const { ownerOf, itemCaches } = unit.get("scopes");
-  // These run an unseen call again for each new array.
-  const listed = new Set(itemCaches.map(({ frame }) => frame));
+  const tree = unit.get("scopes");
+  const { ownerOf } = tree;
   const pruning = unit.get("pruning");
   const reactivity = unit.get("reactivity");
   const removed = unit.get("removed");
@@ -23,10 +22,9 @@ export function findChangingValues(unit: Given): boolean[] {
     const { id, op, operands } = instruction;
     if (removed[id] || op === Op.Constant) continue;
     const hook = types.hookOf(instruction);
+    // An item makes a trusted call again for each new array.
     let isRemade =
-      isCallOrNew(instruction) &&
-      listed.has(instruction.frame) &&
-      runsUnseenCode(instruction, types);
+      isCallOrNew(instruction) && Boolean(tree.cacheAt(instruction)) && trusted.has(instruction);
     if (isMemoHook(hook)) {
       isRemade ||= operands[2]?.operands.some((entry) => remade[entry.id]) ?? false;
     } else if (hook === HookKind.None) {
@@ -34,7 +32,10 @@ export function findChangingValues(unit: Given): boolean[] {
       if (allocates[id] && !reactivity[id] && !isRemade) {
         const owner = pruning.nearestLive(ownerOf[id] ?? null);
         isRemade =
-          owner === null || owner.kind === ScopeKind.Run || owner.frame !== instruction.frame;
+          owner === null ||
+          owner.kind === ScopeKind.Run ||
+          owner.frame !== instruction.frame ||
+          owner.items !== tree.cacheAt(instruction);
       }
     }
     remade[id] = isRemade;

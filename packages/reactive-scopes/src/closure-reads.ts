@@ -13,6 +13,8 @@ import {
 import { upToRef } from "@rote/knowledge";
 import { isPlainObject } from "./plain-objects.js";
 
+type Given = Unit<"hir" | "paths" | "types" | "closures" | "latches">;
+
 export type Read = Pick<Dependency, "path" | "kind">;
 
 /**
@@ -24,7 +26,7 @@ export type Read = Pick<Dependency, "path" | "kind">;
 export class ClosureReads {
   private readonly closures: Closures;
 
-  constructor(private readonly unit: Unit<"hir" | "paths" | "types" | "closures">) {
+  constructor(private readonly unit: Given) {
     this.closures = unit.get("closures");
   }
 
@@ -32,6 +34,13 @@ export class ClosureReads {
     const reads: Read[] = [];
     for (const path of this.unit.get("paths").capturedBy(closure)) {
       const reader = this.outermostCalledLater(path.read.frame, closure);
+      if (reader !== null && this.isLatchedIn(path, closure)) {
+        const kind = this.closures.isPartOfRender(closure)
+          ? DependencyKind.Identity
+          : DependencyKind.Latched;
+        reads.push({ path: truncatePath(path, 0), kind });
+        continue;
+      }
       if (reader === null) {
         reads.push({ path, kind: DependencyKind.Value });
         continue;
@@ -49,6 +58,14 @@ export class ClosureReads {
       }
     }
     return reads;
+  }
+
+  /** Whether a handler, which is `outer` or lies in it, reads the path from the latch. */
+  private isLatchedIn({ read, variable }: AccessPath, outer: Frame): boolean {
+    const { handlers } = this.unit.get("latches");
+    for (let at = read.frame; handlers.size > 0 && at !== outer.parent; at = at.parent!)
+      if (handlers.get(at)?.includes(variable)) return true;
+    return false;
   }
 
   /** The longest start of a path that cannot be assigned to. A record's method is a part like any other. */

@@ -1,4 +1,4 @@
-import { DependencyKind, startsWithPath, type Dependency, type Unit } from "@rote/hir";
+import { DependencyKind, isLatched, startsWithPath, type Dependency, type Unit } from "@rote/hir";
 import { isPlainObject } from "./plain-objects.js";
 
 function compare({ path: a }: Dependency, { path: b }: Dependency): number {
@@ -49,7 +49,11 @@ export function areSame(left: readonly Dependency[], right: readonly Dependency[
     left.length === right.length &&
     left.every((dependency, index) => {
       const other = right[index]!;
-      return compare(dependency, other) === 0 && dependency.proven === other.proven;
+      return (
+        compare(dependency, other) === 0 &&
+        dependency.proven === other.proven &&
+        isLatched(dependency) === isLatched(other)
+      );
     })
   );
 }

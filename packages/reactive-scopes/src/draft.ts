@@ -22,6 +22,8 @@ export function draftScope(
     start,
     end: root.id + 1,
     parent: null,
+    items: null,
+    steady: null,
     costly: false,
     outputs: NOTHING,
     temporaries: NOTHING,

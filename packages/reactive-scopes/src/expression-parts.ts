@@ -6,6 +6,7 @@ import {
   isNewObject,
   mayCoerceObject,
   Op,
+  outerDefinitionOf,
   Pruned,
   ScopeKind,
   table,
@@ -17,12 +18,15 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { printsObject } from "@rote/knowledge";
+import { formatsText, printsObject } from "@rote/knowledge";
 import type { Inputs } from "./guard-list.js";
 import { contains } from "./nesting.js";
 import type { Pruner } from "./pruning.js";
+import type { TrustedCalls } from "./trusted-calls.js";
 
-type Given = Unit<"hir" | "types" | "effects" | "ranges" | "removed" | "traits" | "scopes">;
+type Given = Unit<
+  "hir" | "types" | "effects" | "ranges" | "removed" | "latches" | "traits" | "scopes"
+>;
 
 /** Operators whose result changes whenever an operand does, so that comparing it gains nothing. */
 const KEEPS_DIFFERENCES = new Set(["+", "-", "*", "/"]);
@@ -49,6 +53,7 @@ export class ExpressionParts {
   constructor(
     private readonly changes: ById<boolean>,
     private readonly pruner: Pruner,
+    private readonly trusted: TrustedCalls,
     private readonly unit: Given,
   ) {
     const { scopes, ownerOf } = unit.get("scopes");
@@ -133,7 +138,12 @@ export class ExpressionParts {
   /** The guard of a part that is new whenever that guard misses. */
   freshScopeAt(part: Instruction): Scope | null {
     const scope = this.scopeAt(part);
-    if (scope?.kind !== ScopeKind.Expression || !this.pruner.isLive(scope) || this.isEarly(part))
+    if (
+      scope?.kind !== ScopeKind.Expression ||
+      scope.steady !== null ||
+      !this.pruner.isLive(scope) ||
+      this.isEarly(part)
+    )
       return null;
     return isNewObject(part, this.types) && !part.has(Flag.Conditional) ? scope : null;
   }
@@ -142,6 +152,24 @@ export class ExpressionParts {
     const isMutated =
       this.unit.get("ranges").groupOf[part.id] !== null && this.prunedAt(part) !== Pruned.No;
     return part.has(Flag.Expression) && !part.has(Flag.Conditional) && !isMutated;
+  }
+
+  private isInItem(part: Instruction): boolean {
+    return Boolean(this.unit.get("scopes").cacheAt(part));
+  }
+
+  /** Such a call runs again only for an item that has changed, so comparing its result gains little. */
+  private readsOnlyItem(call: Instruction): boolean {
+    const { frame, body } = this.unit.get("scopes").cacheAt(call)!;
+    const start = body.parent?.start ?? frame.start;
+    return this.instructions
+      .slice(call.first, call.id)
+      .every(
+        ({ op, id, operands }) =>
+          (op !== Op.Load && op !== Op.Capture) ||
+          !this.changes[id] ||
+          outerDefinitionOf(operands[0] ?? call).position >= start,
+      );
   }
 
   /** Whether the part's value can stay the same while what it reads changes. */
@@ -158,8 +186,9 @@ export class ExpressionParts {
       case Op.MethodCall:
         // In a list's item it runs again for each new array, and should not take the element with it.
         if (part.op === Op.MethodCall && printsObject(part.name)) return true;
-        if (this.types.signatureOf(part)?.isUserCode !== false) return part.frame.parent !== null;
-        return !this.unit.get("effects").allocates[part.id];
+        if (this.types.signatureOf(part)?.isUserCode !== false)
+          return this.isInItem(part) && (this.trusted.has(part) || !this.readsOnlyItem(part));
+        return !this.unit.get("effects").allocates[part.id] && !formatsText(part.name);
       default:
         return false;
     }
@@ -175,9 +204,10 @@ export class ExpressionParts {
 
   /** `fresh` has the inputs of the part's own guard, if the part is new whenever that misses. */
   wantsLift(part: Instruction, fresh: Inputs | null): boolean {
-    const mayChange = this.changes[part.id] || (part.frame.parent !== null && isCallOrNew(part));
+    const mayChange = this.changes[part.id] || (this.isInItem(part) && isCallOrNew(part));
     if (!mayChange || this.unit.get("removed")[part.id]) return false;
     if (fresh !== null) return fresh.lifted.length > 0;
+    if (this.unit.get("latches").relays.has(part)) return true;
     return (
       this.holdsGuard[part.id]! ||
       this.losesDifferences(part) ||

@@ -85,14 +85,21 @@ function checkValue(scope: Scope, pruner: Pruner, unit: Given): void {
     pruner.prune(scope, Pruned.Unprofitable);
 }
 
+export function canCache({ target, module }: Unit<never>): boolean {
+  return target.caching !== "never" && module.options.outputMode !== "ssr";
+}
+
 function check(scope: Scope, pruner: Pruner, unit: Given): void {
   const { root, kind, first } = scope;
   const { instructions } = unit.get("hir");
   // A loop's own statement ends with a marker that lies outside the loop.
   const { block } = kind === ScopeKind.Run ? instructions[first.end - 1]! : root;
-  const lacksCache = unit.target.caching === "never";
-  if (lacksCache || unit.module.options.outputMode === "ssr") pruner.prune(scope, Pruned.NoCache);
-  else if (block.loop !== null) pruner.prune(scope, Pruned.Loop);
+  if (!canCache(unit)) pruner.prune(scope, Pruned.NoCache);
+  else if (
+    block.loop !== null &&
+    (kind !== ScopeKind.Expression || scope.items === null || !root.has(Flag.Expression))
+  )
+    pruner.prune(scope, Pruned.Loop);
   else if (!unit.get("dominators").isReachable(root.block) && kind !== ScopeKind.Run)
     pruner.prune(scope, Pruned.Unprofitable);
   else if (
@@ -106,7 +113,7 @@ function check(scope: Scope, pruner: Pruner, unit: Given): void {
 }
 
 /**
- * Takes the guard from each scope that cannot have one: in a loop, around a hook or something
+ * Takes the guard from each scope that cannot have one: in a loop with no caches, around a hook or something
  * volatile, or around a value that is mutated afterwards.
  *
  * Needs: scopes. Cost: O(scopes + instructions in runs).

@@ -1,4 +1,5 @@
-import type { Guard, Guards, ItemCache, Pruning, Renewal } from "@rote/hir";
+import { NOTHING, type Guard, type Guards, type Pruning, type Renewal, type Unit } from "@rote/hir";
+import { canCache } from "./flatten.js";
 
 /** What a guard compares. */
 export type Inputs = Pick<Guard, "dependencies" | "lifted">;
@@ -8,13 +9,24 @@ export function listGuards(
   guards: readonly Guard[],
   renewals: readonly Renewal[],
   pruning: Pruning,
-  itemCaches: readonly ItemCache[],
+  unit: Unit<"scopes">,
 ): Guards {
+  const tree = unit.get("scopes");
   const list = guards.filter(({ scope }) => pruning.isLive(scope));
-  if (itemCaches.length === 0) return { list, renewals, pruning, itemCaches };
-  const used = new Set(list.map(({ scope }) => scope.frame));
-  for (const { call } of renewals) used.add(call.frame);
+  const mappedLists = canCache(unit) ? tree.mappedLists : NOTHING;
+  const used = new Set([
+    ...list.map(({ scope }) => scope.items),
+    ...renewals.map(({ call }) => tree.cacheAt(call)),
+    ...mappedLists.map(({ home }) => home),
+  ]);
   // An inner list keeps its items in a slot of the outer list's item.
-  for (const { frame, call } of itemCaches.toReversed()) if (used.has(frame)) used.add(call.frame);
-  return { list, renewals, pruning, itemCaches: itemCaches.filter(({ frame }) => used.has(frame)) };
+  for (const cache of used)
+    for (const { home } of cache?.passes ?? NOTHING) used.add(home).add(cache!.parent);
+  return {
+    list,
+    renewals,
+    pruning,
+    mappedLists,
+    itemCaches: tree.itemCaches.filter((cache) => used.has(cache)),
+  };
 }

@@ -22,11 +22,13 @@ export const inferDependencies = definePass({
     "paths",
     "types",
     "closures",
+    "invocations",
     "effects",
     "ranges",
     "reruns",
     "reactivity",
     "removed",
+    "latches",
     "traits",
     "scopes",
     "pruning",
@@ -37,18 +39,18 @@ export const inferDependencies = definePass({
     const pruner = new Pruner(tree, unit.get("pruning"));
     const live = tree.scopes.filter((scope) => pruner.isLive(scope));
     const renewals = findRenewals(pruner, unit);
-    if (live.length === 0)
-      return { guards: listGuards(NOTHING, renewals, pruner, tree.itemCaches) };
-    const finder = new ScopeInputs(new Reads(pruner, unit), unit);
+    if (live.length === 0) return { guards: listGuards(NOTHING, renewals, pruner, unit) };
+    const trusted = new TrustedCalls(unit);
+    const finder = new ScopeInputs(new Reads(pruner, trusted, unit), unit);
     const inputs = live.map((scope) => finder.find(scope));
-    const trusted = tree.itemCaches.length === 0 ? null : new TrustedCalls(unit);
+
     const guards = live.map((scope, index): Guard => {
       const { dependencies, lifted } = inputs[index]!;
       const returns =
         scope.returns.length > 0 && guardAround(scope, pruner) !== null ? NOTHING : scope.returns;
-      const followsArray = scope.frame.parent !== null && trusted!.areSkippedBy(scope, lifted);
+      const followsArray = scope.items !== null && trusted.areSkippedBy(scope, lifted);
       return { scope, dependencies, lifted, returns, followsArray };
     });
-    return { guards: listGuards(guards, renewals, pruner, tree.itemCaches) };
+    return { guards: listGuards(guards, renewals, pruner, unit) };
   },
 });

@@ -1,10 +1,10 @@
-import { definePass } from "@rote/hir";
+import { definePass, ScopeKind, type Instruction, type ListPass } from "@rote/hir";
 import { Candidates } from "./candidates.js";
 import type { DraftScope } from "./draft.js";
-import { findItemCaches } from "./item-caches.js";
-import { withVisibleSource } from "./list-sources.js";
+import { ItemCaches } from "./item-caches.js";
 import { findOwners } from "./owners.js";
 import { buildRuns } from "./runs.js";
+import { markSteadyCopies } from "./steady-copies.js";
 
 /**
  * Makes a scope of each allocation, each loop and each group of values that are mutated together,
@@ -21,18 +21,21 @@ export const inferScopes = definePass({
     "paths",
     "types",
     "closures",
+    "invocations",
     "effects",
     "ranges",
     "volatility",
+    "reruns",
     "reactivity",
     "manualMemos",
     "removed",
+    "latches",
     "traits",
   ],
   provides: ["scopes"],
   run(unit) {
-    const itemCaches = findItemCaches(unit);
-    const { scopeAt, stretches } = new Candidates(unit, itemCaches).find();
+    const lists = new ItemCaches(unit);
+    const { scopeAt, stretches } = new Candidates(unit, lists).find();
     const scopes: DraftScope[] = [];
     for (const scope of scopeAt) if (scope !== null) scopes.push(scope);
     if (stretches.length > 0) {
@@ -42,7 +45,16 @@ export const inferScopes = definePass({
     }
     scopes.forEach((scope, id) => (scope.id = id));
     const ownerOf = findOwners(unit.get("hir"), scopes);
-    const visible = itemCaches.map((cache) => withVisibleSource(cache, ownerOf));
-    return { scopes: { scopes, itemCaches: visible, ownerOf } };
+    for (const scope of scopes)
+      scope.items =
+        (scope.kind === ScopeKind.Run
+          ? lists.around(scope.first, scope.frame)
+          : lists.at(scope.root)) ?? null;
+    lists.findPasses(ownerOf);
+    markSteadyCopies(scopes, lists, ownerOf, unit);
+    const cacheAt = (instruction: Instruction): ListPass["home"] => lists.at(instruction);
+    return {
+      scopes: { scopes, itemCaches: lists.all, mappedLists: lists.mapped, cacheAt, ownerOf },
+    };
   },
 });

@@ -1,7 +1,27 @@
-import { Flag, Trait, Volatile, type Frame, type ItemCache, type Unit } from "@rote/hir";
-import { rendersListItems } from "@rote/knowledge";
-import { keyOf, wholeItemOf } from "./item-keys.js";
-import { sourceOf } from "./list-sources.js";
+import {
+  loopOf,
+  NOTHING,
+  Op,
+  type ById,
+  type Frame,
+  type Instruction,
+  type ItemCache,
+  type ListPass,
+  type MappedList,
+  type Scope,
+  type Statement,
+  type StatementList,
+  type Unit,
+} from "@rote/hir";
+import { itemCallbackOf } from "@rote/knowledge";
+import { keyOf } from "./item-keys.js";
+import { collectionOf, sourceOf } from "./list-sources.js";
+import {
+  findRepeatedCode,
+  isMappedByName,
+  loopBodyAround,
+  type RepeatedCode,
+} from "./repeated-code.js";
 
 type Given = Unit<
   | "hir"
@@ -10,46 +30,83 @@ type Given = Unit<
   | "paths"
   | "types"
   | "closures"
+  | "invocations"
   | "effects"
   | "ranges"
   | "volatility"
+  | "reruns"
   | "reactivity"
   | "removed"
   | "traits"
 >;
 
-function mutatesOutside({ start, end }: Frame, unit: Unit<"ranges">): boolean {
-  const { groupOf, groups } = unit.get("ranges");
-  if (groups.length === 0) return false;
-  for (let id = start; id < end; id++) {
-    const group = groupOf[id] ?? null;
-    if (group !== null && (group.start < start || group.end > end)) return true;
-  }
-  return false;
-}
+type Home = ListPass["home"];
 
-/** The list callbacks that can have a cache for each item, outer ones first. */
-export function findItemCaches(unit: Given): ItemCache[] {
-  const closures = unit.get("closures");
-  const caches: ItemCache[] = [];
-  const cached = new Set<Frame>();
-  for (const frame of unit.get("hir").frames) {
-    const call = closures.inlinedAt(frame);
-    if (call === null || (call.frame.parent !== null && !cached.has(call.frame))) continue;
-    if (call.block.loop !== null || !frame.creation!.has(Flag.Expression)) continue;
-    if (unit.get("removed")[frame.creation!.id] || !rendersListItems(frame, closures)) continue;
-    if (!unit.get("reactivity")[call.id] || unit.get("volatility")[call.id] !== Volatile.No)
-      continue;
-    if (unit.get("traits")[frame.creation!.id]! & Trait.Hook || mutatesOutside(frame, unit))
-      continue;
-    cached.add(frame);
-    caches.push({
-      frame,
-      call,
-      key: keyOf(frame, unit),
-      item: wholeItemOf(frame, unit),
-      source: sourceOf(call, unit),
-    });
+/** Gives repeated code its caches, and says which cache a guard at any place would use. */
+export class ItemCaches {
+  /** Outer ones first. */
+  readonly all: ItemCache[] = [];
+  readonly mapped: MappedList[] = [];
+  private readonly repeated: readonly RepeatedCode[];
+  private readonly byBody = new Map<StatementList, ItemCache & { passes: ListPass[] }>();
+
+  constructor(private readonly unit: Given) {
+    this.repeated = findRepeatedCode(unit);
+    for (const code of this.repeated) this.add(code);
   }
-  return caches;
+
+  at({ statement, block, frame }: Instruction): Home {
+    // The head of a loop runs more often than the statement that it is in.
+    return block.loop !== null && loopOf(statement) !== null
+      ? undefined
+      : this.around(statement, frame, block.loop !== null);
+  }
+
+  around(statement: Statement, frame: Frame, mayLoop = true): Home {
+    const body = mayLoop ? loopBodyAround(statement) : null;
+    if (body === null) return frame.parent === null ? null : this.byBody.get(frame.body);
+    const cache = this.byBody.get(body);
+    return cache !== undefined && statement.start >= cache.first.start ? cache : undefined;
+  }
+
+  private add(code: RepeatedCode): void {
+    const { frame, body } = code;
+    const parent =
+      body.parent === null ? this.at(frame.creation!) : this.around(body.parent, frame);
+    if (parent === undefined) return;
+    const cache = { frame, body, parent, passes: [], ...keyOf(code, this.unit) };
+    this.byBody.set(body, cache);
+    this.all.push(cache);
+  }
+
+  /** Which arrays the passes can name depends on the runs, and so comes last. */
+  findPasses(ownerOf: ById<Scope | null>): void {
+    for (const { body, passes } of this.repeated) {
+      const cache = this.byBody.get(body);
+      for (const at of cache === undefined ? NOTHING : passes)
+        cache!.passes.push(
+          this.passAt(at, body.parent === null ? this.at(at) : cache!.parent, ownerOf),
+        );
+    }
+    for (const call of this.unit.get("hir").instructions) {
+      const callback =
+        call.op === Op.MethodCall ? itemCallbackOf(call, this.unit.get("types")) : undefined;
+      const home =
+        callback !== undefined && isMappedByName(call, callback, this.unit)
+          ? this.at(call)
+          : undefined;
+      if (home !== undefined)
+        this.mapped.push({ ...this.passAt(call, home, ownerOf), callback: callback! });
+    }
+  }
+
+  private passAt(at: Instruction, home: Home, ownerOf: ById<Scope | null>): ListPass {
+    const collection = collectionOf(at, this.unit);
+    return {
+      at,
+      home,
+      collection,
+      source: collection && sourceOf(collection, at, ownerOf, this.unit),
+    };
+  }
 }

@@ -1,66 +1,94 @@
 import {
   DependencyKind,
+  Flag,
+  NOTHING,
   Op,
-  returnedElements,
   VariableKind,
   type AccessPath,
-  type Dependency,
-  type Frame,
   type Instruction,
+  type ItemCache,
   type Unit,
-  type Variable,
 } from "@rote/hir";
+import { isKeyName } from "@rote/knowledge";
+import { loopBodyAround, type RepeatedCode } from "./repeated-code.js";
 
-type Given = Unit<"hir" | "uses" | "dominators" | "paths">;
-
-function isFromParameter({ variable }: AccessPath, frame: Frame): boolean {
-  return variable.frame === frame && variable.kind === VariableKind.Param;
+/** Whether a variable has its value for one item before the repeated code makes anything of it. */
+function tellsItem({ variable, definition }: AccessPath, { frame, body }: RepeatedCode): boolean {
+  if (body.parent === null) return variable.frame === frame && variable.kind === VariableKind.Param;
+  const { statement } = variable.stores[0] ?? {};
+  return (
+    definition?.op !== Op.Cell &&
+    (statement === body.parent ||
+      (statement?.list === body && variable.kind === VariableKind.Const))
+  );
 }
 
-/** The element's `key`, if that is one path from the callback's parameters. */
-function keyPathOf(element: Instruction, unit: Given): AccessPath | null {
+/** The store of the item, or of its first part. */
+function itemOf({ frame, body }: RepeatedCode, unit: Unit<"hir">): Instruction | undefined {
   const { instructions } = unit.get("hir");
-  const key = element.operands.find((operand) => operand.key === "key");
-  const loads =
-    key === undefined
-      ? []
-      : instructions.slice(key.first, key.id + 1).filter(({ op }) => op === Op.Load);
-  const paths = loads
+  const head = body.parent ?? frame.body.statements[0]!;
+  const end = body.parent === null ? head.end : body.statements[0]!.start;
+  return instructions
+    .slice(head.start, end)
+    .find(
+      ({ op, variable, block }) =>
+        op === Op.Store &&
+        variable!.frame === frame &&
+        (body.parent === null || block.loop !== null),
+    );
+}
+
+/** The `key` of an element, or the `id` of an object, if that is one path from the item. */
+function keyPathOf(
+  code: RepeatedCode,
+  item: Instruction | undefined,
+  unit: Unit<"hir" | "paths">,
+): AccessPath | null {
+  const { instructions } = unit.get("hir");
+  const { frame, body } = code;
+  const isOwn = (key: Instruction): boolean =>
+    key.frame === frame && (key.block.loop === null || loopBodyAround(key.statement) === body);
+  const key = instructions
+    .slice(body.statements[0]!.start, body.statements.at(-1)!.end)
+    .find(
+      (value) =>
+        isKeyName(value.key) &&
+        (value.key === "key" || value.parent?.op === Op.Object) &&
+        isOwn(value),
+    );
+  const paths = (key === undefined ? [] : instructions.slice(key.first, key.id + 1))
+    .filter(({ op }) => op === Op.Load)
     .map((load) => unit.get("paths").from(load))
-    .filter((path) => isFromParameter(path, element.frame));
+    .filter((path) => tellsItem(path, code));
   // Any one part of `${row.kind}-${row.id}` may repeat, and the item itself seldom does.
-  const isWholeItem = unit.get("uses").storeOf(element.frame.params[0] ?? element) !== undefined;
-  return paths.length === 1 || !isWholeItem ? (paths.at(-1) ?? null) : null;
+  return paths.length === 1 || item?.operands[0]!.has(Flag.Pattern) ? (paths.at(-1) ?? null) : null;
 }
 
-/** What tells the items apart: their `key`, or else the first parameter. */
-export function keyOf(frame: Frame, unit: Given): Dependency | null {
-  const kind = DependencyKind.Identity;
-  for (const element of returnedElements(frame)) {
-    const path = element.frame === frame ? keyPathOf(element, unit) : null;
-    if (path === null) continue;
-    const isReached = unit.get("dominators").isUnconditional(path.read.block);
-    return { path, kind, proven: 0, reached: isReached ? path.steps.length : 0 };
-  }
-  const { start, end } = frame.body.statements[0]!;
-  const store = unit
-    .get("hir")
-    .instructions.slice(start, end)
-    .find(({ variable }) => variable?.frame === frame);
-  if (store === undefined) return null;
+/** What tells the items apart: their `key`, or else the item. It can be read ahead of `first`. */
+export function keyOf(
+  code: RepeatedCode,
+  unit: Unit<"hir" | "dominators" | "paths">,
+): Pick<ItemCache, "key" | "first"> {
+  const { statements, parent } = code.body;
+  const item = itemOf(code, unit);
+  const whole = item && { variable: item.variable!, definition: item, steps: NOTHING, read: item };
+  const path = keyPathOf(code, item, unit) ?? whole;
+  const declaration = path?.variable.stores[0]!.statement;
+  const first =
+    (parent !== null && declaration?.list === code.body && statements[declaration.index + 1]) ||
+    statements[0]!;
+  if (path === undefined || (parent !== null && declaration === statements.at(-1)))
+    return { key: null, first };
+  const { block } = path.read;
+  const isReached =
+    parent === null ? unit.get("dominators").isUnconditional(block) : block === first.entry;
   return {
-    path: { variable: store.variable!, definition: store, steps: [], read: store },
-    kind,
-    proven: 0,
-    reached: 0,
+    key: {
+      path,
+      kind: DependencyKind.Identity,
+      proven: 0,
+      reached: isReached ? path.steps.length : 0,
+    },
+    first,
   };
-}
-
-/** The first parameter, unless only single properties are read from it. */
-export function wholeItemOf(frame: Frame, unit: Unit<"uses">): Variable | null {
-  const uses = unit.get("uses");
-  const store = frame.params[0] && uses.storeOf(frame.params[0]);
-  const isWhole = (use: Instruction): boolean =>
-    use.op !== Op.Load || use.parent?.op !== Op.Property;
-  return store !== undefined && uses.of(store).some(isWhole) ? store.variable : null;
 }

@@ -1,6 +1,7 @@
 import {
   HookKind,
   isNewObject,
+  loopOf,
   Op,
   originOf,
   Result,
@@ -8,18 +9,34 @@ import {
   type AccessPath,
   type ById,
   type Instruction,
-  type ItemCache,
   type Scope,
   type Unit,
 } from "@rote/hir";
+import { itemCallbackOf } from "@rote/knowledge";
 
-/** Follows `rows.filter(…).toSorted(…)` and `[...rows]` back to `rows`. */
+type Given = Unit<"hir" | "paths" | "types" | "closures" | "effects">;
+
+/** What a call, or the loop that ends here, goes through. */
+export function collectionOf(pass: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
+  const { op, operands, statement } = pass;
+  if (op !== Op.Join)
+    return operands[operands.indexOf(itemCallbackOf(pass, unit.get("types"))!) - 1] ?? null;
+  const { instructions } = unit.get("hir");
+  if (loopOf(statement)!.type !== "ForOfStatement") return null;
+  let id = statement.start;
+  while (instructions[id]!.op !== Op.Join || instructions[id]!.statement !== statement) id++;
+  return instructions[id + 1]!.operands[0]!;
+}
+
+/** Follows `rows.filter(…).toSorted(…)` and `[...rows]` back to a `rows` that can be named at `call`. */
 export function sourceOf(
+  collection: Instruction,
   call: Instruction,
-  unit: Unit<"hir" | "paths" | "types" | "effects">,
+  ownerOf: ById<Scope | null>,
+  unit: Given,
 ): AccessPath | null {
   const types = unit.get("types");
-  let value = call.operands[0]!;
+  let value = collection;
   for (
     let origin = originOf(value);
     isNewObject(origin, types) || types.signatureOf(origin)?.result === Result.Mutated;
@@ -41,14 +58,13 @@ export function sourceOf(
     [HookKind.None, HookKind.Memo].includes(types.hookOf(origin));
   // In another block the name may mean something else.
   const isNear = load.statement.list === call.statement.list;
-  return isComputed || !isNear ? null : path;
-}
-
-/** A variable that a run declares may live on only in the guard's block. */
-export function withVisibleSource(cache: ItemCache, ownerOf: ById<Scope | null>): ItemCache {
-  const { source, call } = cache;
-  if (source === null || source.read.statement === call.statement) return cache;
-  return ownerOf[source.variable.stores[0]!.id]?.kind === ScopeKind.Run
-    ? { ...cache, source: null }
-    : cache;
+  // A variable that a run declares may live on only in the guard's block.
+  const isHidden =
+    load.statement !== call.statement &&
+    ownerOf[path.variable.stores[0]!.id]?.kind === ScopeKind.Run;
+  const isArgument =
+    value === load &&
+    origin.op === Op.Param &&
+    unit.get("closures").callsOf(origin.frame).length > 0;
+  return isComputed || isArgument || isHidden || !isNear ? null : path;
 }

@@ -9,6 +9,7 @@ function invalidatesTogether({ scope, lifted, dependencies }: Guard, outer: Guar
   const isManual = outer.scope.kind === ScopeKind.Manual || scope.kind === ScopeKind.Manual;
   if (outer.lifted.length > 0 || isManual || scope.kind === ScopeKind.Run) return false;
   if (outer.dependencies.length === 0) return true;
+  if (scope.steady !== null) return false;
   const isPlain = scope.kind === ScopeKind.Expression && lifted.length === 0;
   const readsFromOutside = dependencies.every(
     ({ path }) => (path.definition?.position ?? Infinity) < outer.scope.start,
@@ -27,7 +28,7 @@ export const mergeScopes = definePass({
   provides: ["guards"],
   run(unit) {
     const tree = unit.get("scopes");
-    const { list, renewals, pruning, itemCaches } = unit.get("guards");
+    const { list, renewals, pruning } = unit.get("guards");
     const pruner = new Pruner(tree, pruning);
     const guardOf = table<Guard | null>(tree.scopes.length, null);
     for (const guard of list.toReversed()) {
@@ -37,6 +38,6 @@ export const mergeScopes = definePass({
       if (outer !== null && invalidatesTogether(guard, guardOf[outer.id]!))
         pruner.prune(scope, Pruned.Merged);
     }
-    return { guards: listGuards(list, renewals, pruner, itemCaches) };
+    return { guards: listGuards(list, renewals, pruner, unit) };
   },
 });

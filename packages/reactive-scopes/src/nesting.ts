@@ -7,8 +7,8 @@ export function contains(outer: Scope, inner: Scope): boolean {
   return scope !== null;
 }
 
-/** The innermost guarded scope around one, within the same function. */
-export function guardAround({ parent, frame }: Scope, pruning: Pruning): Scope | null {
+/** The innermost guarded scope around one, in the same cache. */
+export function guardAround({ parent, items }: Scope, pruning: Pruning): Scope | null {
   const outer = pruning.nearestLive(parent);
-  return outer?.frame === frame ? outer : null;
+  return outer?.items === items ? outer : null;
 }

@@ -2,9 +2,12 @@ import {
   declaresVariable,
   DependencyKind,
   Flag,
+  isLatched,
   isNewObject,
+  NOTHING,
   Op,
   originOf,
+  outerDefinitionOf,
   Pruned,
   ScopeKind,
   type AccessPath,
@@ -17,13 +20,14 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { rendersListItems } from "@rote/knowledge";
+import { rendersList } from "@rote/knowledge";
 import { findChangingValues } from "./changes.js";
 import { ClosureReads } from "./closure-reads.js";
 import type { GuardPoint } from "./guard-points.js";
 import { contains } from "./nesting.js";
 import { stepsWithoutGetter } from "./plain-objects.js";
 import type { Pruner } from "./pruning.js";
+import type { TrustedCalls } from "./trusted-calls.js";
 
 type Given = Unit<
   | "hir"
@@ -36,6 +40,7 @@ type Given = Unit<
   | "reruns"
   | "reactivity"
   | "removed"
+  | "latches"
   | "scopes"
   | "pruning"
 >;
@@ -50,10 +55,11 @@ export class Reads {
 
   constructor(
     readonly pruner: Pruner,
+    readonly trusted: TrustedCalls,
     private readonly unit: Given,
   ) {
     const { instructions } = unit.get("hir");
-    this.changes = findChangingValues(unit);
+    this.changes = findChangingValues(unit, trusted);
     this.paths = unit.get("paths");
     this.instructions = instructions;
     this.removed = unit.get("removed");
@@ -67,6 +73,7 @@ export class Reads {
       const path = outerPaths.get(this.instructions[id]!);
       if (path !== undefined && !this.removed[id]) this.addOuterPath(path, point, into);
     }
+    if (point.scope.items === null) this.addRechecks(start, end, point, into);
     for (let id = end - 1; id >= start && this.pruner.isLive(point.scope); id--) {
       const instruction = this.instructions[id]!;
       if (instruction.op === Op.Load) {
@@ -76,6 +83,38 @@ export class Reads {
         id = instruction.first;
       }
     }
+  }
+
+  /**
+   * A new handler used to make its element anew, which showed whatever had changed in place. So a list
+   * still goes through its items, and a component's other props are looked into.
+   */
+  private addRechecks(start: number, end: number, point: GuardPoint, into: Dependency[]): void {
+    const { receivers } = this.unit.get("latches");
+    for (let id = start; id < end && receivers.size > 0; id++) {
+      const element = this.instructions[id]!;
+      const isListed = element.frame.parent !== null || element.block.loop !== null;
+      if (!isListed && element.op === Op.Jsx && element.name !== "") continue;
+      for (const definition of receivers.get(element) ?? NOTHING) {
+        const variable = definition.variable!;
+        if (definition.position > id || this.isShadowed(variable)) continue;
+        this.add(
+          { variable, definition, steps: NOTHING, read: element },
+          isListed ? DependencyKind.Identity : DependencyKind.Recheck,
+          point,
+          into,
+        );
+      }
+    }
+  }
+
+  private isShadowed(variable: Variable): boolean {
+    return this.unit
+      .get("hir")
+      .variables.some(
+        (other) =>
+          other !== variable && other.name === variable.name && other.frame === variable.frame,
+      );
   }
 
   /** Where the source may not come to the read, it could throw or run a getter. */
@@ -123,12 +162,7 @@ export class Reads {
       list.parent?.op === Op.MethodCall && list.parent.operands[0] === list;
       list = list.parent
     ) {
-      const callback = list.parent.operands[1];
-      if (
-        callback?.op === Op.Function &&
-        rendersListItems(callback.closure, this.unit.get("closures"))
-      )
-        return true;
+      if (rendersList(list.parent, this.unit.get("types"))) return true;
     }
     return false;
   }
@@ -179,7 +213,11 @@ export class Reads {
     if (isAlwaysRead && (proven === path.steps.length || !path.read.block.inTry)) {
       return void into.push({ path, kind, proven, reached: path.steps.length });
     }
-    if (safe.steps.length === 0 && this.isAlwaysNew(safe.definition!, point.scope)) {
+    if (
+      safe.steps.length === 0 &&
+      !isLatched({ kind }) &&
+      this.isAlwaysNew(safe.definition!, point.scope)
+    ) {
       this.pruner.prune(point.scope, Pruned.AlwaysInvalidates, safe.read);
     }
     const isReached =
@@ -204,18 +242,30 @@ export class Reads {
   }
 
   private isInitialized(definition: Instruction, scope: Scope, at: Block): boolean {
-    let outer = definition;
-    while (outer.op === Op.Capture && outer.operands.length > 0) outer = outer.operands[0]!;
+    const outer = outerDefinitionOf(definition);
     if (outer.op === Op.Capture) return true;
     return outer.position < scope.end - 1 && this.unit.get("dominators").dominates(outer.block, at);
   }
 
   private isSettled(definition: Instruction, { start, scope }: GuardPoint): boolean {
     const settledAt = this.settledAt(definition);
-    if (settledAt <= start) return true;
+    // What repeated code changes, it changes again for the next item.
+    let limit = start;
+    const { position } = outerDefinitionOf(definition);
+    for (
+      let { items } = scope;
+      items !== null && position < items.first.start;
+      items = items.parent
+    )
+      limit = items.first.start;
+    if (settledAt <= limit) return true;
     // An unknown `map` counts as mutating its receiver, but has done so before an item's guards run.
     for (let { creation } = scope.frame; creation !== null; { creation } = creation.frame) {
-      if (creation.parent!.id + 1 === settledAt) return true;
+      if (
+        creation.parent?.id === settledAt - 1 &&
+        originOf(creation.parent.operands[0]!) === originOf(definition)
+      )
+        return true;
     }
     return false;
   }

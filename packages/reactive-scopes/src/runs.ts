@@ -16,7 +16,7 @@ import {
 import { draftScope, type DraftScope } from "./draft.js";
 import { findMovableHooks } from "./movable-hooks.js";
 
-type Given = Unit<"hir" | "types" | "ranges" | "removed" | "traits">;
+type Given = Unit<"hir" | "types" | "ranges" | "removed" | "latches" | "traits">;
 
 /** Statements of one list that a guard has to cover, up to the instruction `until`. */
 export interface Stretch {
@@ -115,7 +115,7 @@ export function isNamedAhead(variable: Variable, run: Scope): boolean {
 }
 
 /** Finds what a run hands on: the variables that other code reads, and its `return` statements. */
-function findResults(run: DraftScope, unit: Unit<"hir" | "removed">): void {
+function findResults(run: DraftScope, unit: Given): void {
   const { instructions } = unit.get("hir");
   const removed = unit.get("removed");
   const assigned = new Set<Variable>();
@@ -139,6 +139,7 @@ function findResults(run: DraftScope, unit: Unit<"hir" | "removed">): void {
     if (
       isNamedAhead(variable, run) ||
       variable.lastMention >= run.end ||
+      unit.get("latches").variables.includes(variable) ||
       mentionedBetween.has(variable)
     ) {
       run.outputs = appended(run.outputs, variable);

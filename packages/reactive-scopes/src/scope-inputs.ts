@@ -21,7 +21,15 @@ import type { Reads } from "./reads.js";
 import { findRunInputs } from "./run-inputs.js";
 
 type Given = Unit<
-  "hir" | "dominators" | "types" | "effects" | "ranges" | "removed" | "traits" | "scopes"
+  | "hir"
+  | "dominators"
+  | "types"
+  | "effects"
+  | "ranges"
+  | "removed"
+  | "latches"
+  | "traits"
+  | "scopes"
 >;
 
 const NO_INPUTS: Inputs = { dependencies: NOTHING, lifted: NOTHING };
@@ -42,7 +50,7 @@ export class ScopeInputs {
     private readonly reads: Reads,
     private readonly unit: Given,
   ) {
-    this.parts = new ExpressionParts(reads.changes, reads.pruner, unit);
+    this.parts = new ExpressionParts(reads.changes, reads.pruner, reads.trusted, unit);
     this.pruner = reads.pruner;
     this.inputs = table(unit.get("scopes").scopes.length, NO_INPUTS);
     this.traits = unit.get("traits");

@@ -1,50 +1,54 @@
 import {
-  isCalled,
   isCallOrNew,
-  Op,
-  useOfOperand,
+  isTrusting,
+  NOTHING,
+  ownInstructions,
+  Search,
+  type Frame,
   type Instruction,
   type Scope,
-  type Types,
   type Unit,
 } from "@rote/hir";
 
-/** Whether a call runs code that Rote cannot see, which may read anything. */
-export function runsUnseenCode(call: Instruction, types: Types): boolean {
-  const signature = types.signatureOf(call);
-  if (signature === null || (signature.isUserCode && signature.iterates)) return true;
-  return call.operands.some(
-    (operand, index) =>
-      isCalled(useOfOperand(signature, index)) &&
-      operand.op !== Op.Function &&
-      types.of(operand).signature === null,
-  );
-}
-
-/** Knows which guards skip a call that is only trusted to be pure. */
+/** Knows which calls, and which guards, skip a function that is only trusted to be pure. */
 export class TrustedCalls {
   /** By id: how many such calls render makes before it. */
-  private readonly before = [0];
+  private before: number[] | null = null;
 
-  constructor(unit: Unit<"hir" | "types" | "closures">) {
-    const { instructions, bodySize, frames } = unit.get("hir");
-    const closures = unit.get("closures");
-    const runsInPlace = [true];
-    for (const frame of frames.slice(1))
-      runsInPlace.push(runsInPlace[frame.parent!.id]! && closures.inlinedAt(frame) !== null);
-    for (const call of instructions.slice(0, bodySize)) {
-      const counts =
-        isCallOrNew(call) && runsInPlace[call.frame.id] && runsUnseenCode(call, unit.get("types"));
-      this.before.push(this.before.at(-1)! + Number(counts));
+  private readonly inClosure = new Search<Frame, Instruction>((frame, next) => {
+    for (const call of ownInstructions(frame, this.unit.get("hir"))) {
+      const invocation = isCallOrNew(call) ? this.unit.get("invocations").of(call) : null;
+      if (invocation !== null && isTrusting(invocation)) return call;
+      next.push(...(invocation?.frames ?? NOTHING));
     }
+    return null;
+  });
+
+  constructor(private readonly unit: Unit<"hir" | "closures" | "invocations">) {}
+
+  has(call: Instruction): boolean {
+    const invocation = isCallOrNew(call) ? this.unit.get("invocations").of(call) : null;
+    return (
+      invocation !== null &&
+      (isTrusting(invocation) || invocation.frames.some((frame) => this.inClosure.from(frame)))
+    );
   }
 
   areSkippedBy({ start, end }: Scope, lifted: readonly Instruction[]): boolean {
-    const { before } = this;
+    const before = (this.before ??= this.count());
     const within = lifted.filter(({ id }) => id >= start);
     return (
       before[end]! - before[start]! >
       within.reduce((sum, { first, id }) => sum + before[id + 1]! - before[first]!, 0)
     );
+  }
+
+  private count(): number[] {
+    const { instructions, bodySize } = this.unit.get("hir");
+    const closures = this.unit.get("closures");
+    const before = [0];
+    for (const call of instructions.slice(0, bodySize))
+      before.push(before.at(-1)! + Number(closures.isPartOfRender(call.frame) && this.has(call)));
+    return before;
   }
 }

@@ -1,103 +1,85 @@
 // These functions are also written into compiled modules, like those in helpers.ts.
 import type { Cache } from "./cache.js";
-import { memo, type Inherited, type WithMarks } from "./helpers.js";
+import type { Inherited, WithMarks } from "./helpers.js";
 
-type Snapshots = WeakMap<object, Cache> & { count: number };
+/** What an object held when a pass last read it. The content is pairs of a key and a value. */
+type Snapshot = [isKnown?: boolean, pass?: unknown, extent?: unknown, ...content: unknown[]];
+
+/** `left` is how many more properties may be read. */
+type Snapshots = WeakMap<object, Snapshot> & { left: number };
 
 /**
- * Gives `value` back. Each object in it that is not known to hold what it did when last watched counts
- * as new from now on. Nothing is known of a class's instance, of a getter, or past 20,000 properties.
+ * Makes each object in `value` that has changed since its last scan count as new. It says whether all
+ * of it could be compared, which a class's instance, a getter, a cycle and too much data cannot.
  */
-export function watch<T>(value: T, pass?: number, depth = 50): T {
-  if (typeof value === "object" && value) {
-    const snapshots = ((watch as { seen?: Snapshots }).seen ??= new WeakMap() as Snapshots),
-      last = snapshots.get(value),
-      seen = last ?? [];
-    let size = 2;
-    // The count of properties read never goes back, so it also tells one pass from the next.
-    if (seen[1] === (pass ??= snapshots.count = (snapshots.count || 0) + 1)) return value;
-    seen[0] = seen[1] = pass;
-    try {
-      snapshots.set(value, seen);
-      if (Object.hasOwn(value, "$$typeof")) return value;
-      const kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
-      // One instance is looked into, and not all that it leads to.
-      if (kind !== "Object" && kind !== "Array") {
-        depth -= 25;
-        if (kind !== "Date" || seen[size] !== +value) seen[0] = 0;
-        seen[size++] = kind === "Date" && +value;
-      }
-      // Listing the keys of a large buffer would take far longer than a render.
-      if (depth < 1 || (value as unknown as Cache).length > 20000) throw 0;
-      for (const key in value) {
-        if (snapshots.count++ > pass + 20000) throw 0;
-        const part = (watch as unknown as Inherited).__lookupGetter__.call(value, key)
-            ? Symbol()
-            : watch(value[key], pass, depth - 1),
-          mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
-        if (seen[size] !== key || !Object.is(seen[size + 1], mark)) seen[0] = 0;
-        seen[size++] = key;
-        seen[size++] = mark;
-      }
-    } catch {
-      // Too much to compare, or a proxy that refuses to be read.
-      seen[0] = 0;
+export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, depth = 50): boolean {
+  if (typeof value !== "object" || !value) return true;
+  const snapshots = ((scan as { seen?: Snapshots }).seen ??= new WeakMap() as Snapshots),
+    last = snapshots.get(value),
+    seen = last ?? [false, 0, 0];
+  if (seen[1] === pass) return seen[0]!;
+  let size = 3,
+    isKnown = true,
+    isSame = true;
+  if (depth > 49) snapshots.left = marksUnknown ? 20000 : 1000;
+  seen[0] = false;
+  seen[1] = pass;
+  try {
+    if (!last) snapshots.set(value, seen);
+    if (Object.hasOwn(value, "$$typeof")) return (seen[0] = true);
+    const kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object",
+      length = kind !== "Object" && (value as Cache).length;
+    isSame = Object.is(seen[2], (seen[2] = kind === "Date" ? +value : length));
+    // One instance is looked into, and not all that it leads to.
+    if (kind !== "Object" && kind !== "Array") {
+      depth -= 25;
+      isKnown = kind === "Date";
     }
-    if (last && !(seen[0] && seen.length === size))
-      ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
-    seen.length = size;
+    // Listing the keys of a large buffer would take far longer than a render.
+    if (depth < 1 || (length as number) > snapshots.left) throw 0;
+    for (const key in value) {
+      if (snapshots.left-- < 1) throw 0;
+      const getter = (scan as unknown as Inherited).__lookupGetter__.call(value, key),
+        part = getter || (value as Record<string, unknown>)[key];
+      if (getter || !scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
+      const mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
+      isSame &&= seen[size] === key && Object.is(seen[size + 1], mark);
+      seen[size++] = key;
+      seen[size++] = mark;
+    }
+  } catch {
+    // Too much to compare, or a proxy that refuses to be read.
+    isKnown = false;
   }
+  if (last && !(isSame && seen.length === size && (isKnown || !marksUnknown)))
+    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
+  seen.length = size;
+  return (seen[0] = isKnown);
+}
+
+/** Gives `value` back. Each object in it that is not known to hold what it did counts as new from now on. */
+export function watch<T>(value: T): T {
+  scan(value, Symbol(), true);
   return value;
 }
 
-/** Whether two values are the same, or are plain objects and arrays with equal contents, 20 levels down. */
-export function equal(old: unknown, next: unknown, depth = 20): boolean {
-  if (Object.is(old, next)) return true;
-  try {
-    const kind = next!.constructor;
-    if (
-      !depth ||
-      kind !== old!.constructor ||
-      (kind !== Object && kind !== Array) ||
-      Object.hasOwn(next!, "$$typeof")
-    )
-      return false;
-    const keys = Object.keys(next!);
-    if (
-      keys.join() !== Object.keys(old!).join() ||
-      (old as Cache).length !== (next as Cache).length ||
-      Object.getOwnPropertySymbols(next)[0]
-    )
-      return false;
-    const getterOf = (equal as unknown as Inherited).__lookupGetter__;
-    for (const key of keys) {
-      if (
-        getterOf.call(old, key) ||
-        getterOf.call(next, key) ||
-        !equal((old as Cache)[key as never], (next as Cache)[key as never], depth - 1)
-      )
-        return false;
-    }
-    return true;
-  } catch {
-    // A nullish value has no constructor, and a proxy may refuse to be read.
-    return false;
-  }
+/**
+ * What a guard compares for a value that may have changed in place. What cannot be compared is new in
+ * each pass, whose mark is in the cache's second slot.
+ */
+export function hold(cache: Cache, value: unknown): unknown {
+  return scan(value, (cache[1] ??= Symbol())) ? value : cache[1];
 }
 
-/** The slots from 4 on are a guard on the result that is kept. */
-type Renewal = [kept?: unknown, spare?: never, latest?: unknown, givesOld?: boolean, ...unknown[]];
-
-/**
- * Watches the result of a call, or the last one in its place: if the inputs are the same, both are
- * equal, and nothing in it has changed in place. A call that has once given the same object twice
- * does not make its results, and so their identities mean something.
- */
-export function renew<T>(cache: Cache, slot: number, value: T, ...inputs: unknown[]): T {
-  if (typeof value !== "object" || !value) return value;
-  const last = (memo(cache, slot, ...inputs)[slot] ??= []) as Renewal;
-  const isEqual = !(last[3] ||= last[2] === value) && equal(last[0], value);
-  last[2] = value;
-  if (!isEqual || !memo(last, 4, watch(last[0]))[4]) memo(last, 4, (last[0] = watch(value)))[4] = 1;
-  return last[0] as T;
+/** Gives an object back, and makes it count as new, with the objects in it down to `depth` levels. */
+export function touch<T>(value: T, depth = 3): T {
+  try {
+    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value as object, Symbol());
+    if (depth && !((value as Cache).length > 99 || Object.hasOwn(value as object, "$$typeof")))
+      for (const part of Object.values(Object.getOwnPropertyDescriptors(value)))
+        if (typeof part.value === "object") touch(part.value, depth - 1);
+  } catch {
+    // `null` takes no mark, and a proxy may refuse to be read.
+  }
+  return value;
 }

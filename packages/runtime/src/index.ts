@@ -1,10 +1,12 @@
 export { AUTODEPS } from "./autodeps.js";
 export { c, type Cache } from "./cache.js";
 export { keep } from "./caller.js";
-export { renew, watch } from "./changes.js";
+export { hold, touch, watch } from "./changes.js";
 export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
 export { memo, peek } from "./helpers.js";
-export { hold, items, list, touch } from "./lists.js";
+export { latch, type Latch } from "./latch.js";
+export { items, list, steady } from "./lists.js";
 export { byReact, own } from "./own.js";
+export { renew } from "./renew.js";
 export { same } from "./same.js";

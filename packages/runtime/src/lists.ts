@@ -1,7 +1,8 @@
 // These functions are also written into compiled modules, like those in helpers.ts.
 import type { Cache } from "./cache.js";
 
-import { memo, type Inherited, type WithMarks } from "./helpers.js";
+import { hold } from "./changes.js";
+import { memo } from "./helpers.js";
 
 /** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
 export function items(cache: Cache, slot: number, array: unknown): unknown {
@@ -12,111 +13,72 @@ export function items(cache: Cache, slot: number, array: unknown): unknown {
   return index ? (cache[slot] = Array.from(array)) : copy;
 }
 
-/**
- * What an object held when a pass last read it, with a mark that is new whenever that differs. The
- * content is pairs of a key and a value, with one more pair to end each object.
- */
-type Snapshot = [pass: unknown, mark: unknown, isOpaque: boolean, ...content: unknown[]];
-
-/**
- * A mark that is the same for as long as `value` and all that it holds are, in plain objects, arrays
- * and dates. It is `opaque` for any other object, for a getter, and past about 200 properties.
- */
-export function contents(value: unknown, pass: unknown, opaque: unknown): unknown {
-  if (typeof value !== "object" || !value) return value;
-  const snapshots = ((contents as { seen?: WeakMap<object, Snapshot> }).seen ??= new WeakMap());
-  let seen = snapshots.get(value);
-  if (!seen) snapshots.set(value, (seen = [0, 0, false, value]));
-  try {
-    for (let at = 3, size = 4; seen[0] !== pass && !seen[2] && at < size; at += 2) {
-      const part = seen[at] as Record<string, unknown> | null;
-      if (typeof part !== "object" || !part || "$$typeof" in part) continue;
-      const kind = part.constructor.name,
-        time = kind === "Date" && +part;
-      seen[2] = kind !== "Object" && kind !== "Array" && !time;
-      for (const key in part) {
-        if (
-          (seen[2] ||=
-            size > 400 || !!(contents as unknown as Inherited).__lookupGetter__.call(part, key))
-        )
-          break;
-        if (seen[size] !== key || !Object.is(seen[size + 1], part[key])) seen[1] = 0;
-        seen[size++] = key;
-        seen[size++] = part[key];
-      }
-      if (seen[size] !== 0 || seen[size + 1] !== time) seen[1] = 0;
-      seen[size++] = 0;
-      seen[size++] = time;
-    }
-  } catch {
-    // A proxy may refuse to be read, and an object may have no prototype.
-    seen[2] = true;
-  }
-  seen[0] = pass;
-  return seen[2] ? opaque : (seen[1] ||= Symbol());
-}
-
-/** `memo` for a list's item. It compares the first `count` inputs by their contents. */
-export function hold(cache: Cache, slot: number, count: number, ...inputs: unknown[]): Cache {
-  while (count--) inputs[count] = contents(inputs[count], cache[1], cache[1]);
-  return memo(cache, slot, ...inputs);
-}
-
-/** Gives an object back, and makes it count as new, with the objects in it down to `depth` levels. */
-export function touch<T>(value: T, depth = 3): T {
-  try {
-    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value as object, Symbol());
-    if (depth && !((value as Cache).length > 99 || Object.hasOwn(value as object, "$$typeof")))
-      for (const part of Object.values(Object.getOwnPropertyDescriptors(value)))
-        if (typeof part.value === "object") touch(part.value, depth - 1);
-  } catch {
-    // `null` takes no mark, and a proxy may refuse to be read.
-  }
-  return value;
-}
-
 type ItemCaches = Map<unknown, Cache> & { array?: unknown };
 
+/** Gives each key its own cache, and a new one where a key repeats. With no key, it goes by position. */
+type Lookup = (key?: unknown) => Cache;
+
 /**
- * Wraps a list's callback. It gets a first argument that gives each key its own cache, and a new one
- * where a key repeats or `value` has changed in place. Caches that a pass does not ask for are dropped.
+ * Starts a pass over a list, and gives its lookup, or `render` with that as its first argument.
+ * The caches that a pass does not ask for are dropped. Each starts with the array and a mark of the pass.
  *
  * `array` is what the list is made from. An app copies one `fromOutside`, with the same items, to say
  * that something has changed in place, so then every cache is dropped.
- *
- * An item's cache starts with the array, a mark of the pass, the value and a mark of its contents.
  */
 export function list<Args extends unknown[], Result>(
   cache: Cache,
   slot: number,
-  render: (lookup: (key: unknown, value?: unknown) => Cache, ...args: Args) => Result,
+  render: (lookup: Lookup, ...args: Args) => Result,
+  array?: unknown,
+  fromOutside?: unknown,
+): (...args: Args) => Result;
+export function list(
+  cache: Cache,
+  slot: number,
+  render?: 0,
+  array?: unknown,
+  fromOutside?: unknown,
+): Lookup;
+export function list(
+  cache: Cache,
+  slot: number,
+  render?: 0 | ((lookup: Lookup) => unknown),
   array: unknown = Symbol(),
   fromOutside?: unknown,
-): (...args: Args) => Result {
+): unknown {
   const previous = cache[slot] as Partial<ItemCaches> | undefined,
     before = previous?.array as unknown[] | undefined,
     next: ItemCaches = (cache[slot] = new Map()),
-    pass = Symbol();
+    pass = Symbol(),
+    lookup: Lookup = (key = next.size) => {
+      const item = (left && !next.has(key) && previous?.get?.(key)) || [array, pass];
+      next.set(key, item);
+      item[0] = array;
+      item[1] = pass;
+      return item;
+    };
   let left =
     fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
       ? array.length
       : -1;
   while (left > 0 && before![left - 1] === (array as unknown[])[left - 1]) left--;
   next.array = array;
-  return render.bind(0, (key, value) => {
-    const mark = contents(value, pass, array);
-    let item = !next.has(key) && previous?.get?.(key);
-    if (item && item[2] === value && !Object.is(mark, value) && (!left || item[3] !== mark)) {
-      // The component that gets the item has caches too.
-      touch(value);
-      item = false;
-    }
-    if (!item || !left) item = [];
-    next.set(key, item);
-    item[0] = array;
-    item[1] = pass;
-    item[2] = value;
-    item[3] = mark;
-    return item;
-  });
+  return render ? render.bind(0, lookup) : lookup;
+}
+
+/**
+ * The last copy in the place of a new one with the same items, none of which has changed in place.
+ * `source` is the array from outside that it is taken from, if that is known.
+ */
+export function steady<T>(cache: Cache, slot: number, copy: T, source?: unknown): T {
+  if (!Array.isArray(copy)) return copy;
+  // After the first two, its slots are a guard on the length, and then one on each item.
+  const own = list(cache, slot, 0, source, 1)();
+  memo(own, 2, copy.length);
+  for (let index = 0; index < copy.length; index++) {
+    if (!memo(own, 2 * index + 4, hold(own, copy[index]))[2 * index + 4]) own[2] = null;
+    own[2 * index + 4] = 1;
+  }
+  own.length = 2 * copy.length + 4;
+  return (own[2] ??= copy) as T;
 }

@@ -28,13 +28,14 @@ import {
   type WrittenPart,
 } from "@rote/hir";
 import { isBuiltinCall, isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
+import { findHandlings } from "./handlings.js";
 import { distinctParts, partsOf } from "./parts.js";
 import { CallReads } from "./reads.js";
 import { mutationsOf, ResultParts } from "./results.js";
 import { findUnshownParts } from "./shown-values.js";
 
 type Given = Unit<
-  "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "dependencyLists"
+  "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "dependencyLists" | "flows"
 >;
 
 /** More paths than this are told as the whole result. */
@@ -168,6 +169,10 @@ export function findConduct(
     reads,
     shows,
     forces,
+    trusts: found.trusts,
+    keepsState: found.keepsState,
+    arity: frame.mayReadArgument(frame.params.length) ? Infinity : frame.params.length,
+    handlings: findHandlings(frame, unit),
     runs: distinctParts(found.runs),
     writes: distinctParts(writes),
     lists: distinctParts([...found.lists, ...listedParts(frame, unit)]),

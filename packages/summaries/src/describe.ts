@@ -41,6 +41,7 @@ import {
   OBJECT_TYPE,
   openSignature,
   OUTSIDE_TYPE,
+  passesPropsOn,
   SETTER_TYPE,
   UNSEEN_CONDUCT,
 } from "@rote/knowledge";
@@ -50,7 +51,15 @@ import { readsOtherState } from "./reads.js";
 import { keysOf, MAX_RESULT_DEPTH } from "./results.js";
 
 type Given = Unit<
-  "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "ranges" | "dependencyLists"
+  | "hir"
+  | "uses"
+  | "types"
+  | "closures"
+  | "origins"
+  | "invocations"
+  | "ranges"
+  | "dependencyLists"
+  | "flows"
 >;
 
 /** Whether a type tells a caller anything that it could not assume. */
@@ -167,7 +176,8 @@ export class Describer {
   }
 
   /** `memo(Row)`, `connect(…)(Row)` and `debounce(save)` do what the function in them does. */
-  private withWrapped({ operands }: Instruction, type: Type, depth: number): Type {
+  private withWrapped(call: Instruction, type: Type, depth: number): Type {
+    const { operands } = call;
     if (
       !this.isOutside ||
       type.signature?.hook ||
@@ -186,16 +196,14 @@ export class Describer {
       openSignature("function", {
         conduct: { ...STEADY, reads: causeAt(operands[0]!, Volatile.Unseen, this.unit) },
       });
-    const signature = {
-      ...own,
-      conduct: mergeConduct(own.conduct, {
-        ...conduct,
-        changing: NOTHING,
-        shared: NOTHING,
-        handsBack: NOTHING,
-      }),
-    };
-    return { ...type, signature };
+    const merged = mergeConduct(own.conduct, {
+      ...conduct,
+      changing: NOTHING,
+      shared: NOTHING,
+      handsBack: NOTHING,
+    });
+    const handlings = passesPropsOn(call, this.types) ? conduct.handlings : NOTHING;
+    return { ...type, signature: { ...own, conduct: { ...merged, handlings } } };
   }
 
   private ofLiteral(literal: Instruction, depth: number): Type {

@@ -8,6 +8,7 @@ import {
   isCall,
   isCallOrNew,
   isResultDropped,
+  isTrusting,
   isWithin,
   NO_VARIABLES,
   NOTHING,
@@ -34,6 +35,7 @@ import {
   isForeignObject,
   isHookName,
   isRenderedClosure,
+  keepsState,
   OUTSIDE_TYPE,
   REF_CONTENT,
 } from "@rote/knowledge";
@@ -49,6 +51,8 @@ export class CallReads {
   reads: Cause | null = null;
   shows: Cause | null = null;
   forces = false;
+  trusts = false;
+  keepsState = false;
   /** Whether it loops, or calls anything that may. */
   iterates = false;
   readonly runs: Part[] = [];
@@ -188,9 +192,11 @@ export class CallReads {
     const signature = types.signatureOf(call);
     this.iterates ||= call.op !== Op.Jsx && (signature === null || signature.iterates);
     if (types.hookOf(call) !== HookKind.None) this.note(call, Volatile.Hook, false);
+    this.keepsState ||= call.frame === this.frame && keepsState(call, types);
     this.forces ||= isCall(call) && forcesRenders(call, unit);
     const invocation = unit.get("invocations").of(call);
     if (invocation === null) return;
+    this.trusts ||= isTrusting(invocation);
     for (const frame of invocation.frames) this.frames.add(frame);
     for (const { reads, shows, handsBack, outerReads, outerShown } of invocation.callees) {
       this.add(call, reads, shows);

@@ -21,6 +21,7 @@ export const summarise = definePass({
     "invocations",
     "ranges",
     "dependencyLists",
+    "flows",
   ],
   provides: ["summary"],
   run(unit) {

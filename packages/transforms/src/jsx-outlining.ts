@@ -102,7 +102,7 @@ class Outliner {
     const codes: Code[] = [...props].map(code.identifier);
     // After an edit, Fast Refresh may keep the cache.
     if (sourceHash !== null) codes.unshift(code.literal(sourceHash));
-    const inputs = codes.map((input) => ({ code: input, content: null, isHeld: true }));
+    const inputs = codes.map((input) => this.cache.held({ code: input, content: null }));
     return this.cache.value(subject, inputs, element, false);
   }
 }

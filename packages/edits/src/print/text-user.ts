@@ -79,7 +79,10 @@ function printOriginal(printer: TextPrinter, node: Node, edited: EditedNode | un
     let index = firstFrom(ordered, start);
     while (index < ordered.length && encloses(ordered[index]!, node)) index++;
     copyEdited(printer, node, start, end, index);
-  } else if (node.type === "ArrowFunctionExpression" || edited.restParam !== null)
+  } else if (
+    node.type === "ArrowFunctionExpression" ||
+    (edited.restParam ?? edited.leadingParam) !== null
+  )
     printEditedFunction(printer, node as FunctionNode, edited);
   else if (edited.statements !== null) printRewrittenList(printer, node, edited);
   else copyEdited(printer, node, start, end, edited.index + 1);

@@ -61,3 +61,10 @@ const SEARCHES = words("includes indexOf lastIndexOf has get is");
 export function searchesByIdentity(method: string): boolean {
   return SEARCHES.has(method);
 }
+
+/** A method that gives another text for nearly every other number or text. */
+export function formatsText(method: string): boolean {
+  return /^(to(Fixed|Precision|(Locale)?(Upper|Lower)Case|LocaleString)|pad(Start|End))$/.test(
+    method,
+  );
+}

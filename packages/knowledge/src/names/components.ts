@@ -63,3 +63,8 @@ export function isLookupName(callee: string): boolean {
 export function isLazyLoaderName(callee: string): boolean {
   return callee === "lazy" || callee === "dynamic" || callee === "loadable";
 }
+
+/** A prop of a host element that React calls when an event comes. */
+export function isEventProp(name: string): boolean {
+  return /^on[A-Z]/.test(name);
+}

@@ -1,20 +1,52 @@
-// Which calls render a list.
-import { Op, originOf, returnedElements, type Closures, type Frame } from "@rote/hir";
+// Which calls go through a list.
+import {
+  closureOf,
+  Op,
+  originOf,
+  Use,
+  useOfOperand,
+  type Frame,
+  type Instruction,
+  type Types,
+} from "@rote/hir";
 
 /** A method that gives one result for each item. */
 export function isMapMethod(method: string): boolean {
   return method === "map";
 }
 
-/** Whether a closure is the callback of a `map` or `flatMap` that makes a list of elements. */
-export function rendersListItems(frame: Frame, closures: Closures): boolean {
-  const name = closures.inlinedAt(frame)?.name;
-  if (name !== "map" && name !== "flatMap") return false;
-  if (returnedElements(frame).length > 0) return true;
-  // `groups.flatMap((group) => group.rows.map((row) => <Row />))`.
-  return frame.returns.some(({ operands }) => {
-    const callback = originOf(operands[0]!).operands[1];
-    const inner = callback?.op === Op.Function ? callback.closure : null;
-    return inner?.parent === frame && rendersListItems(inner, closures);
+/** The function that `map`, `flatMap`, `forEach` or `Array.from` calls for each item of the operand before it. */
+export function itemCallbackOf(call: Instruction, types: Types): Instruction | undefined {
+  const signature = types.signatureOf(call);
+  if (signature === null) return undefined;
+  const wanted = call.name === "forEach" ? Use.Call : Use.CallAndKeep;
+  return call.operands.find((_operand, index) => useOfOperand(signature, index) === wanted);
+}
+
+/** Whether a call makes a list of elements. */
+export function rendersList(call: Instruction, types: Types): boolean {
+  const callback = itemCallbackOf(call, types);
+  const frame = closureOf(callback);
+  if (frame === null) return callback !== undefined && call.key === "children";
+  if (frame.makesElements || frame.captures.some((each) => closureOf(each)?.makesElements))
+    return true;
+  return (
+    call.key === "children" &&
+    frame.returns.some(({ operands }) => originOf(operands[0]!).op === Op.Call)
+  );
+}
+
+/** Whether a closure gives an object literal, as one that makes a view model of an item does. */
+export function makesRecords({ returns }: Frame): boolean {
+  return returns.some(({ operands }) => {
+    const result = originOf(operands[0]!);
+    return [result, ...(result.op === Op.Select ? result.operands : [])].some(
+      ({ op }) => op === Op.Object,
+    );
   });
+}
+
+/** A property that tells one item from the others. */
+export function isKeyName(name: string): boolean {
+  return name === "key" || name === "id";
 }

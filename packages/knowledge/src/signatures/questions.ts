@@ -1,19 +1,24 @@
 // What passes have to know of single built-in functions, beyond what they do with their operands.
 import {
+  HookKind,
+  isCalled,
   Op,
   Result,
   TypeKind,
+  useOfOperand,
   type Instruction,
   type Signature,
   type Type,
   type Types,
 } from "@rote/hir";
+import { wrapperNamed } from "../names/components.js";
 import {
   ARRAY_OR_OUTSIDE_TYPE,
   ARRAY_TYPE,
   GUESSED_COPY_TYPE,
   OUTSIDE_TYPE,
 } from "./collections.js";
+import { BOUNDARY_TYPE, CONTEXT_TYPE, REACT_EXPORTS } from "./react.js";
 
 /** A set's `add`, which takes an object that it already holds only once. */
 export function comparesIdentities({ name }: Signature): boolean {
@@ -64,4 +69,44 @@ export function mayMakeItems(call: Instruction, signature: Signature, types: Typ
 /** It makes an element of its first argument, with its second as the props. */
 export function createsElement({ name, returns }: Signature): boolean {
   return name === "createElement" && returns.kind === TypeKind.Element;
+}
+
+/** Whether a tag is one of React's own that only shows its children: a provider, `Suspense`, a fragment. */
+export function showsChildren(tag: Instruction, types: Types): boolean {
+  const isProvider = tag.op === Op.Property && tag.name === "Provider";
+  return (
+    types.of(tag) === BOUNDARY_TYPE ||
+    types.of(isProvider ? tag.operands[0]! : tag) === CONTEXT_TYPE
+  );
+}
+
+/** Whether a function calls its operand before it returns, and does not keep it. */
+export function callsAtOnce(signature: Signature, index: number): boolean {
+  const { name } = signature;
+  return (
+    isCalled(useOfOperand(signature, index)) ||
+    (index === 1 && /^(\w+\.)?(startTransition|flushSync)$/.test(name))
+  );
+}
+
+/** `memo(Row)` and `forwardRef(Row)`, which give the component the props that they get. */
+export function passesPropsOn(call: Instruction, types: Types): boolean {
+  const name = types.signatureOf(call)?.name ?? "";
+  return (
+    call.operands.length === 2 &&
+    wrapperNamed(name) === "react" &&
+    types.signatureOf(call) === REACT_EXPORTS.get(name)!.signature
+  );
+}
+
+/** Whether a call is one of a hook that React finds by its order, and that only a client component has. */
+export function keepsState(call: Instruction, types: Types): boolean {
+  const hook = types.hookOf(call);
+  if (hook === HookKind.Custom) return types.signatureOf(call)!.conduct.keepsState;
+  return (
+    hook === HookKind.State ||
+    hook === HookKind.Reducer ||
+    hook === HookKind.Ref ||
+    hook === HookKind.Effect
+  );
 }

@@ -10,11 +10,16 @@ import {
   type Signature,
   type Type,
 } from "@rote/hir";
+import { words } from "../words.js";
 import { OUTSIDE_TYPE } from "./collections.js";
 import { addFunctions, functionType, objectType, type Members } from "./describe.js";
 
 export const REF_TYPE = defineType(TypeKind.Ref);
 export const ELEMENT_TYPE = defineType(TypeKind.Element);
+export const CONTEXT_TYPE = defineType(TypeKind.Object, { properties: new Map(), isRecord: true });
+
+/** A component of React's own that shows its children, and keeps none for later. */
+export const BOUNDARY_TYPE = defineType(TypeKind.Unknown, { properties: new Map() });
 
 function hook(kind: HookKind, returns = OUTSIDE_TYPE): Partial<Signature> {
   return { hook: kind, rest: Use.Freeze, result: Result.Frozen, returns };
@@ -74,8 +79,10 @@ REACT_EXPORTS.set("Children", objectType(children));
 addFunctions(REACT_EXPORTS, "createContext", {
   rest: Use.Keep,
   result: Result.Fresh,
-  returns: defineType(TypeKind.Object, { properties: new Map(), isRecord: true }),
+  returns: CONTEXT_TYPE,
 });
+for (const name of words("Fragment StrictMode Profiler Suspense"))
+  REACT_EXPORTS.set(name, BOUNDARY_TYPE);
 addFunctions(REACT_EXPORTS, "memo forwardRef lazy cache createRef startTransition", {
   ...USER_CODE,
   rest: Use.Unknown,

@@ -59,18 +59,21 @@ const cautiousParts = new WeakMap<Type, Type>();
 const cautiousExports = new WeakMap<Type, Type>();
 
 function cautiousSignature(signature: Signature, isExport: boolean): Signature {
-  const { name, hook, receiver, conduct, impure } = signature;
+  const { name, hook, receiver, impure } = signature;
+  const conduct = {
+    ...signature.conduct,
+    trusts: true,
+    keepsState: false,
+    arity: Infinity,
+    handlings: [],
+  };
   const returns = withHazardsOnly(signature.returns, false);
   if (hook !== HookKind.None)
     return { ...CUSTOM_HOOK_TYPE.signature!, name, conduct, returns: asOutside(returns) };
   const writes =
     receiver === Use.Mutate ? [{ operand: 0, path: [], guessed: false }] : conduct.writes;
   const reads = conduct.reads ?? (isExport && !impure ? null : { ...UNSEEN, detail: name });
-  const isSame = reads === conduct.reads && writes === conduct.writes;
-  return openSignature(name, {
-    returns,
-    conduct: isSame ? conduct : { ...conduct, reads, writes },
-  });
+  return openSignature(name, { returns, conduct: { ...conduct, reads, writes } });
 }
 
 /**

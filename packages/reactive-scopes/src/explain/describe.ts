@@ -1,5 +1,6 @@
 import {
   HookKind,
+  isLatched,
   Op,
   originOf,
   pathText,
@@ -125,7 +126,7 @@ class Describer {
     if (kind === ScopeKind.Manual)
       return root.operands[2]!.operands.map((entry) => this.names.ofValue(entry));
     if (kind === ScopeKind.Rest && lifted[0]!.op === Op.Param) return ["the argument"];
-    const paths = dependencies.map(({ path }) => pathText(path));
+    const paths = dependencies.filter((each) => !isLatched(each)).map(({ path }) => pathText(path));
     return [...new Set([...paths, ...lifted.flatMap((part) => this.names.ofInput(part))])];
   }
 
@@ -156,7 +157,7 @@ class Describer {
       end: last.node.end!,
       label: this.names.ofScope(scope),
       cached: guard !== null,
-      perItem: guard !== null && guard.frame.parent !== null,
+      perItem: guard !== null && guard.items !== null,
       redundantMemo: guard === scope && this.isRedundant(scope),
       dependencies: guard === null ? [] : this.dependencies(this.guards.get(guard)!),
       reason: guard === null ? this.reason(scope) : null,

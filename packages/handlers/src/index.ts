@@ -1,0 +1,2 @@
+export { traceFlows } from "./flows.js";
+export { findLatches } from "./latches.js";

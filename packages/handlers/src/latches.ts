@@ -1,0 +1,248 @@
+import {
+  closureOf,
+  definePass,
+  Flag,
+  HookKind,
+  loopOf,
+  Op,
+  originOf,
+  outerDefinitionOf,
+  Volatile,
+  type Flows,
+  type Frame,
+  type Instruction,
+  type Latches,
+  type Unit,
+  type Variable,
+} from "@rote/hir";
+import { isEventProp, keepsState } from "@rote/knowledge";
+import type { FunctionNode } from "@rote/pipeline";
+
+type Given = Unit<
+  | "hir"
+  | "uses"
+  | "types"
+  | "closures"
+  | "ranges"
+  | "volatility"
+  | "reactivity"
+  | "removed"
+  | "flows"
+>;
+
+const NO_LATCHES: Latches = {
+  variables: [],
+  handlers: new Map(),
+  relays: new Set(),
+  receivers: new Map(),
+  isCertain: true,
+};
+
+/** A closure, or a load of a function, that is only an event handler. */
+interface Handler {
+  readonly value: Instruction;
+  readonly receivers: readonly Instruction[];
+  /** Of the variables that make it new. */
+  readonly definitions: readonly Instruction[];
+}
+
+/** The prop, or the hook's call, that a value is a part of. */
+function wholeOf(value: Instruction): Instruction {
+  let whole = originOf(value);
+  while (whole.has(Flag.Pattern) || whole.op === Op.Property || whole.name === "default") {
+    const object = originOf(whole.operands[0]!);
+    if (object.id >= whole.id) break;
+    whole = object;
+  }
+  return whole;
+}
+
+class HandlerFinder {
+  readonly found: Handler[] = [];
+  private readonly flows: Flows;
+  private readonly latched = new Set<Frame>();
+
+  constructor(private readonly unit: Given) {
+    const { root, instructions, bodySize } = unit.get("hir");
+    const closures = unit.get("closures");
+    this.flows = unit.get("flows")(root);
+    for (let id = 0; id < bodySize; id++) {
+      const value = instructions[id]!;
+      if (value.op !== Op.Function && value.op !== Op.Load) continue;
+      if (
+        !unit.get("reactivity")[id] ||
+        unit.get("removed")[id] ||
+        unit.get("volatility")[id] !== Volatile.No
+      )
+        continue;
+      if (value.op === Op.Function) this.visitClosure(value);
+      else if (
+        value.key !== "" &&
+        value.has(Flag.Expression) &&
+        closures.isPartOfRender(value.frame)
+      )
+        this.add(
+          value,
+          [value].filter(({ variable }) => variable!.stores.length === 1),
+        );
+    }
+  }
+
+  private visitClosure(creation: Instruction): void {
+    const { closure, frame } = creation;
+    const closures = this.unit.get("closures");
+    const types = this.unit.get("types");
+    const { body, generator } = closure.node as FunctionNode;
+    // A directive marks code for another tool to move. A hook goes by its own list.
+    if (
+      body === undefined ||
+      generator ||
+      (body.type === "BlockStatement" && body.directives.length > 0)
+    )
+      return;
+    if (closures.isPartOfRender(closure) || closures.inlinedAt(closure) !== null) return;
+    for (let at: Instruction | null = creation; at !== null; at = at.frame.creation)
+      if (at.parent !== null && types.hookOf(at.parent) !== HookKind.None) return;
+    // What a handler makes in its turn is not a part of any render.
+    if (
+      !closures.isPartOfRender(frame) &&
+      !frame.returns.some(({ operands }) => originOf(operands[0]!) === creation)
+    )
+      return;
+    const { end } = closure.body.statements[0]!;
+    const inParameters = this.unit
+      .get("hir")
+      .instructions.slice(closure.start, end)
+      .filter(({ op }) => op === Op.Load || op === Op.Function);
+    if (inParameters.length === 0 && this.add(creation, closure.captures))
+      this.latched.add(closure);
+  }
+
+  private add(value: Instruction, reads: readonly Instruction[]): boolean {
+    const definitions = reads.flatMap((read) => {
+      const definition = outerDefinitionOf(read.operands[0] ?? read);
+      return definition.variable!.stores.length > 0 && this.canLatch(definition, value)
+        ? definition
+        : [];
+    });
+    const receivers = definitions.length === 0 ? null : this.flows.receiversOf(value);
+    if (!receivers?.some((receiver) => this.pays(receiver, definitions))) return false;
+    this.found.push({ value, receivers, definitions });
+    return true;
+  }
+
+  /** Whether the variable changes, and is one that the top of the component can read for the handler. */
+  private canLatch(definition: Instruction, handler: Instruction): boolean {
+    const { unit } = this;
+    const { id, variable, position } = definition;
+    const { statement, frame } = variable!.stores[0]!;
+    const closure = closureOf(definition);
+    return (
+      frame.parent === null &&
+      statement.list === frame.body &&
+      loopOf(statement) === null &&
+      variable!.cell === null &&
+      position < handler.first &&
+      unit.get("reactivity")[id]! &&
+      unit.get("ranges").settledAt[id]! <= handler.first &&
+      !(closure !== null && this.latched.has(closure))
+    );
+  }
+
+  /**
+   * A latch costs a hook, so it has to save the items of a list, a child's render, or all that a
+   * context's change would make anew. A changing prop is for the parent to steady.
+   */
+  private pays(receiver: Instruction, definitions: readonly Instruction[]): boolean {
+    const { unit } = this;
+    if (receiver.frame.parent !== null || receiver.block.loop !== null) return true;
+    return definitions.some((definition) => {
+      const whole = wholeOf(definition);
+      if (receiver.op !== Op.Jsx || receiver.name === "") return whole.op !== Op.Param;
+      const signature = unit.get("types").signatureOf(whole);
+      const isShared =
+        signature?.hook === HookKind.Context ||
+        signature?.hook === HookKind.Use ||
+        (signature?.conduct.shared.length ?? 0) > 0;
+      return (
+        isShared &&
+        unit
+          .get("uses")
+          .of(definition)
+          .every(({ op, key }) => op === Op.Capture || isEventProp(key))
+      );
+    });
+  }
+}
+
+/** The latch reads all its variables at once, so none may come after a `return` that can show a handler. */
+function withinReach(handlers: readonly Handler[], { returns }: Frame): Handler[] {
+  const first = handlers.reduce(
+    (least, { receivers }) => Math.min(least, ...receivers.map(({ id }) => id)),
+    Infinity,
+  );
+  const limit = returns.find(({ id }) => id > first)?.id ?? Infinity;
+  return handlers
+    .map((handler) => ({
+      ...handler,
+      definitions: handler.definitions.filter(({ variable }) => variable!.stores[0]!.id < limit),
+    }))
+    .filter(({ definitions }) => definitions.length > 0);
+}
+
+function find(unit: Given): Latches {
+  const { root, instructions } = unit.get("hir");
+  const types = unit.get("types");
+  const { kind, caching } = unit.target;
+  if (kind !== "component" || caching !== "always" || !root.makesElements) return NO_LATCHES;
+  // What calls no hook may be called anywhere, and so cannot be given one.
+  const hooks = instructions.filter(
+    (call) => types.hookOf(call) !== HookKind.None && call.frame === root,
+  );
+  const isCertain = hooks.some((call) => keepsState(call, types));
+  if (!isCertain && (hooks.length === 0 || root.mayReadArgument(1))) return NO_LATCHES;
+
+  const variables = new Set<Variable>();
+  const handlers = new Map<Frame, Variable[]>();
+  const relays = new Set<Instruction>();
+  const receivers = new Map<Instruction, Instruction[]>();
+  for (const { value, receivers: elements, definitions } of withinReach(
+    new HandlerFinder(unit).found,
+    root,
+  )) {
+    for (const { variable } of definitions) variables.add(variable!);
+    if (value.op === Op.Load) relays.add(value);
+    else
+      handlers.set(
+        value.closure,
+        definitions.map(({ variable }) => variable!),
+      );
+    for (const element of elements)
+      receivers.set(element, [...(receivers.get(element) ?? []), ...definitions]);
+  }
+  return { variables: [...variables], handlers, relays, receivers, isCertain };
+}
+
+/**
+ * Chooses the event handlers that keep their identity, although the variables that they read change.
+ *
+ * Needs: flows and reactivity. Leaves the function unchanged.
+ * Cost: O(instructions), and a bounded walk for each function that changes.
+ */
+export const findLatches = definePass({
+  name: "findLatches",
+  requires: [
+    "hir",
+    "uses",
+    "types",
+    "closures",
+    "ranges",
+    "volatility",
+    "reactivity",
+    "removed",
+    "flows",
+  ],
+  provides: ["latches"],
+  // React 17 has no effect that runs before a child's can dispatch an event.
+  run: (unit) => ({ latches: unit.module.options.target === "17" ? NO_LATCHES : find(unit) }),
+});
