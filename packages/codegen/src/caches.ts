@@ -13,6 +13,8 @@ import {
 export class Caches {
   private readonly made = new Map<ItemCache | null, GuardEmitter>();
   readonly labels = new Map<ItemCache | null, readonly SlotLabel[]>();
+  /** The module's variables that hold this function's constant elements. */
+  readonly shared: string[] = [];
   private readonly temporaries = new Map<Frame, Code[]>();
 
   constructor(private readonly unit: Unit<never>) {}
@@ -24,6 +26,11 @@ export class Caches {
     this.labels.set(items, cache.labels);
     if (items !== null) cache.reserveForItem(items.passes[0]!.at);
     return cache;
+  }
+
+  addShared(): Code {
+    this.shared.push(this.unit.module.uniqueName("element"));
+    return code.identifier(this.shared.at(-1)!);
   }
 
   /** Notes a temporary that is assigned within a guard, and so has to be declared ahead. */

@@ -51,6 +51,7 @@ class Generator {
     const { caching } = unit.target;
     const cache = caches.of(null);
     cache.reserveMark(caching);
+    const marks = cache.labels.length;
     for (const { call, inputs } of this.guards.renewals) {
       const compared = inputs.map((path) => ({ code: pathCode(path), content: path }));
       unit.edits.replace(call.node, (value) =>
@@ -61,6 +62,7 @@ class Generator {
     this.latch.writeHandlers(layout);
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
+    this.values.finish();
     const lists = new ListWriter(unit, layout, caches, this.inputs);
     for (const list of this.guards.mappedLists) lists.writeMapped(list);
     const openings = this.guards.itemCaches
@@ -69,13 +71,26 @@ class Generator {
     for (const [frame, statements] of openings)
       if (statements.length > 0) this.open(frame, statements);
     const latch = this.latch.declare(cache);
-    this.open(root, [
-      cache.declare(caching),
-      ...cache.checkMark(caching, caches.labels.values()),
-      ...latch,
-    ]);
+    const hasCache = cache.labels.length > marks;
+    if (hasCache)
+      this.open(root, [
+        cache.declare(caching),
+        ...cache.checkMark(caching, caches.labels.values()),
+        ...latch,
+      ]);
+    if (caches.shared.length > 0) {
+      // A declared function can run before the statement in front of it has.
+      const declaration = code.declaration(
+        "var",
+        caches.shared.map((name) => code.declarator(code.identifier(name))),
+      );
+      unit.edits.declarations.push({ before: unit.target.topLevel, code: declaration });
+    }
     layout.write(unit.edits);
-    return { slots: cache.labels.length, slotLabels: caches.labels };
+    return {
+      slots: (hasCache ? cache.labels.length : 0) + caches.shared.length,
+      slotLabels: caches.labels,
+    };
   }
 
   private open(frame: Frame, statements: readonly Code[]): void {

@@ -37,6 +37,16 @@ function withOptionalSteps(path: AccessPath, proven: number): AccessPath {
   return { ...path, steps };
 }
 
+/** React takes a key for a text, and it is not worth looking into. */
+function isKey(path: AccessPath, items: ItemCache | null): boolean {
+  return (
+    path.steps.length > 0 &&
+    items?.key != null &&
+    pathText(items.key.path) === pathText(path) &&
+    items.key.path.variable === path.variable
+  );
+}
+
 /** Writes what guards compare. */
 export class Inputs {
   /** By the latched variables: the guard whose result is new when one of them is. */
@@ -108,7 +118,7 @@ export class Inputs {
       }
       const read = (): Input => ({ code: this.read(dependency, items), content: path });
       if (isLatched(dependency)) inputs.push(...this.latch.inputsFor(read()));
-      else if (kind === DependencyKind.Identity) inputs.push(read());
+      else if (kind === DependencyKind.Identity || isKey(path, items)) inputs.push(read());
       else add(read(), path.steps.length === 0 ? path.definition : null);
       if (kind === DependencyKind.List && items === null)
         inputs.push(this.caches.of(null).items(root, read()));

@@ -3,6 +3,7 @@ import {
   Flag,
   HookKind,
   isNeverNullish,
+  isReplaceable,
   onlyExpression,
   Op,
   originOf,
@@ -23,6 +24,7 @@ import type { RunGuard } from "./run-guards.js";
 export class ValueGuards {
   /** For a value that can be computed ahead of its statement: the declarations that go there. */
   private readonly preludesOf = new Map<Instruction, Prelude[]>();
+  private readonly methods = new Set<Instruction>();
   private readonly evaluatedBy = new Map<Instruction, RunGuard>();
 
   constructor(
@@ -53,10 +55,25 @@ export class ValueGuards {
     }
   }
 
+  /** Makes an expression of a method, `{ close() {} }.close`, which keeps its name and all else about it. */
+  private loosen(value: Instruction): void {
+    const { node, key } = value;
+    if (node.type !== "ObjectMethod" || this.methods.has(value)) return;
+    this.methods.add(value);
+    this.unit.edits.replace(node, (method) => code.member(code.object([method]), key));
+  }
+
+  /** Puts each of those back in its object, once all guards are written. */
+  finish(): void {
+    for (const { node, key } of this.methods)
+      this.unit.edits.replace(node, (value) => code.property(key, value));
+  }
+
   /** Gives a part of an expression a name, and returns what the guard compares for it. */
   private lift(part: Instruction): Code {
     const run = this.evaluatedBy.get(part);
     if (run !== undefined) return run.placeOf(part);
+    this.loosen(part);
     const name = this.unit.localName("t");
     const preludes = this.preludesOf.get(part);
     let input: Code = code.identifier(name);
@@ -77,12 +94,17 @@ export class ValueGuards {
 
   guardExpression(guard: Guard): void {
     const { root, items, steady } = guard.scope;
+    if (guard.isShared)
+      return this.unit.edits.replace(root.node, (element) =>
+        code.assign(this.caches.addShared(), element, "??="),
+      );
     const cache = this.caches.of(items);
     const inputs = this.inputs.of(
       guard,
       guard.lifted.map((part) => this.lift(part)),
     );
-    if (!root.has(Flag.Expression))
+    this.loosen(root);
+    if (!isReplaceable(root))
       return this.reassign(root, (name) => cache.value(root, inputs, name, false));
     const mayBeNullish = this.unit.get("types").mayBeNullish(root);
     if (steady !== null)
@@ -99,7 +121,9 @@ export class ValueGuards {
    * in between. In development it gets the name back, for stack traces: `{ "save": () => … }.save`.
    */
   private named(root: Instruction, value: Code): Code {
-    const takesName = root.op === Op.Function || root.node.type === "ClassExpression";
+    const takesName =
+      (root.op === Op.Function && root.has(Flag.Expression)) ||
+      root.node.type === "ClassExpression";
     if (!takesName || this.unit.module.sourceHash === null) return value;
     const written =
       root.parent?.op === Op.Select && root.parent.name === "default" ? root.parent : root;

@@ -150,7 +150,7 @@ export function declarator(id: Code, init: Code | null = null): t.Node {
   return make({ type: "VariableDeclarator", id, init });
 }
 
-export function declaration(kind: "const" | "let", declarations: readonly Code[]): t.Node {
+export function declaration(kind: "const" | "let" | "var", declarations: readonly Code[]): t.Node {
   return make({ type: "VariableDeclaration", kind, declarations });
 }
 
@@ -174,13 +174,24 @@ export function arrow(params: readonly Code[], body: Code): t.Node {
   });
 }
 
+/** `"key": value`. */
+export function property(key: string, value: Code): t.Node {
+  return make({
+    type: "ObjectProperty",
+    key: literal(key),
+    value,
+    computed: false,
+    shorthand: false,
+  });
+}
+
+export function object(properties: readonly Code[]): t.Node {
+  return make({ type: "ObjectExpression", properties });
+}
+
 /** `{ "key": value }`. */
 export function objectWith(key: string, value: Code): t.Node {
-  const fields = { key: literal(key), value, computed: false, shorthand: false };
-  return make({
-    type: "ObjectExpression",
-    properties: [make({ type: "ObjectProperty", ...fields })],
-  });
+  return object([property(key, value)]);
 }
 
 /** The pattern `{ a, b }`. */

@@ -1,21 +1,26 @@
 import {
   definePass,
   Flag,
+  HookKind,
   isArrayRest,
   Op,
+  originOf,
   Ownership,
   surroundingsOf,
   table,
   TypeKind,
   type Closures,
+  type Effect,
   type Frame,
   type Instruction,
+  type Origin,
+  type Origins,
   type Types,
   type Unit,
 } from "@rote/hir";
-import { mayYieldNewItems, readsPartOfCopy } from "@rote/knowledge";
+import { isAdderName, mayYieldNewItems, readsPartOfCopy } from "@rote/knowledge";
 import { CallEffects } from "./call-effects.js";
-import { Heap } from "./heap.js";
+import { Heap, isMutation } from "./heap.js";
 
 type Given = Unit<"hir" | "dominators" | "types" | "closures">;
 
@@ -47,9 +52,12 @@ class Interpreter {
   private readonly withAccessors = new Set<Instruction>();
   private readonly instructions: readonly Instruction[];
   private readonly ownsArguments: boolean;
+  hasBorrowed = false;
 
+  /** @param origins Given if objects may be taken to hold only what they were written with. */
   constructor(
     private readonly heap: Heap,
+    private readonly origins: Origins | null,
     unit: Given,
   ) {
     const { frames, instructions } = unit.get("hir");
@@ -253,11 +261,32 @@ class Interpreter {
   private read(read: Instruction): void {
     this.runAccessors(read);
     const object = read.operands[0]!;
-    if (this.types.of(read).kind !== TypeKind.Primitive) this.heap.extract(read, read, object);
-    else this.heap.ownership[read.id] = Ownership.Primitive;
+    if (this.types.of(read).kind === TypeKind.Primitive)
+      this.heap.ownership[read.id] = Ownership.Primitive;
+    else if (this.isBorrowed(read)) this.heap.passHiddenParts(read, read, object, -1);
+    else this.heap.extract(read, read, object);
     // `bytes.slice().buffer` is a part of the copy, and not one of its items.
     if (read.op === Op.Property && readsPartOfCopy(this.types.of(object), read.name))
       this.heap.alias(read, read, object);
+  }
+
+  /** In `people.map((person) => ({ name: person.name }))` a row is render's own, and its `name` is not. */
+  private isBorrowed(read: Instruction): boolean {
+    const { origins, heap, types } = this;
+    if (
+      origins === null ||
+      read.op !== Op.Property ||
+      heap.ownership[read.operands[0]!.id] !== Ownership.Mutable
+    )
+      return false;
+    const isOutside = ({ root }: Origin): boolean =>
+      root.op === Op.Global ||
+      (root.op === Op.Param && root.frame.parent === null) ||
+      types.hookOf(root) !== HookKind.None;
+    const isBorrowed =
+      this.closures.isPartOfRender(read.frame) && origins.of(read).every(isOutside);
+    this.hasBorrowed ||= isBorrowed;
+    return isBorrowed;
   }
 
   /** Not so `groups.get(key)`, which is frozen too while a map of render's own is still empty. */
@@ -291,12 +320,25 @@ class Interpreter {
   }
 }
 
-/** An optimistic run takes values in loops for shallow, and says if that was wrong. */
-function interpret(unit: Given, optimistic: boolean): Heap {
+/** Whether an effect may put something into an object that `origins` does not know of. */
+function isUntraced({ kind, at, target }: Effect): boolean {
+  const isAddition =
+    at.op === Op.MethodCall &&
+    isAdderName(at.name) &&
+    target.op === Op.Array &&
+    originOf(at.operands[0]!) === target;
+  return isMutation(kind) && !isAddition;
+}
+
+/** Starts with two assumptions, that values in loops are shallow and that literals stay whole, and drops each that fails. */
+function interpret(unit: Given, optimistic: boolean, origins: Origins | null): Heap {
   const { schedule } = unit.get("hir");
   const heap = new Heap(schedule.length, unit.get("dominators"), optimistic);
-  new Interpreter(heap, unit).run(schedule);
-  return heap;
+  const interpreter = new Interpreter(heap, origins, unit);
+  interpreter.run(schedule);
+  if (interpreter.hasBorrowed && heap.list.some(isUntraced))
+    return interpret(unit, optimistic, null);
+  return heap.misjudged ? interpret(unit, false, origins) : heap;
 }
 
 /**
@@ -308,10 +350,15 @@ function interpret(unit: Given, optimistic: boolean): Heap {
  */
 export const inferEffects = definePass({
   name: "inferEffects",
-  requires: ["hir", "ssa", "dominators", "types", "closures"],
+  requires: ["hir", "ssa", "dominators", "types", "closures", "origins"],
   provides: ["effects"],
   run(unit) {
-    const heap = interpret(unit, true);
-    return { effects: heap.misjudged ? interpret(unit, false) : heap };
+    return {
+      effects: interpret(
+        unit,
+        true,
+        surroundingsOf(unit).isSummarised ? null : unit.get("origins"),
+      ),
+    };
   },
 });

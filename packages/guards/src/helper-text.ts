@@ -148,23 +148,29 @@ export const HELPER_TEXT = {
   return index ? (cache[slot] = Array.from(array)) : copy;
 }`,
   list: `function list(cache, slot, render, array = Symbol(), fromOutside) {
-  let previous = cache[slot],
-    before = previous?.array,
-    next = (cache[slot] = new Map()),
-    pass = Symbol(),
-    lookup = (key = next.size) => {
-      let item = (left && !next.has(key) && previous?.get?.(key)) || [array, pass];
-      next.set(key, item);
-      item[0] = array;
-      item[1] = pass;
-      return item;
-    };
+  let all = cache[slot] instanceof Map ? cache[slot] : (cache[slot] = new Map()),
+    before = all.array,
+    pass = Symbol();
   let left =
     fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
       ? array.length
       : -1;
   while (left > 0 && before[left - 1] === array[left - 1]) left--;
-  next.array = array;
+  if (!left || array?.length === 0) all.clear();
+  if (all.size > all.count)
+    for (let [key, item] of all) if (item[1] !== all.pass) all.delete(key);
+  all.array = array;
+  all.pass = pass;
+  all.count = 0;
+  function lookup(key = all.count) {
+    let item = all.get(key);
+    if (item?.[1] === pass) return [array, pass];
+    if (!item) all.set(key, (item = [array, pass]));
+    item[0] = array;
+    item[1] = pass;
+    all.count++;
+    return item;
+  }
   return render ? render.bind(0, lookup) : lookup;
 }`,
   steady: `function steady(cache, slot, copy, source) {

@@ -2,6 +2,7 @@ import {
   closureOf,
   definePass,
   Flag,
+  hasDirective,
   HookKind,
   loopOf,
   Op,
@@ -92,15 +93,16 @@ class HandlerFinder {
     const { closure, frame } = creation;
     const closures = this.unit.get("closures");
     const types = this.unit.get("types");
-    const { body, generator } = closure.node as FunctionNode;
-    // A directive marks code for another tool to move. A hook goes by its own list.
+    const { node } = closure;
     if (
-      body === undefined ||
-      generator ||
-      (body.type === "BlockStatement" && body.directives.length > 0)
+      !("params" in node) ||
+      (node as FunctionNode).generator ||
+      creation.has(Flag.Accessor) ||
+      hasDirective(node)
     )
       return;
     if (closures.isPartOfRender(closure) || closures.inlinedAt(closure) !== null) return;
+    // A hook goes by its own list.
     for (let at: Instruction | null = creation; at !== null; at = at.frame.creation)
       if (at.parent !== null && types.hookOf(at.parent) !== HookKind.None) return;
     // What a handler makes in its turn is not a part of any render.

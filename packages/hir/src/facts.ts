@@ -267,7 +267,7 @@ export interface Facts {
   pruning: Pruning;
   /** The scopes that do get a guard, with their inputs. */
   guards: Guards;
-  /** How many slots the function's own cache has. */
+  /** How many slots the function's own cache has, and its module for its constant elements. */
   slots: number;
   /** What each slot holds, in the cache of the function, under null, and in that of each list's items. */
   slotLabels: ReadonlyMap<ItemCache | null, readonly SlotLabel[]>;

@@ -42,6 +42,8 @@ export interface Guard {
   readonly returns: readonly Instruction[];
   /** Of an item: whether it skips a call that Rote cannot see into, which a new array has to run again. */
   readonly followsArray: boolean;
+  /** Whether it has no input, and its element is kept in a variable of the module. */
+  readonly isShared: boolean;
 }
 
 export function isLatched({ kind }: Pick<Dependency, "kind">): boolean {

@@ -149,3 +149,23 @@ export function isInitialValue({ parent }: Instruction, types: Types): boolean {
   }
   return false;
 }
+
+/** Whether a function is marked for some tool, or against this one, and so has to stay as it is. */
+export function hasDirective(node: Node): boolean {
+  const body = "body" in node ? (node.body as Node) : null;
+  return (
+    body?.type === "BlockStatement" &&
+    body.directives?.some(({ value }) => value.value !== "use strict")
+  );
+}
+
+/** Whether other code can stand for a value. `{ close() {} }` can become `{ close: … }`, unless it may use `super`. */
+export function isReplaceable(value: Instruction): boolean {
+  const { op, key, node } = value;
+  if (value.has(Flag.Expression)) return true;
+  const isMethod =
+    op === Op.Function && node.type === "ObjectMethod" && node.kind === "method" && !node.computed;
+  return (
+    isMethod && key !== "__proto__" && !value.closure.readsImplicit && !value.has(Flag.Verbatim)
+  );
+}

@@ -3,6 +3,7 @@ import { code, type Code } from "@rote/edits";
 import {
   definePass,
   Flag,
+  hasDirective,
   HookKind,
   isCalled,
   Op,
@@ -69,7 +70,7 @@ function isMovable(frame: Frame, unit: Given): boolean {
     return false;
   // An edit that a transform has made belongs to this place.
   if (unit.edits.replacements.has(node)) return false;
-  return !isWorklet(node) && !readsEnclosingScope(frame, unit.get("hir").instructions);
+  return !hasDirective(node) && !readsEnclosingScope(frame, unit.get("hir").instructions);
 }
 
 /** A hoisted function can run before the statement in front of it has, so it needs another. */

@@ -3,6 +3,7 @@ import {
   HookKind,
   isCallOrNew,
   isParameterList,
+  isReplaceable,
   Op,
   ScopeKind,
   table,
@@ -16,6 +17,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { returnsIterator } from "@rote/knowledge";
+import { isLoneText } from "./cost.js";
 import { draftScope, type DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
 import { stretchBetween, type Stretch } from "./runs.js";
@@ -80,7 +82,7 @@ export class Candidates {
       else if (op === Op.Function) this.addLookahead(instruction);
       const signature = types.signatureOf(instruction);
       const iterates = signature !== null && signature.iterates;
-      if (!allocates[id] && !iterates) continue;
+      if (!allocates[id] && !iterates && !isLoneText(instruction, types)) continue;
       const group = groupOf[id] ?? null;
       if (group === null) {
         if (signature === null || signature.hook === HookKind.None)
@@ -157,7 +159,7 @@ export class Candidates {
     let root = from.statement === until.statement ? until : null;
     while (
       root !== null &&
-      (root.first > from.first || !root.has(Flag.Expression) || this.unit.get("removed")[root.id])
+      (root.first > from.first || !isReplaceable(root) || this.unit.get("removed")[root.id])
     )
       root = root.parent;
     // An assignment has to happen on a hit too, and only a run can replay it.

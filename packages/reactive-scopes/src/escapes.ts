@@ -17,6 +17,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
+import { isLoneText } from "./cost.js";
 import { isComparedByIdentity } from "./identities.js";
 import { Pruner } from "./pruning.js";
 
@@ -83,11 +84,8 @@ class Escapes {
   /** Nothing says how costly a package's function is, whatever the type of its result. */
   private isShownCall(value: Instruction): boolean {
     const { op, id } = value;
-    return (
-      op === Op.Call &&
-      this.types.signatureOf(value) === null &&
-      (this.values[id]! || this.shown[id]!)
-    );
+    const isUnknown = op === Op.Call && this.types.signatureOf(value) === null;
+    return (isUnknown || isLoneText(value, this.types)) && (this.values[id]! || this.shown[id]!);
   }
 
   /** What a host element is given by unseen code is mostly text. */

@@ -4,6 +4,7 @@ import {
   isCall,
   isCallOrNew,
   isNewObject,
+  isReplaceable,
   mayCoerceObject,
   Op,
   outerDefinitionOf,
@@ -151,7 +152,7 @@ export class ExpressionParts {
   canLift(part: Instruction): boolean {
     const isMutated =
       this.unit.get("ranges").groupOf[part.id] !== null && this.prunedAt(part) !== Pruned.No;
-    return part.has(Flag.Expression) && !part.has(Flag.Conditional) && !isMutated;
+    return isReplaceable(part) && !part.has(Flag.Conditional) && !isMutated;
   }
 
   private isInItem(part: Instruction): boolean {

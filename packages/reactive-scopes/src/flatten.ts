@@ -3,6 +3,7 @@ import {
   definePass,
   Flag,
   isParameterList,
+  isReplaceable,
   Op,
   Pruned,
   ScopeKind,
@@ -81,7 +82,7 @@ function checkValue(scope: Scope, pruner: Pruner, unit: Given): void {
     pruner.prune(scope, Pruned.StillMutable, root);
   } else if (kind === ScopeKind.Rest && sourceOfRest(root) === null)
     pruner.prune(scope, Pruned.Unprofitable);
-  else if (!root.has(Flag.Expression) && !canReassign(root, unit))
+  else if (!isReplaceable(root) && !canReassign(root, unit))
     pruner.prune(scope, Pruned.Unprofitable);
 }
 

@@ -15,7 +15,7 @@ export function listGuards(
   const list = guards.filter(({ scope }) => pruning.isLive(scope));
   const mappedLists = canCache(unit) ? tree.mappedLists : NOTHING;
   const used = new Set([
-    ...list.map(({ scope }) => scope.items),
+    ...list.map(({ scope, isShared }) => (isShared ? null : scope.items)),
     ...renewals.map(({ call }) => tree.cacheAt(call)),
     ...mappedLists.map(({ home }) => home),
   ]);

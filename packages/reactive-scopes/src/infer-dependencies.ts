@@ -1,4 +1,5 @@
 import { definePass, NOTHING, type Guard } from "@rote/hir";
+import { isConstantElement } from "./cost.js";
 import { listGuards } from "./guard-list.js";
 import { guardAround } from "./nesting.js";
 import { Pruner } from "./pruning.js";
@@ -49,7 +50,8 @@ export const inferDependencies = definePass({
       const returns =
         scope.returns.length > 0 && guardAround(scope, pruner) !== null ? NOTHING : scope.returns;
       const followsArray = scope.items !== null && trusted.areSkippedBy(scope, lifted);
-      return { scope, dependencies, lifted, returns, followsArray };
+      const isShared = dependencies.length + lifted.length === 0 && isConstantElement(scope, unit);
+      return { scope, dependencies, lifted, returns, followsArray, isShared };
     });
     return { guards: listGuards(guards, renewals, pruner, unit) };
   },

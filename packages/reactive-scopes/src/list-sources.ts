@@ -14,8 +14,6 @@ import {
 } from "@rote/hir";
 import { itemCallbackOf } from "@rote/knowledge";
 
-type Given = Unit<"hir" | "paths" | "types" | "closures" | "effects">;
-
 /** What a call, or the loop that ends here, goes through. */
 export function collectionOf(pass: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
   const { op, operands, statement } = pass;
@@ -33,7 +31,7 @@ export function sourceOf(
   collection: Instruction,
   call: Instruction,
   ownerOf: ById<Scope | null>,
-  unit: Given,
+  unit: Unit<"paths" | "types" | "closures" | "effects">,
 ): AccessPath | null {
   const types = unit.get("types");
   let value = collection;
@@ -47,7 +45,8 @@ export function sourceOf(
     if ((!isSpread && origin.op !== Op.MethodCall) || first!.id >= value.id) return null;
     value = isSpread ? first.operands[0]! : first!;
   }
-  const load = unit.get("hir").instructions[value.first]!;
+  let load = value;
+  while (load.op === Op.Property) load = load.operands[0]!;
   const path = load.op === Op.Load ? unit.get("paths").from(load) : null;
   if (path?.read !== value || path.variable.stores.length !== 1) return null;
   // What render computes may well be an equal copy by chance.

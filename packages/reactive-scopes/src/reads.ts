@@ -73,7 +73,7 @@ export class Reads {
       const path = outerPaths.get(this.instructions[id]!);
       if (path !== undefined && !this.removed[id]) this.addOuterPath(path, point, into);
     }
-    if (point.scope.items === null) this.addRechecks(start, end, point, into);
+
     for (let id = end - 1; id >= start && this.pruner.isLive(point.scope); id--) {
       const instruction = this.instructions[id]!;
       if (instruction.op === Op.Load) {
@@ -89,10 +89,15 @@ export class Reads {
    * A new handler used to make its element anew, which showed whatever had changed in place. So a list
    * still goes through its items, and a component's other props are looked into.
    */
-  private addRechecks(start: number, end: number, point: GuardPoint, into: Dependency[]): void {
+  collectRechecks(point: GuardPoint, lifted: ReadonlySet<Instruction>, into: Dependency[]): void {
     const { receivers } = this.unit.get("latches");
-    for (let id = start; id < end && receivers.size > 0; id++) {
+    const { start, end, items } = point.scope;
+    for (let id = end - 1; id >= start && items === null && receivers.size > 0; id--) {
       const element = this.instructions[id]!;
+      if (lifted.has(element)) {
+        id = element.first;
+        continue;
+      }
       const isListed = element.frame.parent !== null || element.block.loop !== null;
       if (!isListed && element.op === Op.Jsx && element.name !== "") continue;
       for (const definition of receivers.get(element) ?? NOTHING) {

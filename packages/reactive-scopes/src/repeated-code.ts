@@ -2,6 +2,7 @@
 import {
   closureOf,
   Flag,
+  hasDirective,
   HookKind,
   loopOf,
   NOTHING,
@@ -117,7 +118,8 @@ function isSelfContained(helper: Frame, unit: Given): boolean {
 function passesOver(frame: Frame, unit: Given): readonly Instruction[] {
   const closures = unit.get("closures");
   const creation = frame.creation!;
-  if (unit.get("removed")[creation.id] || creation.has(Flag.Verbatim)) return NOTHING;
+  if (unit.get("removed")[creation.id] || creation.has(Flag.Verbatim) || hasDirective(frame.node))
+    return NOTHING;
   const call = closures.inlinedAt(frame);
   if (call === null) return isSelfContained(frame, unit) ? closures.callsOf(frame) : NOTHING;
   if (itemCallbackOf(call, unit.get("types")) !== creation || !creation.has(Flag.Expression))

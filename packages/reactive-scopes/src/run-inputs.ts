@@ -53,6 +53,7 @@ export function findRunInputs(
     reads.pruner.prune(run, Pruned.Unprofitable);
   const dependencies: Dependency[] = [];
   for (const part of coverOf(run)) reads.collect(part.start, part.end, point, dependencies);
+  reads.collectRechecks(point, new Set(), dependencies);
   for (const variable of run.outputs) {
     if (declaresVariable(run, variable) || isAlwaysAssigned(variable, run, unit)) continue;
     reads.addIncoming(variable, variable.stores[0]!, point, dependencies);

@@ -138,19 +138,13 @@ export class ScopeInputs {
         for (const dependency of inner.dependencies)
           this.reads.inherit(dependency, point, dependencies);
     }
+    this.reads.collectRechecks(point, lifted, dependencies);
     return minimize(dependencies, this.unit);
   }
 
   private decideForClosure(scope: Scope): Inputs {
-    const { start, end } = scope;
-    const dependencies: Dependency[] = [];
-    this.reads.collect(
-      start,
-      end,
-      pointOfExpression(scope, this.parts.startOf(scope), undefined, this.unit),
-      dependencies,
-    );
-    return { dependencies: minimize(dependencies, this.unit), lifted: NOTHING };
+    const point = pointOfExpression(scope, this.parts.startOf(scope), undefined, this.unit);
+    return { dependencies: this.readParts(point, [scope.root], new Set()), lifted: NOTHING };
   }
 
   private decide(scope: Scope): Inputs {

@@ -13,7 +13,7 @@ import type { DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
 import { sourceOf } from "./list-sources.js";
 
-type Given = Unit<"hir" | "uses" | "paths" | "types" | "closures" | "effects" | "reactivity">;
+type Given = Unit<"uses" | "paths" | "types" | "closures" | "effects" | "reactivity">;
 
 /** Whether an expression gives a new array of items that it has not made anew. */
 function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types">): boolean {

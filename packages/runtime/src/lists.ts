@@ -13,14 +13,15 @@ export function items(cache: Cache, slot: number, array: unknown): unknown {
   return index ? (cache[slot] = Array.from(array)) : copy;
 }
 
-type ItemCaches = Map<unknown, Cache> & { array?: unknown };
+/** With the array and the mark of the last pass, and how many caches that asked for. */
+type ItemCaches = Map<unknown, Cache> & { array?: unknown; pass?: symbol; count?: number };
 
 /** Gives each key its own cache, and a new one where a key repeats. With no key, it goes by position. */
 type Lookup = (key?: unknown) => Cache;
 
 /**
  * Starts a pass over a list, and gives its lookup, or `render` with that as its first argument.
- * The caches that a pass does not ask for are dropped. Each starts with the array and a mark of the pass.
+ * The caches that the last pass did not ask for are dropped. Each starts with the array and a mark of the pass.
  *
  * `array` is what the list is made from. An app copies one `fromOutside`, with the same items, to say
  * that something has changed in place, so then every cache is dropped.
@@ -46,23 +47,29 @@ export function list(
   array: unknown = Symbol(),
   fromOutside?: unknown,
 ): unknown {
-  const previous = cache[slot] as Partial<ItemCaches> | undefined,
-    before = previous?.array as unknown[] | undefined,
-    next: ItemCaches = (cache[slot] = new Map()),
-    pass = Symbol(),
-    lookup: Lookup = (key = next.size) => {
-      const item = (left && !next.has(key) && previous?.get?.(key)) || [array, pass];
-      next.set(key, item);
-      item[0] = array;
-      item[1] = pass;
-      return item;
-    };
+  const all = (cache[slot] instanceof Map ? cache[slot] : (cache[slot] = new Map())) as ItemCaches,
+    before = all.array as unknown[] | undefined,
+    pass = Symbol();
   let left =
     fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
       ? array.length
       : -1;
   while (left > 0 && before![left - 1] === (array as unknown[])[left - 1]) left--;
-  next.array = array;
+  if (!left || (array as unknown[] | null)?.length === 0) all.clear();
+  if (all.size > all.count!)
+    for (const [key, item] of all) if (item[1] !== all.pass) all.delete(key);
+  all.array = array;
+  all.pass = pass;
+  all.count = 0;
+  function lookup(key: unknown = all.count): Cache {
+    let item = all.get(key);
+    if (item?.[1] === pass) return [array, pass];
+    if (!item) all.set(key, (item = [array, pass]));
+    item[0] = array;
+    item[1] = pass;
+    all.count!++;
+    return item;
+  }
   return render ? render.bind(0, lookup) : lookup;
 }
 

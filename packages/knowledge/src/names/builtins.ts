@@ -64,7 +64,7 @@ export function searchesByIdentity(method: string): boolean {
 
 /** A method that gives another text for nearly every other number or text. */
 export function formatsText(method: string): boolean {
-  return /^(to(Fixed|Precision|(Locale)?(Upper|Lower)Case|LocaleString)|pad(Start|End))$/.test(
+  return /^(to(Fixed|Precision|(Locale)?(Upper|Lower)Case|Locale(Date|Time)?String)|pad(Start|End))$/.test(
     method,
   );
 }

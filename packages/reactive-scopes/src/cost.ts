@@ -1,0 +1,43 @@
+// What is worth a guard. One takes about 20 bytes, a slot for each input and a call in each render.
+import {
+  HookKind,
+  isCall,
+  Op,
+  ScopeKind,
+  TAG_KEY,
+  type Instruction,
+  type Scope,
+  type Types,
+  type Unit,
+} from "@rote/hir";
+import { formatsText } from "@rote/knowledge";
+
+const HOLDERS = new Set([Op.Jsx, Op.Object, Op.Array, Op.Call, Op.MethodCall]);
+
+/** Whether a call formats a text or runs a function of the project's, and no guard around it skips that. */
+export function isLoneText(call: Instruction, types: Types): boolean {
+  if (!isCall(call) || (call.parent !== null && HOLDERS.has(call.parent.op))) return false;
+  const signature = types.signatureOf(call);
+  return (
+    (call.op === Op.MethodCall && formatsText(call.name)) ||
+    (signature?.isUserCode === true && signature.hook === HookKind.None)
+  );
+}
+
+/** Whether all instances can share an element: it holds only literals and what its own module declares. */
+export function isConstantElement(
+  { kind, root, start, end }: Scope,
+  unit: Unit<"hir" | "removed">,
+): boolean {
+  if (kind !== ScopeKind.Expression || root.op !== Op.Jsx) return false;
+  return unit
+    .get("hir")
+    .instructions.slice(start, end)
+    .every((part) => {
+      const { id, op, key, parent } = part;
+      if (op === Op.Jsx || op === Op.Constant || unit.get("removed")[id]) return true;
+      if (op === Op.Object) return key === "style" && parent!.op === Op.Jsx && parent!.name !== "";
+      // A test may swap an import between two renders.
+      return op === Op.Global && key === TAG_KEY && part.binding.kind === "module";
+    });
+}
