@@ -7,7 +7,7 @@ import type { Layout } from "./layout.js";
  * Writes a component's latch, and has its handlers read from it:
  *   const latest = _latch($, 0, () => [todos]);
  *   _react.useInsertionEffect(latest.commit);
- *   const clear = _memo($, 2)[2] ??= () => { const [todos] = latest(); … };
+ *   const clear = $[_slotFor($, 2)] ??= () => { const [todos] = latest(); … };
  */
 export class LatchWriter {
   private readonly latches: Latches;

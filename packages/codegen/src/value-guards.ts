@@ -106,7 +106,8 @@ export class ValueGuards {
     this.loosen(root);
     if (!isReplaceable(root))
       return this.reassign(root, (name) => cache.value(root, inputs, name, false));
-    const mayBeNullish = this.unit.get("types").mayBeNullish(root);
+    // A nullish result is taken for a miss, unless computing it again is costly.
+    const mayBeNullish = guard.scope.costly && this.unit.get("types").mayBeNullish(root);
     if (steady !== null)
       this.unit.edits.replace(root.node, (copy) =>
         cache.steadied(root, copy, steady.source && pathCode(steady.source)),
@@ -140,7 +141,7 @@ export class ValueGuards {
     this.layout.at(value.statement).after.push(code.expressionStatement(assignment));
   }
 
-  /** `rest = _memo($, 0, props)[0] ??= rest`. */
+  /** `rest = $[_slotFor($, 0, props)] ??= rest`. */
   guardRest(guard: Guard, parameterNames: readonly string[]): void {
     const { root, items } = guard.scope;
     const { node } = root.statement;

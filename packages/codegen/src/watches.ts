@@ -1,24 +1,33 @@
 import { code, type Code } from "@rote/edits";
-import type { Unit } from "@rote/hir";
+import { isCall, type Unit } from "@rote/hir";
+import type { Helper } from "@rote/pipeline";
 import type { Layout } from "./layout.js";
 
 /** `_watch(value)`, after which every guard, in any function, misses if the object has changed in place. */
-export function watchValues(unit: Unit<"reruns" | "removed" | "guards">, layout: Layout): void {
+export function watchValues(
+  unit: Unit<"types" | "reruns" | "removed" | "guards">,
+  layout: Layout,
+): void {
   const { edits, module } = unit;
   if (module.options.outputMode === "ssr") return;
   for (const { node } of unit.get("reruns").remade)
     edits.replace(node, (entry) => code.array([entry]));
-  const watch = (value: Code): Code =>
-    code.call(code.identifier(module.helperName("watch")), [value]);
+  const callTo =
+    (helper: Helper) =>
+    (value: Code): Code =>
+      code.call(code.identifier(module.helperName(helper)), [value]);
+  const [watch, touch] = [callTo("watch"), callTo("touch")];
   for (const { name, statement } of unit.get("reruns").watchedVariables) {
     layout.at(statement).after.push(code.expressionStatement(watch(code.identifier(name))));
   }
-  for (const { node } of unit.get("reruns").touched) {
-    edits.replace(node, (value) => code.call(code.identifier(module.helperName("touch")), [value]));
-  }
+  for (const { node } of unit.get("reruns").touched) edits.replace(node, touch);
   const renewed = new Set(unit.get("guards").renewals.map(({ call }) => call.id));
-  for (const { id, node } of unit.get("reruns").watched) {
-    if (unit.get("removed")[id] || renewed.has(id)) continue;
-    edits.replace(node, watch);
+  for (const value of unit.get("reruns").watched) {
+    if (unit.get("removed")[value.id] || renewed.has(value.id)) continue;
+    // Should a likely text be an object after all, it is simply taken for new, which takes far less code.
+    edits.replace(
+      value.node,
+      isCall(value) && unit.get("types").seemsPrimitive(value) ? touch : watch,
+    );
   }
 }

@@ -80,6 +80,11 @@ export function member(object: Code, key: string | number, optional = false): t.
     : make({ type: "MemberExpression", object, property, computed });
 }
 
+/** `object[key]`. */
+export function index(object: Code, key: Code): t.Node {
+  return make({ type: "MemberExpression", object, property: key, computed: true });
+}
+
 export function call(callee: Code, args: readonly Code[]): t.Node {
   return make({ type: "CallExpression", callee, arguments: args });
 }

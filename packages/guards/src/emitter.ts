@@ -64,7 +64,10 @@ export class GuardEmitter {
   /** The guard's state slot, which is empty if an input has changed. */
   compare({ slot, inputs, isExact }: Check): Code {
     const codes = inputs.map((input) => input.code);
-    return code.member(this.callHelper("memo", isExact ? ~slot : slot, codes), slot);
+    return code.index(
+      code.identifier(this.name),
+      this.callHelper("slotFor", isExact ? ~slot : slot, codes),
+    );
   }
 
   /** `_hold($1, row)`, which is new if the object has changed in place. `pass` stands for an item's cache. */
@@ -114,7 +117,7 @@ export class GuardEmitter {
     return code.declaration("const", [code.declarator(code.identifier(this.name), create)]);
   }
 
-  /** `_memo($, 0, a)[0] ??= value`. That takes a nullish result for a miss, so one gets its own slot. */
+  /** `$[_slotFor($, 0, a)] ??= value`. That takes a nullish result for a miss, so one gets its own slot. */
   value(
     subject: Instruction,
     inputs: readonly Input[],

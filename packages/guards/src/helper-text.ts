@@ -20,7 +20,7 @@ export const HELPER_TEXT = {
     args.length === second + 1 && context?.constructor === Object && !Object.keys(context).length
   );
 }`,
-  memo: `function memo(cache, slot, ...inputs) {
+  slotFor: `function slotFor(cache, slot, ...inputs) {
   let marks = slot < 0 ? void (slot = ~slot) : globalThis.__rote;
   let index = 0;
   do {
@@ -30,7 +30,7 @@ export const HELPER_TEXT = {
       cache[slot] = null;
     }
   } while (index < inputs.length);
-  return cache;
+  return slot;
 }`,
   peek: `function peek(value, ...keys) {
   try {
@@ -92,12 +92,13 @@ export const HELPER_TEXT = {
   return scan(value, (cache[1] ??= Symbol())) ? value : cache[1];
 }`,
   touch: `function touch(value, depth = 3) {
-  try {
-    (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-    if (depth && !(value.length > 99 || Object.hasOwn(value, "$$typeof")))
-      for (let part of Object.values(Object.getOwnPropertyDescriptors(value)))
-        if (typeof part.value === "object") touch(part.value, depth - 1);
-  } catch {}
+  if (typeof value === "object" && value)
+    try {
+      (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
+      if (depth && !(value.length > 99 || "$$typeof" in value))
+        for (let key in value)
+          touch(Object.getOwnPropertyDescriptor(value, key)?.value, depth - 1);
+    } catch {}
   return value;
 }`,
   equal: `function equal(old, next, depth = 20) {
@@ -134,10 +135,11 @@ export const HELPER_TEXT = {
 }`,
   renew: `function renew(cache, slot, value, ...inputs) {
   if (typeof value !== "object" || !value) return value;
-  let last = (memo(cache, slot, ...inputs)[slot] ??= []);
+  let last = (cache[slotFor(cache, slot, ...inputs)] ??= []);
   let isEqual = !(last[3] ||= last[2] === value) && equal(last[0], value);
   last[2] = value;
-  if (!isEqual || !memo(last, 4, watch(last[0]))[4]) memo(last, 4, (last[0] = watch(value)))[4] = 1;
+  if (!isEqual || !last[slotFor(last, 4, watch(last[0]))])
+    last[slotFor(last, 4, (last[0] = watch(value)))] = 1;
   return last[0];
 }`,
   items: `function items(cache, slot, array) {
@@ -176,16 +178,16 @@ export const HELPER_TEXT = {
   steady: `function steady(cache, slot, copy, source) {
   if (!Array.isArray(copy)) return copy;
   let own = list(cache, slot, 0, source, 1)();
-  memo(own, 2, copy.length);
+  slotFor(own, 2, copy.length);
   for (let index = 0; index < copy.length; index++) {
-    if (!memo(own, 2 * index + 4, hold(own, copy[index]))[2 * index + 4]) own[2] = null;
+    if (!own[slotFor(own, 2 * index + 4, hold(own, copy[index]))]) own[2] = null;
     own[2 * index + 4] = 1;
   }
   own.length = 2 * copy.length + 4;
   return (own[2] ??= copy);
 }`,
   latch: `function latch(cache, slot, read) {
-  let latest = memo(cache, slot)[slot];
+  let latest = cache[slotFor(cache, slot)];
   if (!latest) {
     let moments = [],
       relays = [];

@@ -8,7 +8,7 @@ const RETURNED = 2;
 
 /**
  * A guard around statements, which can have several results and can return:
- *   if (!_memo($, 0, a)[0]) { …; $[2] = list; $[3] = total; $[0] = 1; }
+ *   if (!$[_slotFor($, 0, a)]) { …; $[2] = list; $[3] = total; $[0] = 1; }
  */
 export class StatementGuard {
   private readonly check: Check;

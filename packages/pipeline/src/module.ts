@@ -60,7 +60,7 @@ export type Helper =
   | "byReact"
   | "own"
   | "keep"
-  | "memo"
+  | "slotFor"
   | "list"
   | "items"
   | "steady"

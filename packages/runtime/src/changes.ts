@@ -73,13 +73,14 @@ export function hold(cache: Cache, value: unknown): unknown {
 
 /** Gives an object back, and makes it count as new, with the objects in it down to `depth` levels. */
 export function touch<T>(value: T, depth = 3): T {
-  try {
-    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value as object, Symbol());
-    if (depth && !((value as Cache).length > 99 || Object.hasOwn(value as object, "$$typeof")))
-      for (const part of Object.values(Object.getOwnPropertyDescriptors(value)))
-        if (typeof part.value === "object") touch(part.value, depth - 1);
-  } catch {
-    // `null` takes no mark, and a proxy may refuse to be read.
-  }
+  if (typeof value === "object" && value)
+    try {
+      ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
+      if (depth && !((value as unknown as Cache).length > 99 || "$$typeof" in value))
+        for (const key in value)
+          touch(Object.getOwnPropertyDescriptor(value, key)?.value, depth - 1);
+    } catch {
+      // A proxy may refuse to be read.
+    }
   return value;
 }

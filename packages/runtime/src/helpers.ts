@@ -8,11 +8,11 @@ export interface WithMarks {
 }
 
 /**
- * Keeps a guard's inputs in the slots after `slot`, and empties `slot` if one has changed. With no
+ * Keeps a guard's inputs in the slots after `slot`, which it returns, and empties if one has changed. With no
  * input it keeps one `undefined`, which differs from what React puts in a new slot. An object that
  * has changed in place counts as another, unless the slot is given as `~slot`.
  */
-export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
+export function slotFor(cache: Cache, slot: number, ...inputs: unknown[]): number {
   const marks = slot < 0 ? void (slot = ~slot) : (globalThis as WithMarks).__rote;
   let index = 0;
   do {
@@ -22,7 +22,7 @@ export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
       cache[slot] = null;
     }
   } while (index < inputs.length);
-  return cache;
+  return slot;
 }
 
 /** Every object inherits this. It is the one way to find a getter that does not allocate. */

@@ -1,6 +1,6 @@
 // This function is also written into compiled modules, like those in helpers.ts.
 import type { Cache } from "./cache.js";
-import { memo } from "./helpers.js";
+import { slotFor } from "./helpers.js";
 
 type Read = () => unknown[];
 
@@ -24,7 +24,7 @@ export interface Latch {
  * by `flushSync`, is hidden from the rest of them.
  */
 export function latch(cache: Cache, slot: number, read: Read): Latch {
-  let latest = memo(cache, slot)[slot] as Latch | null;
+  let latest = cache[slotFor(cache, slot)] as Latch | null;
   if (!latest) {
     const moments: Moment[] = [],
       relays: unknown[] = [];

@@ -2,7 +2,7 @@
 import type { Cache } from "./cache.js";
 
 import { hold } from "./changes.js";
-import { memo } from "./helpers.js";
+import { slotFor } from "./helpers.js";
 
 /** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
 export function items(cache: Cache, slot: number, array: unknown): unknown {
@@ -81,9 +81,9 @@ export function steady<T>(cache: Cache, slot: number, copy: T, source?: unknown)
   if (!Array.isArray(copy)) return copy;
   // After the first two, its slots are a guard on the length, and then one on each item.
   const own = list(cache, slot, 0, source, 1)();
-  memo(own, 2, copy.length);
+  slotFor(own, 2, copy.length);
   for (let index = 0; index < copy.length; index++) {
-    if (!memo(own, 2 * index + 4, hold(own, copy[index]))[2 * index + 4]) own[2] = null;
+    if (!own[slotFor(own, 2 * index + 4, hold(own, copy[index]))]) own[2] = null;
     own[2 * index + 4] = 1;
   }
   own.length = 2 * copy.length + 4;

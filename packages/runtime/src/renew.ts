@@ -1,7 +1,7 @@
 // These functions are also written into compiled modules, like those in helpers.ts.
 import type { Cache } from "./cache.js";
 import { watch } from "./changes.js";
-import { memo, type Inherited } from "./helpers.js";
+import { slotFor, type Inherited } from "./helpers.js";
 
 /** Whether two values are the same, or are plain objects and arrays with equal contents, 20 levels down. */
 export function equal(old: unknown, next: unknown, depth = 20): boolean {
@@ -48,9 +48,10 @@ type Renewal = [kept?: unknown, spare?: never, latest?: unknown, givesOld?: bool
  */
 export function renew<T>(cache: Cache, slot: number, value: T, ...inputs: unknown[]): T {
   if (typeof value !== "object" || !value) return value;
-  const last = (memo(cache, slot, ...inputs)[slot] ??= []) as Renewal;
+  const last = (cache[slotFor(cache, slot, ...inputs)] ??= []) as Renewal;
   const isEqual = !(last[3] ||= last[2] === value) && equal(last[0], value);
   last[2] = value;
-  if (!isEqual || !memo(last, 4, watch(last[0]))[4]) memo(last, 4, (last[0] = watch(value)))[4] = 1;
+  if (!isEqual || !last[slotFor(last, 4, watch(last[0]))])
+    last[slotFor(last, 4, (last[0] = watch(value)))] = 1;
   return last[0] as T;
 }

@@ -2,6 +2,7 @@ import {
   definePass,
   defineType,
   Flag,
+  HookKind,
   isArrayRest,
   Op,
   originOf,
@@ -61,10 +62,10 @@ function typeOfPart(object: Instruction, name: string, types: Solution): Type {
 
 function typeOfCall(call: Instruction, types: Solution): Type {
   const signature = (types.signatures[call.id] = signatureOfCall(call, types));
-  if (signature === null) {
-    if (call.op === Op.MethodCall && suggestsPrimitive(call.name)) types.hintPrimitive(call);
-    return call.op === Op.New ? typeOfPattern(call) : UNKNOWN_TYPE;
-  }
+  const mayBeUnseen =
+    signature === null || (signature.conduct.reads !== null && signature.hook === HookKind.None);
+  if (mayBeUnseen && suggestsPrimitive(call)) types.hintPrimitive(call);
+  if (signature === null) return call.op === Op.New ? typeOfPattern(call) : UNKNOWN_TYPE;
   const { result, returns } = signature;
   if (returns !== UNKNOWN_TYPE) return returns;
   if (result === Result.Frozen) return OUTSIDE_TYPE;

@@ -1,11 +1,13 @@
 import {
   CallForm,
   defineType,
+  Op,
   PRIMITIVE_TYPE,
   Result,
   TypeKind,
   UNKNOWN_TYPE,
   Use,
+  type Instruction,
   type Type,
 } from "@rote/hir";
 import { words } from "../words.js";
@@ -132,9 +134,13 @@ const PRIMITIVE_METHOD_NAMES = words(
   `${TEXT_METHODS} join includes indexOf has hasOwnProperty test getTime toISOString`,
 );
 
-/** On a value of unknown type, whether a method's name suggests a primitive result. */
-export function suggestsPrimitive(method: string): boolean {
-  return PRIMITIVE_METHOD_NAMES.has(method);
+const TEXT_OR_TEST =
+  /^(t|string|(translate|format|is|has)([A-Z]\w*)?|\w*(Label|Title|Text|Name|Message|Path|Url))$/;
+
+/** Whether the name of an unknown function or method suggests a primitive result. */
+export function suggestsPrimitive({ op, name, operands }: Instruction): boolean {
+  if (op === Op.MethodCall) return PRIMITIVE_METHOD_NAMES.has(name) || TEXT_OR_TEST.test(name);
+  return op === Op.Call && TEXT_OR_TEST.test(operands[0]!.name);
 }
 
 /** `map` on a value that render made in some unknown way, and that the call may use up. */

@@ -1,5 +1,11 @@
+// What packages that were built with Rote 1.0 import.
 import type { Cache } from "./cache.js";
-import { memo } from "./helpers.js";
+import { slotFor } from "./helpers.js";
+
+export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
+  slotFor(cache, slot, ...inputs);
+  return cache;
+}
 
 /**
  * The previous object, for as long as `object` has the same keys and values in order. It takes two
