@@ -1,6 +1,7 @@
 import { code, type Code } from "@rote/edits";
 import { GuardEmitter } from "@rote/guards";
 import {
+  isMemoCallback,
   Op,
   type Frame,
   type Instruction,
@@ -17,7 +18,7 @@ export class Caches {
   readonly shared: string[] = [];
   private readonly temporaries = new Map<Frame, Code[]>();
 
-  constructor(private readonly unit: Unit<never>) {}
+  constructor(private readonly unit: Unit<"types">) {}
 
   of(items: ItemCache | null): GuardEmitter {
     let cache = this.made.get(items);
@@ -43,7 +44,11 @@ export class Caches {
   nameOf(value: Instruction): string {
     if (value.op === Op.Load && value.variable!.stores.length === 1) return value.name;
     const name = this.unit.localName("t");
-    this.addTemporary(value.frame, name);
+    // The callback of a `useMemo` may be written out in place.
+    this.addTemporary(
+      isMemoCallback(value.frame, this.unit) ? value.frame.parent! : value.frame,
+      name,
+    );
     this.unit.edits.replace(value.node, (written) => code.assign(code.identifier(name), written));
     return name;
   }

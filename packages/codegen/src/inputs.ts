@@ -7,6 +7,7 @@ import {
   originOf,
   pathCode,
   pathText,
+  STEADY,
   truncatePath,
   TypeKind,
   type AccessPath,
@@ -71,8 +72,9 @@ export class Inputs {
     const types = this.unit.get("types");
     const origin = originOf(value);
     // What an item makes is new whenever something that it is made from has changed.
-    if (items !== null && this.unit.get("scopes").cacheAt(origin) && isNewObject(origin, types))
-      return false;
+    const { remade, trusts } = types.signatureOf(origin)?.conduct ?? STEADY;
+    const isNew = isNewObject(origin, types) || (remade[0]?.length === 0 && !trusts);
+    if (items !== null && isNew && this.unit.get("scopes").cacheAt(origin)) return false;
     return (
       !COMPARED_BY_IDENTITY.has(types.of(value).kind) && !this.unit.get("latches").relays.has(value)
     );

@@ -1,6 +1,6 @@
 import { code, type Code } from "@rote/edits";
 import { lastArguments, type GuardEmitter, type Input } from "@rote/guards";
-import type { Latches, Unit } from "@rote/hir";
+import { pathCode, type Latches, type Unit } from "@rote/hir";
 import type { Layout } from "./layout.js";
 
 /**
@@ -17,7 +17,7 @@ export class LatchWriter {
 
   constructor(private readonly unit: Unit<"latches">) {
     this.latches = unit.get("latches");
-    const isUsed = this.latches.variables.length > 0;
+    const isUsed = this.latches.entries.length > 0;
     this.name = isUsed ? unit.localName("latest") : "";
     this.isLive = this.latches.isCertain || !isUsed ? null : unit.localName("isLive");
   }
@@ -30,27 +30,29 @@ export class LatchWriter {
 
   /** It comes before any guard is written, since a guard may go around a relay. */
   writeHandlers(layout: Layout): void {
-    const { variables, handlers, relays } = this.latches;
+    const { entries, handlers, relays } = this.latches;
     const latest = (...args: Code[]): Code => code.call(code.identifier(this.name), args);
     for (const [{ body }, own] of handlers) {
-      const names = variables.map((variable) => (own.includes(variable) ? variable.name : null));
+      const names = entries.map(({ variable, steps }) =>
+        steps.length === 0 && own.includes(variable) ? variable.name : null,
+      );
       const pattern = code.arrayPattern(names.slice(0, names.findLastIndex(Boolean) + 1));
       layout.opening(body).push(code.declaration("const", [code.declarator(pattern, latest())]));
     }
-    for (const { node, variable, name } of relays) {
+    for (const [{ node }, path] of relays) {
       this.unit.edits.replace(node, (value) => {
-        const relay = latest(code.literal(variables.indexOf(variable!)), value);
+        const relay = latest(code.literal(entries.indexOf(path)), value);
         return this.isLive === null
           ? relay
-          : code.conditional(code.identifier(this.isLive), relay, code.identifier(name));
+          : code.conditional(code.identifier(this.isLive), relay, pathCode(path));
       });
     }
   }
 
   /** The statements that follow the cache's declaration. */
   declare(cache: GuardEmitter): Code[] {
-    const { variables } = this.latches;
-    if (variables.length === 0) return [];
+    const { entries } = this.latches;
+    if (entries.length === 0) return [];
     const declare = (name: string, value: Code): Code =>
       code.declaration("const", [code.declarator(code.identifier(name), value)]);
     // By its namespace, since Next.js refuses the hook's name in a module that a server also loads.
@@ -59,7 +61,7 @@ export class LatchWriter {
     const commit = code.expressionStatement(
       code.call(hook(), [code.member(code.identifier(this.name), "commit")]),
     );
-    const read = code.arrow([], code.array(variables.map(({ name }) => code.identifier(name))));
+    const read = code.arrow([], code.array(entries.map(pathCode)));
     if (this.isLive === null) return [declare(this.name, cache.latch(read, null)), commit];
     // React passes a second argument, and a plain call, which may be in a branch, does not.
     const [args, second] = lastArguments(this.unit);

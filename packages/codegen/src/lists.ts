@@ -1,6 +1,7 @@
 import { code, type Code } from "@rote/edits";
 import { GuardEmitter } from "@rote/guards";
 import {
+  closureOf,
   Flag,
   pathCode,
   type ItemCache,
@@ -8,7 +9,6 @@ import {
   type MappedList,
   type Unit,
 } from "@rote/hir";
-import { itemCallbackOf } from "@rote/knowledge";
 import type { FunctionNode } from "@rote/pipeline";
 import type { Caches } from "./caches.js";
 import type { Inputs } from "./inputs.js";
@@ -47,10 +47,8 @@ export class ListWriter {
     }
     edits.leadingParams.set(frame.node as FunctionNode, code.identifier(items.name));
     for (const pass of passes) {
-      const callee = itemCallbackOf(pass.at, this.unit.get("types")) ?? pass.at.operands[0]!;
-      edits.replace(callee.node, (callback) =>
-        this.start(pass, callback, this.following.has(cache)),
-      );
+      for (const { node } of pass.at.operands.filter((operand) => closureOf(operand) === frame))
+        edits.replace(node, (callback) => this.start(pass, callback, this.following.has(cache)));
     }
     return [items.lookUpItem(keyCode)];
   }

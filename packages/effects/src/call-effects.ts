@@ -170,10 +170,18 @@ export class CallEffects {
       for (const capture of frame.captures) heap.capture(call, holder, capture);
       return;
     }
-    // `filter(Boolean)`.
+    // `filter(Boolean)`, or `map(toRow)` where that changes nothing.
     const known = this.types.of(callback).signature;
-    if (known?.result === Result.Primitive && known.rest === Use.Read && known.params.length === 0)
+    if (
+      known !== null &&
+      known.params.length === 0 &&
+      (known.rest === Use.Read || known.rest === Use.Reach)
+    ) {
+      if (!keepsResults || known.result === Result.Primitive) return;
+      heap.ownership[call.id] = Ownership.Mutable;
+      for (const operand of call.operands) this.applyUse(call, holder, operand, Use.Reach);
       return;
+    }
     const { lendsReceiver } = this.types.signatureOf(call)!;
     const isLent = lendsReceiver && this.closures.resolve(callback)?.mayReadArgument(2) !== false;
     const lent = isLent ? call.operands[0] : null;

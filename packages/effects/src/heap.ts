@@ -233,7 +233,9 @@ export class Heap implements Effects {
    * holds each outer value that it can mutate or give away. A closure with guards of its own `keepsBody` too.
    */
   summarise(frame: Frame, mark: number, keepsBody: boolean): void {
-    const body = keepsBody ? this.list.slice(mark) : this.list.splice(mark);
+    const body = this.list.splice(mark);
+    if (keepsBody)
+      for (const effect of body) if (effect.at.op !== Op.Return) this.list.push(effect);
     const touched = new Set<Instruction>();
     for (let count = -1; count !== touched.size;) {
       count = touched.size;

@@ -12,8 +12,10 @@ import {
   outerNameOf,
   returnsValue,
   STEADY,
+  surroundingsOf,
   typeAt,
   TypeKind,
+  UNKNOWN_TYPE,
   Use,
   useOfOperand,
   type Conduct,
@@ -23,6 +25,7 @@ import {
   type Origin,
   type Origins,
   type Path,
+  type Type,
   type Types,
   type Unit,
 } from "@rote/hir";
@@ -85,7 +88,7 @@ export class InvocationBuilder implements Invocation {
   private readonly types: Types;
 
   constructor(
-    unit: Unit<"types">,
+    private readonly unit: Unit<"types">,
     private readonly origins: Origins,
   ) {
     this.types = unit.get("types");
@@ -201,6 +204,25 @@ export class InvocationBuilder implements Invocation {
     }
   }
 
+  /** `column.render`, where `column` is an item of a module's array that nothing changes. */
+  private typeInItems(origin: Origin): Type | undefined {
+    if (origin.root.op !== Op.Global) return undefined;
+    const {
+      name: { variable },
+      path,
+    } = outerNameOf(origin);
+    const type =
+      path.length === 2 && path[0] === ANY_KEY
+        ? variable?.itemType?.properties?.get(path[1]!)
+        : undefined;
+    // A summary lists the variable, and leaves it to its callers to ask whether that changes.
+    const surroundings = surroundingsOf(this.unit);
+    return type &&
+      (surroundings.isSummarised || surroundings.changeAmong(variable!.contents) === null)
+      ? type
+      : undefined;
+  }
+
   private invokeMethod(value: Instruction, path: Path, args: Arguments | null): void {
     if (this.invoke(value, path, args))
       this.receivers.push(...this.origins.of(value, path.slice(0, -1)));
@@ -220,13 +242,13 @@ export class InvocationBuilder implements Invocation {
     );
     for (const origin of origins) {
       const { root } = origin;
-      const signature = typeAt(origin, this.types)?.signature ?? null;
+      const signature = (typeAt(origin, this.types) ?? this.typeInItems(origin))?.signature ?? null;
       if (root.op === Op.Function && origin.path.length === 0) this.frames.push(root.closure);
       else if (signature !== null) {
         const isSteady =
           !signature.impure &&
           signature.hook === HookKind.None &&
-          !isStableFunction(typeAt(origin, this.types)!);
+          !isStableFunction(typeAt(origin, this.types) ?? UNKNOWN_TYPE);
         if (!isSteady || (args === null && signature.conduct.runs.length > 0))
           this.unseen.push(origin);
         this.addKnown(signature.conduct, args);

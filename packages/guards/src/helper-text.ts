@@ -68,7 +68,7 @@ export const HELPER_TEXT = {
     if (depth < 1 || length > snapshots.left) throw 0;
     for (let key in value) {
       if (snapshots.left-- < 1) throw 0;
-      let getter = scan.__lookupGetter__.call(value, key),
+      let getter = value.__lookupGetter__?.(key),
         part = getter || value[key];
       if (getter || !scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
       let mark = globalThis.__rote?.get(part) ?? part;

@@ -5,10 +5,13 @@ import {
   hasDirective,
   HookKind,
   loopOf,
+  NOTHING,
   Op,
   originOf,
   outerDefinitionOf,
+  pathText,
   Volatile,
+  type AccessPath,
   type Flows,
   type Frame,
   type Instruction,
@@ -22,24 +25,26 @@ import type { FunctionNode } from "@rote/pipeline";
 type Given = Unit<
   | "hir"
   | "uses"
+  | "paths"
   | "types"
   | "closures"
   | "ranges"
   | "volatility"
+  | "reruns"
   | "reactivity"
   | "removed"
   | "flows"
 >;
 
 const NO_LATCHES: Latches = {
-  variables: [],
+  entries: [],
   handlers: new Map(),
-  relays: new Set(),
+  relays: new Map(),
   receivers: new Map(),
   isCertain: true,
 };
 
-/** A closure, or a load of a function, that is only an event handler. */
+/** A closure, or the read of a function, that is only an event handler. */
 interface Handler {
   readonly value: Instruction;
   readonly receivers: readonly Instruction[];
@@ -77,16 +82,19 @@ class HandlerFinder {
       )
         continue;
       if (value.op === Op.Function) this.visitClosure(value);
-      else if (
-        value.key !== "" &&
-        value.has(Flag.Expression) &&
-        closures.isPartOfRender(value.frame)
-      )
-        this.add(
-          value,
-          [value].filter(({ variable }) => variable!.stores.length === 1),
-        );
+      else if (closures.isPartOfRender(value.frame)) this.visitLoad(value);
     }
+  }
+
+  private visitLoad(load: Instruction): void {
+    const { read, variable } = this.unit.get("paths").from(load);
+    const isGiven = (read.parent?.op === Op.Select ? read.parent : read).key !== "";
+    if (!isGiven || !read.has(Flag.Expression) || variable.stores.length !== 1) return;
+    if (
+      this.unit.get("volatility")[read.id] === Volatile.No &&
+      !this.unit.get("reruns").causes.has(read)
+    )
+      this.add(read, [load]);
   }
 
   private visitClosure(creation: Instruction): void {
@@ -104,7 +112,12 @@ class HandlerFinder {
     if (closures.isPartOfRender(closure) || closures.inlinedAt(closure) !== null) return;
     // A hook goes by its own list.
     for (let at: Instruction | null = creation; at !== null; at = at.frame.creation)
-      if (at.parent !== null && types.hookOf(at.parent) !== HookKind.None) return;
+      if (
+        at.parent !== null &&
+        types.hookOf(at.parent) !== HookKind.None &&
+        !closures.isPartOfRender(at.closure)
+      )
+        return;
     // What a handler makes in its turn is not a part of any render.
     if (
       !closures.isPartOfRender(frame) &&
@@ -192,6 +205,14 @@ function withinReach(handlers: readonly Handler[], { returns }: Frame): Handler[
     .filter(({ definitions }) => definitions.length > 0);
 }
 
+/** The latch reads it for every handler, so no step may throw. */
+function relayedPath(read: Instruction, unit: Unit<"paths">): AccessPath {
+  let load = read;
+  while (load.op === Op.Property) load = load.operands[0]!;
+  const path = unit.get("paths").from(load);
+  return { ...path, steps: path.steps.map(({ name }) => ({ name, optional: true })) };
+}
+
 function find(unit: Given): Latches {
   const { root, instructions } = unit.get("hir");
   const types = unit.get("types");
@@ -204,25 +225,29 @@ function find(unit: Given): Latches {
   const isCertain = hooks.some((call) => keepsState(call, types));
   if (!isCertain && (hooks.length === 0 || root.mayReadArgument(1))) return NO_LATCHES;
 
-  const variables = new Set<Variable>();
+  const entries = new Map<string, AccessPath>();
+  const enter = (path: AccessPath): AccessPath =>
+    entries.get(pathText(path)) ?? (entries.set(pathText(path), path), path);
   const handlers = new Map<Frame, Variable[]>();
-  const relays = new Set<Instruction>();
+  const relays = new Map<Instruction, AccessPath>();
   const receivers = new Map<Instruction, Instruction[]>();
   for (const { value, receivers: elements, definitions } of withinReach(
     new HandlerFinder(unit).found,
     root,
   )) {
-    for (const { variable } of definitions) variables.add(variable!);
-    if (value.op === Op.Load) relays.add(value);
-    else
+    if (value.op === Op.Function) {
+      const paths = definitions.map((definition) =>
+        enter({ variable: definition.variable!, definition, steps: NOTHING, read: value }),
+      );
       handlers.set(
         value.closure,
-        definitions.map(({ variable }) => variable!),
+        paths.map(({ variable }) => variable),
       );
+    } else relays.set(value, enter(relayedPath(value, unit)));
     for (const element of elements)
       receivers.set(element, [...(receivers.get(element) ?? []), ...definitions]);
   }
-  return { variables: [...variables], handlers, relays, receivers, isCertain };
+  return { entries: [...entries.values()], handlers, relays, receivers, isCertain };
 }
 
 /**
@@ -236,10 +261,12 @@ export const findLatches = definePass({
   requires: [
     "hir",
     "uses",
+    "paths",
     "types",
     "closures",
     "ranges",
     "volatility",
+    "reruns",
     "reactivity",
     "removed",
     "flows",

@@ -3,6 +3,7 @@ import {
   closureOf,
   Flag,
   Handling,
+  handlingOf,
   HookKind,
   isArrayRest,
   isCalled,
@@ -11,12 +12,12 @@ import {
   Op,
   originOf,
   Result,
+  RESULT_KEY,
   runsWithin,
   surroundingsOf,
   TAG_KEY,
   Use,
   type Frame,
-  type HandledPart,
   type Instruction,
   type Path,
   type Signature,
@@ -36,16 +37,13 @@ import type { FunctionNode } from "@rote/pipeline";
 
 type Given = Unit<"hir" | "uses" | "types" | "closures" | "dependencyLists">;
 
-/** In a path: what a function returns. `ANY_KEY` is an item of an array. */
-const RESULT = "()";
-
 /** Values are followed into no more holders than this. */
 const MAX_PATH = 6;
 
 /** Takes the places that a function or an element goes on to. */
 export interface Trail {
   readonly goal: Handling;
-  /** It is in `root`, at `path`. */
+  /** It is in `root`, at `path`, in which `ANY_KEY` is an item of an array. */
   go(root: Instruction, path: Path): true;
   /** An element, or a call that gives one, has it now, and has to be rendered. */
   receive(holder: Instruction): true;
@@ -94,7 +92,7 @@ export class Steps {
         return (
           operands[0] === value &&
           path.length > 0 &&
-          path[0] !== RESULT &&
+          path[0] !== RESULT_KEY &&
           this.read(path, user, trail)
         );
       case Op.Object:
@@ -112,7 +110,9 @@ export class Steps {
       case Op.Return:
         if (frame === this.top) return trail.goal === Handling.Rendered && isList(path);
         return (
-          frame.creation !== null && !frame.suspends && trail.go(frame.creation, [RESULT, ...path])
+          frame.creation !== null &&
+          !frame.suspends &&
+          trail.go(frame.creation, [RESULT_KEY, ...path])
         );
       case Op.Jsx:
         return (
@@ -188,12 +188,12 @@ export class Steps {
     if (op === Op.MethodCall) {
       if (path[0] === ANY_KEY) return this.toArrayMethod(path, call, trail);
       if (path.length === 0 && bindsItsReceiver(name)) return trail.go(call, path);
-      if (path.length === 0 || path[0] === RESULT || name === "") {
+      if (path.length === 0 || path[0] === RESULT_KEY || name === "") {
         if (!callsItsReceiver(name)) return false;
       } else if (name === path[0]) callee = path.slice(1);
       else return true;
     }
-    return callee[0] === RESULT
+    return callee[0] === RESULT_KEY
       ? trail.go(call, callee.slice(1))
       : callee.length === 0 && this.isInEvent(call, trail);
   }
@@ -233,9 +233,9 @@ export class Steps {
       if (index > 1 || !this.isExact(call)) return false;
       return hook === HookKind.Callback
         ? trail.go(call, path)
-        : path[0] === RESULT && trail.go(call, path.slice(1));
+        : path[0] === RESULT_KEY && trail.go(call, path.slice(1));
     }
-    if (path[0] === RESULT && itemCallbackOf(call, types) === value)
+    if (path[0] === RESULT_KEY && itemCallbackOf(call, types) === value)
       return trail.go(call, [ANY_KEY, ...path.slice(1)]);
     if (path.length === 0 && callsAtOnce(signature, index)) return this.isInEvent(call, trail);
     const array = originOf(operands[0]!);
@@ -276,11 +276,10 @@ function isHandledBy(
     goal === Handling.Rendered
       ? given.slice(0, given.findLastIndex((key) => key !== ANY_KEY) + 1)
       : given;
-  const parts = signature?.conduct.handlings.filter((part) => part.operand === operand) ?? NOTHING;
-  const at = (wanted: Path): HandledPart | undefined =>
-    parts.find((part) => part.path.join() === wanted.join());
-  const part = path.includes(ANY_KEY)
-    ? undefined
-    : (at(path) ?? (path.length === 1 && isEventProp(path[0]!) ? at([ANY_KEY]) : undefined));
-  return part !== undefined && (part.handling & goal) !== 0;
+  if (signature === null || path.includes(ANY_KEY)) return false;
+  const isEvent = path.length === 1 && isEventProp(path[0]!);
+  const handling =
+    handlingOf(signature.conduct, operand, path) ??
+    (isEvent ? handlingOf(signature.conduct, operand, [ANY_KEY]) : undefined);
+  return ((handling ?? Handling.Unknown) & goal) !== 0;
 }

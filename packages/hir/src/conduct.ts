@@ -10,6 +10,9 @@ export const ANY_KEY = "*";
 /** At the end of a path: any number of further steps. */
 export const ANY_DEPTH = "**";
 
+/** In the path of a `HandledPart`: what a function returns. */
+export const RESULT_KEY = "()";
+
 /** A place in a source file. Lines and columns count from 1. */
 export interface Place {
   readonly file: string | null;
@@ -180,4 +183,14 @@ export function variablesAt({ handsBack }: Conduct, path: Path): VariableSet {
     [],
     handsBack.filter((part) => overlap(part.path, path)).map(({ variables }) => variables),
   );
+}
+
+/** What a function does with one part of an operand, provided that its result is rendered. */
+export function handlingOf(
+  { handlings }: Conduct,
+  operand: number,
+  path: Path,
+): Handling | undefined {
+  const text = path.join();
+  return handlings.find((part) => part.operand === operand && part.path.join() === text)?.handling;
 }

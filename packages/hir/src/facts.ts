@@ -92,7 +92,7 @@ export interface Closures {
   calledBy(instruction: Instruction): readonly Frame[];
   /** The call that runs a closure where it is written, as `map` does, and alone ever sees it. */
   inlinedAt(frame: Frame): Instruction | null;
-  /** Of a *render helper*, a named closure that makes elements: the calls, all in render, that alone run it. */
+  /** Of a *render helper*, a closure that makes elements or a list: the calls and elements, all in render, that alone run it. */
   callsOf(frame: Frame): readonly Instruction[];
   /** Whether only render runs it: it is the compiled function, runs in place there, or is a render helper. */
   isPartOfRender(frame: Frame): boolean;

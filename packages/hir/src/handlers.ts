@@ -1,5 +1,6 @@
 // Which functions are only event handlers, and which of them keep their identity.
 import type { Path } from "./conduct.js";
+import type { AccessPath } from "./facts.js";
 import type { Instruction } from "./instruction.js";
 import type { Frame, Variable } from "./structure.js";
 
@@ -16,11 +17,12 @@ export interface Flows {
 
 /** A component's *latch* gives its handlers the variables of the render that is on the screen. */
 export interface Latches {
-  readonly variables: readonly Variable[];
+  /** Variables, and the paths of relays. */
+  readonly entries: readonly AccessPath[];
   /** The closures that take these variables from the latch, and so do not depend on them. */
   readonly handlers: ReadonlyMap<Frame, readonly Variable[]>;
-  /** The loads that give, in the place of a function, a lasting one that calls it. */
-  readonly relays: ReadonlySet<Instruction>;
+  /** The reads that give, in the place of a function, a lasting one that calls the entry. */
+  readonly relays: ReadonlyMap<Instruction, AccessPath>;
   /** For each element that gets a handler: the definitions whose changes no longer make it anew. */
   readonly receivers: ReadonlyMap<Instruction, readonly Instruction[]>;
   /** Whether the component can call one more hook, whoever calls it. If not, it asks at run time. */

@@ -105,7 +105,7 @@ const SECTIONS: { [Name in FactName]?: (fact: Facts[Name], unit: Unit) => readon
           variables.map(({ name }) => name),
         ),
     ),
-    ...[...relays].map((load) => `${valueName(load)} is relayed`),
+    ...[...relays].map(([read, path]) => `${valueName(read)} relays ${pathText(path)}`),
   ],
   guards: guardLines,
   slotLabels: (caches) =>

@@ -19,6 +19,8 @@ import type { Unit } from "./unit.js";
 export interface OuterVariable {
   readonly id: VariableId;
   readonly type: Type;
+  /** What all the items have in common, if it is written as an array of objects. */
+  readonly itemType: Type | undefined;
   /** It, and the variables that it was made from. Empty for a primitive. */
   readonly contents: VariableSet;
   /** Whether it holds data that any other module could change. */

@@ -169,3 +169,7 @@ export function isReplaceable(value: Instruction): boolean {
     isMethod && key !== "__proto__" && !value.closure.readsImplicit && !value.has(Flag.Verbatim)
   );
 }
+
+export function isMemoCallback({ creation }: Frame, unit: Unit<"types">): boolean {
+  return creation?.parent != null && unit.get("types").hookOf(creation.parent) === HookKind.Memo;
+}

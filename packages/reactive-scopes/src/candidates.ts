@@ -21,9 +21,20 @@ import { isLoneText } from "./cost.js";
 import { draftScope, type DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
 import { stretchBetween, type Stretch } from "./runs.js";
+import { isFilledProp } from "./steady-copies.js";
 
 type Given = Unit<
-  "hir" | "types" | "closures" | "effects" | "ranges" | "manualMemos" | "removed" | "traits"
+  | "hir"
+  | "uses"
+  | "paths"
+  | "types"
+  | "closures"
+  | "effects"
+  | "ranges"
+  | "reactivity"
+  | "manualMemos"
+  | "removed"
+  | "traits"
 >;
 
 /** Whether a guard around this argument could never change what its call does. */
@@ -82,7 +93,13 @@ export class Candidates {
       else if (op === Op.Function) this.addLookahead(instruction);
       const signature = types.signatureOf(instruction);
       const iterates = signature !== null && signature.iterates;
-      if (!allocates[id] && !iterates && !isLoneText(instruction, types)) continue;
+      if (
+        !allocates[id] &&
+        !iterates &&
+        !isLoneText(instruction, types) &&
+        !isFilledProp(instruction, unit)
+      )
+        continue;
       const group = groupOf[id] ?? null;
       if (group === null) {
         if (signature === null || signature.hook === HookKind.None)

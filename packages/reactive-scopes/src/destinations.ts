@@ -1,4 +1,13 @@
-import { Op, passesOn, TAG_KEY, TypeKind, type Instruction, type Unit } from "@rote/hir";
+import {
+  isMemoCallback,
+  Op,
+  passesOn,
+  TAG_KEY,
+  TypeKind,
+  type Instruction,
+  type Types,
+  type Unit,
+} from "@rote/hir";
 import { rendersList } from "@rote/knowledge";
 
 /** Bits for the places where the identity of a value, or of its items, saves a render. */
@@ -15,6 +24,11 @@ const MAX_FOLLOWED = 64;
 
 const HOLDS_OR_PICKS = new Set([Op.Select, Op.Phi, Op.Array, Op.Object, Op.Spread, Op.Iterate]);
 
+/** Whether an element's component has a summary, and so most likely guards of its own. */
+export function isProjectElement({ operands }: Instruction, types: Types): boolean {
+  return operands[0]?.key === TAG_KEY && types.of(operands[0]).signature !== null;
+}
+
 /** @param followsCopies Whether it is the items that count, which a copy of the array has too. */
 export function destinationsOf(
   start: Instruction,
@@ -30,10 +44,11 @@ export function destinationsOf(
       const { op, operands, frame } = user;
       if (op === Op.Jsx) {
         if (value.key === "children") found |= Destination.List;
-        else if (operands[0]!.key === TAG_KEY && types.of(operands[0]!).signature !== null)
-          found |= Destination.Other;
+        else if (isProjectElement(user, types)) found |= Destination.Other;
       } else if (op === Op.Return) {
-        const call = unit.get("closures").inlinedAt(frame);
+        const call = isMemoCallback(frame, unit)
+          ? frame.creation!.parent
+          : unit.get("closures").inlinedAt(frame);
         if (call !== null) values.add(call);
         else if (frame.parent === null && unit.target.kind === "hook") found |= Destination.Other;
       } else if (op === Op.MethodCall && operands[0] === value) {

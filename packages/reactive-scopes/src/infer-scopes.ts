@@ -24,6 +24,7 @@ export const inferScopes = definePass({
     "invocations",
     "effects",
     "ranges",
+    "dependencyLists",
     "volatility",
     "reruns",
     "reactivity",

@@ -1,4 +1,5 @@
 import {
+  isMemoCallback,
   loopOf,
   NOTHING,
   Op,
@@ -20,6 +21,7 @@ import {
   findRepeatedCode,
   isMappedByName,
   loopBodyAround,
+  sharesCache,
   type RepeatedCode,
 } from "./repeated-code.js";
 
@@ -33,6 +35,7 @@ type Given = Unit<
   | "invocations"
   | "effects"
   | "ranges"
+  | "dependencyLists"
   | "volatility"
   | "reruns"
   | "reactivity"
@@ -47,10 +50,17 @@ export class ItemCaches {
   /** Outer ones first. */
   readonly all: ItemCache[] = [];
   readonly mapped: MappedList[] = [];
+  private readonly memos: ReadonlySet<Frame>;
   private readonly repeated: readonly RepeatedCode[];
   private readonly byBody = new Map<StatementList, ItemCache & { passes: ListPass[] }>();
 
   constructor(private readonly unit: Given) {
+    const { frames, root } = unit.get("hir");
+    this.memos = new Set(
+      frames.filter(
+        (frame) => frame.parent === root && isMemoCallback(frame, unit) && sharesCache(frame, unit),
+      ),
+    );
     this.repeated = findRepeatedCode(unit);
     for (const code of this.repeated) this.add(code);
   }
@@ -64,7 +74,8 @@ export class ItemCaches {
 
   around(statement: Statement, frame: Frame, mayLoop = true): Home {
     const body = mayLoop ? loopBodyAround(statement) : null;
-    if (body === null) return frame.parent === null ? null : this.byBody.get(frame.body);
+    if (body === null)
+      return frame.parent === null || this.memos.has(frame) ? null : this.byBody.get(frame.body);
     const cache = this.byBody.get(body);
     return cache !== undefined && statement.start >= cache.first.start ? cache : undefined;
   }

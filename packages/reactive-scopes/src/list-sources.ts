@@ -17,6 +17,7 @@ import { itemCallbackOf } from "@rote/knowledge";
 /** What a call, or the loop that ends here, goes through. */
 export function collectionOf(pass: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
   const { op, operands, statement } = pass;
+  if (op === Op.Jsx) return null;
   if (op !== Op.Join)
     return operands[operands.indexOf(itemCallbackOf(pass, unit.get("types"))!) - 1] ?? null;
   const { instructions } = unit.get("hir");

@@ -4,6 +4,7 @@ import {
   Flag,
   hasDirective,
   HookKind,
+  isMemoCallback,
   loopOf,
   NOTHING,
   Op,
@@ -36,6 +37,7 @@ type Given = Unit<
   | "invocations"
   | "effects"
   | "ranges"
+  | "dependencyLists"
   | "volatility"
   | "reruns"
   | "reactivity"
@@ -115,12 +117,27 @@ function isSelfContained(helper: Frame, unit: Given): boolean {
   );
 }
 
+/** Whether the lists in a `useMemo` can use the cache around it. A needless entry is there to renew them all. */
+export function sharesCache(callback: Frame, unit: Given): boolean {
+  const { list, extra, suppressed } = unit
+    .get("dependencyLists")
+    .find((each) => each.callback === callback)!;
+  return (
+    unit.get("closures").isPartOfRender(callback) &&
+    list !== null &&
+    extra.length === 0 &&
+    !suppressed &&
+    isSelfContained(callback, unit)
+  );
+}
+
 function passesOver(frame: Frame, unit: Given): readonly Instruction[] {
   const closures = unit.get("closures");
   const creation = frame.creation!;
   if (unit.get("removed")[creation.id] || creation.has(Flag.Verbatim) || hasDirective(frame.node))
     return NOTHING;
   const call = closures.inlinedAt(frame);
+  if (isMemoCallback(frame, unit)) return NOTHING;
   if (call === null) return isSelfContained(frame, unit) ? closures.callsOf(frame) : NOTHING;
   if (itemCallbackOf(call, unit.get("types")) !== creation || !creation.has(Flag.Expression))
     return NOTHING;

@@ -139,7 +139,7 @@ function findResults(run: DraftScope, unit: Given): void {
     if (
       isNamedAhead(variable, run) ||
       variable.lastMention >= run.end ||
-      unit.get("latches").variables.includes(variable) ||
+      unit.get("latches").entries.some((entry) => entry.variable === variable) ||
       mentionedBetween.has(variable)
     ) {
       run.outputs = appended(run.outputs, variable);

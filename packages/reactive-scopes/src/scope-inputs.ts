@@ -142,14 +142,16 @@ export class ScopeInputs {
     return minimize(dependencies, this.unit);
   }
 
-  private decideForClosure(scope: Scope): Inputs {
+  /** A closure or a path has no parts. */
+  private decideAsWhole(scope: Scope): Inputs {
     const point = pointOfExpression(scope, this.parts.startOf(scope), undefined, this.unit);
     return { dependencies: this.readParts(point, [scope.root], new Set()), lifted: NOTHING };
   }
 
   private decide(scope: Scope): Inputs {
     const { root } = scope;
-    if (root.op === Op.Function) return this.decideForClosure(scope);
+    if (root.op === Op.Function || root.op === Op.Load || root.op === Op.Property)
+      return this.decideAsWhole(scope);
     const parts: Instruction[] = [];
     this.parts.list(root, scope, parts);
     const lifted = new Set<Instruction>();

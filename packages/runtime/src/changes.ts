@@ -39,7 +39,7 @@ export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, dept
     if (depth < 1 || (length as number) > snapshots.left) throw 0;
     for (const key in value) {
       if (snapshots.left-- < 1) throw 0;
-      const getter = (scan as unknown as Inherited).__lookupGetter__.call(value, key),
+      const getter = (value as Partial<Inherited>).__lookupGetter__?.(key),
         part = getter || (value as Record<string, unknown>)[key];
       if (getter || !scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
       const mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;

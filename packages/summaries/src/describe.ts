@@ -62,6 +62,9 @@ type Given = Unit<
   | "flows"
 >;
 
+/** The functions of a longer array are not described. */
+const MAX_RECORDS = 100;
+
 /** Whether a type tells a caller anything that it could not assume. */
 function isTelling({ signature, properties, incompatible, kind }: Type): boolean {
   if (kind === TypeKind.Array || kind === TypeKind.Primitive) return false;
@@ -221,7 +224,8 @@ export class Describer {
       )
         properties.set(key, type);
     }
-    if (properties.size === 0) return op === Op.Array ? ARRAY_TYPE : OBJECT_TYPE;
+    if (properties.size === 0)
+      return op === Op.Array ? this.ofRecords(literal, depth) : OBJECT_TYPE;
     if (this.isOutside) properties.set(ANY_KEY, OUTSIDE_TYPE);
     const spread = literal.operands.find(
       (part) => part.op === Op.Spread && this.types.of(part.operands[0]!).incompatible !== null,
@@ -232,6 +236,30 @@ export class Describer {
       properties,
       incompatible,
       isRecord: this.isRecord(literal),
+    });
+  }
+
+  /** `[{ title: "Name", render: (row) => … }]`, as a module's variable: the functions that its items hold. */
+  private ofRecords(array: Instruction, depth: number): Type {
+    const { operands } = array;
+    if (
+      this.unit.target.name !== null ||
+      depth > 1 ||
+      operands.length > MAX_RECORDS ||
+      operands.some(({ op }) => op !== Op.Object)
+    )
+      return ARRAY_TYPE;
+    const keys = new Set(
+      operands.flatMap((item) =>
+        item.operands.filter(({ op }) => op === Op.Function).map(({ key }) => key),
+      ),
+    );
+    if (keys.size === 0) return ARRAY_TYPE;
+    const properties = new Map(
+      [...keys].map((key) => [key, this.ofValues([array], [ANY_KEY, key], depth + 1)]),
+    );
+    return defineType(TypeKind.Array, {
+      properties: new Map([[ANY_KEY, defineType(TypeKind.Object, { properties })]]),
     });
   }
 

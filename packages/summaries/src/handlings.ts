@@ -2,9 +2,11 @@ import {
   ANY_KEY,
   Handling,
   HookKind,
+  isResultDropped,
   NOTHING,
   Op,
   passesOn,
+  RESULT_KEY,
   TAG_KEY,
   type Frame,
   type HandledPart,
@@ -31,6 +33,9 @@ function namedParts(start: Instruction, depth: number, unit: Unit<"uses" | "type
       else if ((op === Op.Property || op === Op.MethodCall) && operands[0] === value) {
         const inner = op === Op.Property && depth > 1 ? namedParts(user, depth - 1, unit) : NOTHING;
         paths.push([name], ...inner.map((path) => [name, ...path]));
+        if (op === Op.MethodCall && !isResultDropped(user)) paths.push([name, RESULT_KEY]);
+      } else if (op === Op.Call && operands[0] === value) {
+        if (!isResultDropped(user)) paths.push([RESULT_KEY]);
       } else if (op === Op.Jsx && operands[0]!.key === TAG_KEY) {
         for (const { path } of unit.get("types").of(operands[0]!).signature?.conduct.handlings ??
           NOTHING) {

@@ -16,6 +16,7 @@ const MAX_HOPS = 100;
 const MACRO: OuterVariable = {
   id: "macro",
   type: FLUENT_TYPE,
+  itemType: undefined,
   contents: NO_VARIABLES,
   isOpen: false,
   isForeign: false,

@@ -1,6 +1,7 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
 import {
+  ANY_KEY,
   NO_VARIABLES,
   STEADY,
   TypeKind,
@@ -60,6 +61,15 @@ export class SourceVariable implements OuterVariable {
       this.file.isDecorated(binding)
       ? OUTSIDE_TYPE
       : value;
+  }
+
+  get itemType(): Type | undefined {
+    const { definition, binding } = this;
+    const value =
+      definition?.site === null && !binding?.isReassigned
+        ? definition.summarised().type.signature?.returns
+        : undefined;
+    return value?.kind === TypeKind.Array ? value.properties?.get(ANY_KEY) : undefined;
   }
 
   /** What its first value was made by. */
@@ -145,6 +155,10 @@ class CautiousVariable implements OuterVariable {
 
   get type(): Type {
     return withHazardsOnly(this.actual.type);
+  }
+
+  get itemType(): undefined {
+    return undefined;
   }
 
   get contents(): VariableSet {
