@@ -9,6 +9,7 @@ import {
   type SlotLabel,
   type Unit,
 } from "@rote/hir";
+import { SHARED_ELEMENT } from "@rote/pipeline";
 
 /** The function's own cache and those of its lists' items, each made when it is first used. */
 export class Caches {
@@ -30,7 +31,7 @@ export class Caches {
   }
 
   addShared(): Code {
-    this.shared.push(this.unit.module.uniqueName("element"));
+    this.shared.push(this.unit.module.uniqueName(SHARED_ELEMENT));
     return code.identifier(this.shared.at(-1)!);
   }
 

@@ -96,3 +96,6 @@ export interface ModuleContext {
   /** The local name of a helper, which is imported or written into the module likewise. */
   helperName(helper: Helper): string;
 }
+
+/** How the variables that hold constant elements are named, by which a compiled module is known too. */
+export const SHARED_ELEMENT = "_roteElement";

@@ -1,5 +1,6 @@
 import type * as t from "@babel/types";
 import type { ResolvedOptions } from "@rote/options";
+import { SHARED_ELEMENT } from "@rote/pipeline";
 import { lastName } from "./callees.js";
 import type { Module } from "./module.js";
 import type { Binding, LexicalScope } from "./scope.js";
@@ -35,8 +36,8 @@ function isWatchHelper({ name, imported, declaration }: Binding): boolean {
 /** Whether Rote or React Compiler has been here. */
 export function isCompiled(root: LexicalScope, options: ResolvedOptions): boolean {
   for (const binding of root.bindings.values()) {
-    // A function that only watches has no cache.
-    if (isWatchHelper(binding)) return true;
+    // A function that only watches, or only has constant elements, has no cache.
+    if (isWatchHelper(binding) || binding.name.startsWith(SHARED_ELEMENT)) return true;
     const { source, imported } = binding;
     if (imported === "*" && source === REACT_RUNTIME) return true;
     if (imported !== "c") continue;
