@@ -53,7 +53,7 @@ export class ListWriter {
     return [items.lookUpItem(keyCode)];
   }
 
-  /** `rows.map(_list($, 0, ($1, t) => _memo($1 = $1(t), 2, _hold($1, t))[2] ??= renderRow(t)))`. */
+  /** `rows.map(_list($, 0, ($1, t) => { $1 = $1(t); return … ??= renderRow(t); }))`. */
   writeMapped(list: MappedList): void {
     const { unit } = this;
     const { at, callback } = list;
