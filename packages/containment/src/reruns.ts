@@ -202,6 +202,10 @@ class RerunFinder {
       cause ??= reads ?? surroundings.changeAmong(outerReads);
     for (const { shows, outerShown } of components)
       cause ??= shows ?? surroundings.changeAmong(outerShown);
+    // A list that React Compiler makes anew renders all its items.
+    const isListed = instruction.frame.parent !== null || instruction.block.loop !== null;
+    if (isListed && components.some(({ followsRenders }) => followsRenders))
+      cause ??= causeAt(instruction, Volatile.Effect, unit);
     // `Session.user()` may read what the class itself holds.
     if (
       instruction.op === Op.MethodCall &&

@@ -25,7 +25,8 @@ function runs(user: Instruction, value: Instruction, types: Types): boolean {
   const conduct =
     operands[0]!.key === TAG_KEY ? types.of(operands[0]!).signature?.conduct : undefined;
   return (
-    conduct !== undefined && handlingOf(conduct, 1, [value.key, RESULT_KEY]) === Handling.Rendered
+    conduct !== undefined &&
+    ((handlingOf(conduct, 1, [value.key, RESULT_KEY]) ?? 0) & Handling.Rendered) !== 0
   );
 }
 

@@ -44,17 +44,25 @@ class FlowTracer implements Flows {
   }
 
   receiversOf(value: Instruction, path: Path = NOTHING): readonly Instruction[] | null {
+    const found = this.follow(value, path, Handling.Handled);
+    return found?.every((receiver) => this.isRendered(receiver)) ? found : null;
+  }
+
+  listersOf(value: Instruction, path: Path = NOTHING): readonly Instruction[] | null {
+    return this.follow(value, path, Handling.Listed);
+  }
+
+  private follow(value: Instruction, path: Path, goal: Handling): Instruction[] | null {
     const places = new Set([this.placeOf(value, path)]);
     const receivers = new Set<Instruction>();
     const trail: Trail = {
-      goal: Handling.Handled,
+      goal,
       go: (root, at) => (places.add(this.placeOf(root, at)), true),
       receive: (holder) => (receivers.add(holder), true),
     };
     for (const place of places)
       if (places.size > MAX_FOLLOWED || !this.staysInSight(place, trail)) return null;
-    const found = [...receivers];
-    return found.every((receiver) => this.isRendered(receiver)) ? found : null;
+    return [...receivers];
   }
 
   private staysInSight({ root, path }: Origin, trail: Trail): boolean {
@@ -74,7 +82,7 @@ class FlowTracer implements Flows {
 }
 
 /**
- * Follows functions and elements forward: through variables, objects, props and the summaries of the
+ * Follows functions, elements and arrays forward: through variables, objects, props and the summaries of the
  * components that get them, as far as a host element or the function's result.
  *
  * Needs: closures and dependency lists. Leaves the function unchanged.

@@ -17,6 +17,7 @@ import {
   surroundingsOf,
   TAG_KEY,
   Use,
+  useOfOperand,
   type Frame,
   type Instruction,
   type Path,
@@ -28,9 +29,13 @@ import {
   bindsItsReceiver,
   callsAtOnce,
   callsItsReceiver,
+  dispatchesEvent,
   isAdderName,
+  isBuiltinCall,
   isEventProp,
+  isMutatorName,
   itemCallbackOf,
+  searchesByIdentity,
   showsChildren,
 } from "@rote/knowledge";
 import type { FunctionNode } from "@rote/pipeline";
@@ -40,7 +45,7 @@ type Given = Unit<"hir" | "uses" | "types" | "closures" | "dependencyLists">;
 /** Values are followed into no more holders than this. */
 const MAX_PATH = 6;
 
-/** Takes the places that a function or an element goes on to. */
+/** Takes the places that a value goes on to. */
 export interface Trail {
   readonly goal: Handling;
   /** It is in `root`, at `path`, in which `ANY_KEY` is an item of an array. */
@@ -53,7 +58,7 @@ function isList(path: Path): boolean {
   return path.every((key) => key === ANY_KEY);
 }
 
-/** Takes a function or an element one use further. Each method says whether it is still in sight. */
+/** Takes a function, an element or an array one use further. Each method says whether it is still in sight. */
 export class Steps {
   private readonly types: Types;
 
@@ -68,6 +73,8 @@ export class Steps {
   take(value: Instruction, path: Path, user: Instruction, trail: Trail): boolean {
     const { op, name, operands, frame } = user;
     if (user.has(Flag.Rewritten) || user.has(Flag.Verbatim) || path.length > MAX_PATH) return false;
+    if (trail.goal === Handling.Listed && path.length === 0 && this.readsItems(value, user))
+      return true;
     switch (op) {
       case Op.Function:
       case Op.Branch:
@@ -129,6 +136,25 @@ export class Steps {
     }
   }
 
+  /** Whether a use of an array gives the same for any other with the same items. */
+  private readsItems(array: Instruction, user: Instruction): boolean {
+    const { op, name, operands } = user;
+    const index = operands.indexOf(array);
+    if (op === Op.Property) return name === "length";
+    if (op === Op.Jsx) return name !== "" && array.key === "children";
+    if (op === Op.Index || op === Op.Iterate) return index === 0;
+    if (op === Op.MethodCall && index === 0)
+      return isBuiltinCall(user) && !isMutatorName(name) && name !== "valueOf";
+    const signature = this.types.signatureOf(user);
+    if (signature === null || searchesByIdentity(name)) return false;
+    const use = useOfOperand(signature, index);
+    return (
+      use === Use.Read ||
+      use === Use.KeepItems ||
+      (use === Use.ReachItems && signature.result === Result.Primitive)
+    );
+  }
+
   /** Whether a method of an object literal can get at the others. */
   private hasThis({ operands }: Instruction): boolean {
     return operands.some((part) => closureOf(part)?.readsImplicit);
@@ -159,10 +185,11 @@ export class Steps {
     const { name, operands } = element;
     const tag = operands[0]?.key === TAG_KEY ? operands[0] : null;
     if (tag === null || showsChildren(tag, this.types)) {
+      const isChild = prop[0] === "children" && isList(prop.slice(1));
+      const isHandler =
+        prop.length === 1 && isEventProp(prop[0]!) && name !== "" && !name.includes("-");
       const isOwn =
-        trail.goal === Handling.Rendered
-          ? prop[0] === "children" && isList(prop.slice(1))
-          : prop.length === 1 && isEventProp(prop[0]!) && name !== "" && !name.includes("-");
+        trail.goal === Handling.Handled ? isHandler : trail.goal === Handling.Rendered && isChild;
       return isOwn && trail.receive(element);
     }
     if (this.isRecursion(tag)) return trail.go(this.top.params[0]!, prop) && trail.receive(element);
@@ -251,11 +278,14 @@ export class Steps {
   private isInEvent({ id, frame, block }: Instruction, trail: Trail): boolean {
     if (trail.goal !== Handling.Handled || frame === this.top || frame.creation === null)
       return false;
-    if (frame.suspends) {
-      const earlier = this.unit.get("hir").instructions.slice(frame.start, id);
-      if ((frame.node as FunctionNode).generator || block.loop !== null || earlier.some(mayWait))
-        return false;
-    }
+    const earlier = this.unit.get("hir").instructions.slice(frame.start, id);
+    // The latch cannot tell what is committed during another event, in the middle of this one.
+    if (earlier.some(({ op, name }) => op === Op.MethodCall && dispatchesEvent(name))) return false;
+    if (
+      frame.suspends &&
+      ((frame.node as FunctionNode).generator || block.loop !== null || earlier.some(mayWait))
+    )
+      return false;
     return trail.go(frame.creation, NOTHING);
   }
 }

@@ -41,13 +41,15 @@ export interface WrittenPart extends Part {
   readonly guessed: boolean;
 }
 
-/** Bits for the one thing that is ever done with a value. One that is never used has both. */
+/** Bits for the one thing that is ever done with a value. One that is never used has all. */
 export enum Handling {
   Unknown = 0,
   /** It is called while React dispatches an event to an element of the same render. */
   Handled = 1,
   /** It is returned, or put in an element that is. */
   Rendered = 2,
+  /** It is an array whose identity nothing can tell: only its items and its length are read. */
+  Listed = 4,
 }
 
 /** `ANY_KEY` as its path stands for each prop that is named like an event's and has no entry. */
@@ -75,6 +77,8 @@ export interface Conduct {
   readonly trusts: boolean;
   /** Whether it is a hook with state, a ref or an effect, so that its callers keep the order of hooks. */
   readonly keepsState: boolean;
+  /** Whether it has an effect with no list, which may count on each render that a parent brings. */
+  readonly followsRenders: boolean;
   /** How many of its arguments it can get at. */
   readonly arity: number;
   /** What becomes of the parts that it is given, provided that its result is rendered. */
@@ -111,6 +115,7 @@ export const STEADY: Conduct = {
   shows: null,
   forces: false,
   trusts: false,
+  followsRenders: false,
   keepsState: false,
   arity: Infinity,
   handlings: [],
@@ -160,6 +165,7 @@ export function mergeConduct(left: Conduct, right: Conduct): Conduct {
     shows: left.shows ?? right.shows,
     forces: left.forces || right.forces,
     trusts: left.trusts || right.trusts,
+    followsRenders: left.followsRenders || right.followsRenders,
     keepsState: false,
     arity: Infinity,
     handlings: [],

@@ -211,6 +211,8 @@ export enum Volatile {
   Exported,
   /** It is an element of a component that asks not to be memoized. */
   OptedOut,
+  /** It is an item whose component has an effect with no list. */
+  Effect,
 }
 
 /** Bits that say what evaluating an expression involves, not counting the bodies of closures. */

@@ -11,6 +11,8 @@ export interface Flows {
    * only ever called while React dispatches an event to what this render has returned.
    */
   receiversOf(value: Instruction, path?: Path): readonly Instruction[] | null;
+  /** The same, for an array of which only the items and the length are ever read. */
+  listersOf(value: Instruction, path?: Path): readonly Instruction[] | null;
   /** Whether an element goes nowhere but into the function's result. */
   isRendered(value: Instruction, path?: Path): boolean;
 }

@@ -25,7 +25,6 @@ import { isFilledProp } from "./steady-copies.js";
 
 type Given = Unit<
   | "hir"
-  | "uses"
   | "paths"
   | "types"
   | "closures"
@@ -34,6 +33,7 @@ type Given = Unit<
   | "reactivity"
   | "manualMemos"
   | "removed"
+  | "flows"
   | "traits"
 >;
 

@@ -5,58 +5,43 @@ import {
   TAG_KEY,
   TypeKind,
   type Instruction,
-  type Types,
   type Unit,
 } from "@rote/hir";
 import { rendersList } from "@rote/knowledge";
-
-/** Bits for the places where the identity of a value, or of its items, saves a render. */
-export enum Destination {
-  None = 0,
-  /** A list of elements is made from it, or it is one. */
-  List = 1,
-  /** A component of the project's gets it, or a hook's caller does. */
-  Other = 2,
-}
 
 /** Only so many uses are followed. */
 const MAX_FOLLOWED = 64;
 
 const HOLDS_OR_PICKS = new Set([Op.Select, Op.Phi, Op.Array, Op.Object, Op.Spread, Op.Iterate]);
 
-/** Whether an element's component has a summary, and so most likely guards of its own. */
-export function isProjectElement({ operands }: Instruction, types: Types): boolean {
-  return operands[0]?.key === TAG_KEY && types.of(operands[0]).signature !== null;
-}
-
-/** @param followsCopies Whether it is the items that count, which a copy of the array has too. */
-export function destinationsOf(
-  start: Instruction,
-  followsCopies: boolean,
+/** Whether the identities of an array's items can save a render: in a list, in one of the project's components, or for a hook's caller. */
+export function reachesList(
+  array: Instruction,
   unit: Unit<"uses" | "types" | "closures">,
-): Destination {
+): boolean {
   const types = unit.get("types");
-  let found = Destination.None;
-  const values = new Set([start]);
+  const values = new Set([array]);
   for (const value of values) {
     if (values.size > MAX_FOLLOWED) break;
     for (const user of unit.get("uses").of(value)) {
       const { op, operands, frame } = user;
       if (op === Op.Jsx) {
-        if (value.key === "children") found |= Destination.List;
-        else if (isProjectElement(user, types)) found |= Destination.Other;
+        if (
+          value.key === "children" ||
+          (operands[0]!.key === TAG_KEY && types.of(operands[0]!).signature !== null)
+        )
+          return true;
       } else if (op === Op.Return) {
         const call = isMemoCallback(frame, unit)
           ? frame.creation!.parent
           : unit.get("closures").inlinedAt(frame);
         if (call !== null) values.add(call);
-        else if (frame.parent === null && unit.target.kind === "hook") found |= Destination.Other;
+        else if (frame.parent === null && unit.target.kind === "hook") return true;
       } else if (op === Op.MethodCall && operands[0] === value) {
-        if (rendersList(user, types)) found |= Destination.List;
-        else if (followsCopies && types.of(user).kind === TypeKind.Array) values.add(user);
-      } else if (passesOn(user) || (HOLDS_OR_PICKS.has(op) && (followsCopies || op !== Op.Iterate)))
-        values.add(user);
+        if (rendersList(user, types)) return true;
+        if (types.of(user).kind === TypeKind.Array) values.add(user);
+      } else if (passesOn(user) || HOLDS_OR_PICKS.has(op)) values.add(user);
     }
   }
-  return found;
+  return false;
 }

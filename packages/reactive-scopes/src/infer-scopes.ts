@@ -30,6 +30,7 @@ export const inferScopes = definePass({
     "reactivity",
     "manualMemos",
     "removed",
+    "flows",
     "latches",
     "traits",
   ],

@@ -27,7 +27,7 @@ import {
   makesRecords,
   rendersList,
 } from "@rote/knowledge";
-import { Destination, destinationsOf } from "./destinations.js";
+import { reachesList } from "./destinations.js";
 
 type Given = Unit<
   | "hir"
@@ -67,10 +67,7 @@ export function makesItems(call: Instruction, makesData: boolean, unit: Given): 
     unit.get("volatility")[call.id] !== Volatile.No
   )
     return false;
-  return (
-    rendersList(call, unit.get("types")) ||
-    (makesData && destinationsOf(call, true, unit) !== Destination.None)
-  );
+  return rendersList(call, unit.get("types")) || (makesData && reachesList(call, unit));
 }
 
 /** `rows.push(<Row />)`, or `rows.push({ id })` where the rows are shown. */
@@ -83,7 +80,7 @@ function addsItem(value: Instruction, unit: Given): boolean {
     isAdderName(name) &&
     operands.length > 1 &&
     originOf(operands[1]!).op === Op.Object;
-  return isRecord && destinationsOf(originOf(operands[0]!), true, unit) !== Destination.None;
+  return isRecord && reachesList(originOf(operands[0]!), unit);
 }
 
 /** Guards in a helper take what it is given for frozen, and what it gives for final. */

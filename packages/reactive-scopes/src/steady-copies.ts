@@ -1,9 +1,12 @@
 import {
   Flag,
+  Handling,
+  handlingOf,
   Op,
   originOf,
   Ownership,
   ScopeKind,
+  TAG_KEY,
   TypeKind,
   type ById,
   type Instruction,
@@ -11,12 +14,13 @@ import {
   type Unit,
 } from "@rote/hir";
 import { itemCallbackOf, rendersList } from "@rote/knowledge";
-import { Destination, destinationsOf, isProjectElement } from "./destinations.js";
 import type { DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
 import { sourceOf } from "./list-sources.js";
 
-type Given = Unit<"uses" | "paths" | "types" | "closures" | "effects" | "ranges" | "reactivity">;
+type Given = Unit<
+  "hir" | "paths" | "types" | "closures" | "effects" | "ranges" | "reactivity" | "flows"
+>;
 
 /** Whether an expression gives a new array of items that it has not made anew. */
 function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types">): boolean {
@@ -40,12 +44,13 @@ const PICKS = new Set([Op.Index, Op.Iterate, Op.Property]);
 export function isFilledProp(value: Instruction, unit: Given): boolean {
   const { parent, key } = value;
   const types = unit.get("types");
+  const tag =
+    parent?.op === Op.Jsx && parent.operands[0]!.key === TAG_KEY ? parent.operands[0]! : null;
+  const conduct = tag && types.of(tag).signature?.conduct;
   if (
-    parent?.op !== Op.Jsx ||
-    key === "key" ||
-    key === "children" ||
+    !conduct ||
     !value.has(Flag.Expression) ||
-    !isProjectElement(parent, types)
+    !((handlingOf(conduct, 1, [key]) ?? 0) & Handling.Listed)
   )
     return false;
   const origin = originOf(value.op === Op.Select ? value.operands[0]! : value);
@@ -56,18 +61,20 @@ export function isFilledProp(value: Instruction, unit: Given): boolean {
     : PICKS.has(origin.op);
 }
 
-/** Chooses the filtered, sorted and mapped arrays that keep their identity while they hold the same items. */
+/** Chooses the filtered, sorted and mapped arrays that a child only lists, and that keep their identity while they hold the same items. */
 export function markSteadyCopies(
   scopes: readonly DraftScope[],
   lists: ItemCaches,
   ownerOf: ById<Scope | null>,
   unit: Given,
 ): void {
+  const flows = unit.get("flows")(unit.get("hir").root);
+  const isOnlyListed = (array: Instruction): boolean => (flows.listersOf(array)?.length ?? 0) > 0;
   for (const scope of scopes) {
     const { kind, root } = scope;
     if (kind !== ScopeKind.Expression || !unit.get("reactivity")[root.id]) continue;
-    if (isFilledProp(root, unit)) scope.steady = { source: null };
-    else if (isCopy(root, lists, unit) && destinationsOf(root, false, unit) & Destination.Other)
-      scope.steady = { source: sourceOf(root, root, ownerOf, unit) };
+    const isFilled = isFilledProp(root, unit);
+    if (!(isFilled || isCopy(root, lists, unit)) || !isOnlyListed(root)) continue;
+    scope.steady = { source: isFilled ? null : sourceOf(root, root, ownerOf, unit) };
   }
 }

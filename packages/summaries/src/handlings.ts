@@ -1,7 +1,6 @@
 import {
   ANY_KEY,
   Handling,
-  HookKind,
   isResultDropped,
   NOTHING,
   Op,
@@ -48,27 +47,20 @@ function namedParts(start: Instruction, depth: number, unit: Unit<"uses" | "type
   return paths.filter((path) => path.length > 0 && path[0] !== ANY_KEY);
 }
 
-/** Which of its operands a function only renders, and which it only gives to events. */
-export function findHandlings(
-  frame: Frame,
-  unit: Unit<"uses" | "types" | "dependencyLists" | "flows">,
-): HandledPart[] {
+/** Which of its operands a function only renders, only lists, or only gives to events. */
+export function findHandlings(frame: Frame, unit: Unit<"uses" | "types" | "flows">): HandledPart[] {
   if (!frame.makesElements || frame.suspends || frame.readsArguments) return [];
   const flows = unit.get("flows")(frame);
-  // An effect with no list may count on the render that a new handler brings.
-  const takesHandlers = !unit
-    .get("dependencyLists")
-    .some(
-      ({ call }) => call.operands.length < 3 && unit.get("types").hookOf(call) === HookKind.Effect,
-    );
+
   return frame.params.flatMap((param, index) => {
     if (param.node.type === "RestElement") return [];
     const partAt = (path: Path): HandledPart => ({
       operand: index + 1,
       path,
       handling:
-        (takesHandlers && flows.receiversOf(param, path) !== null ? Handling.Handled : 0) |
-        (flows.isRendered(param, path) ? Handling.Rendered : 0),
+        (flows.receiversOf(param, path) !== null ? Handling.Handled : 0) |
+        (flows.isRendered(param, path) ? Handling.Rendered : 0) |
+        (flows.listersOf(param, path) !== null ? Handling.Listed : 0),
     });
     const other = { ...partAt([OTHER_EVENT]), path: [ANY_KEY] };
     const paths = new Map(

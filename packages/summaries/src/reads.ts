@@ -1,6 +1,7 @@
 import {
   ANY_DEPTH,
   causeAt,
+  closureOf,
   comesFromOutside,
   contentsAt,
   Evidence,
@@ -53,6 +54,7 @@ export class CallReads {
   forces = false;
   trusts = false;
   keepsState = false;
+  followsRenders = false;
   /** Whether it loops, or calls anything that may. */
   iterates = false;
   readonly runs: Part[] = [];
@@ -193,6 +195,7 @@ export class CallReads {
     this.iterates ||= call.op !== Op.Jsx && (signature === null || signature.iterates);
     if (types.hookOf(call) !== HookKind.None) this.note(call, Volatile.Hook, false);
     this.keepsState ||= call.frame === this.frame && keepsState(call, types);
+    this.followsRenders ||= this.actsAfterEachRender(call);
     this.forces ||= isCall(call) && forcesRenders(call, unit);
     const invocation = unit.get("invocations").of(call);
     if (invocation === null) return;
@@ -211,6 +214,15 @@ export class CallReads {
     }
     for (const origin of invocation.listed) this.lists.push(...partsOf(origin, this.frame));
     for (const origin of invocation.unseen) this.visitUnseen(call, origin);
+  }
+
+  /** One that only assigns, as to a ref, has nothing new to do while the props are the same. */
+  private actsAfterEachRender(call: Instruction): boolean {
+    const hook = this.types.hookOf(call);
+    if (hook === HookKind.Custom) return this.types.signatureOf(call)!.conduct.followsRenders;
+    if (hook !== HookKind.Effect || call.operands.length > 2) return false;
+    const effect = closureOf(call.operands[1]);
+    return effect === null || ownInstructions(effect, this.unit.get("hir")).some(isCall);
   }
 
   private visitUnseen(call: Instruction, origin: Origin): void {

@@ -66,3 +66,10 @@ export function readsBrowser(global: Instruction): boolean {
     BROWSER_STATE.has(use.name)
   );
 }
+
+const DISPATCHERS = words("click focus blur dispatchEvent requestSubmit reset");
+
+/** A method of a DOM node that runs an event's handlers before it returns. */
+export function dispatchesEvent(method: string): boolean {
+  return DISPATCHERS.has(method);
+}

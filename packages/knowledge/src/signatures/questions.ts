@@ -71,7 +71,7 @@ export function createsElement({ name, returns }: Signature): boolean {
   return name === "createElement" && returns.kind === TypeKind.Element;
 }
 
-/** Whether a tag is one of React's own that only shows its children: a provider, `Suspense`, a fragment. */
+/** Whether a tag is one of React's own that only shows its children: a provider or a fragment. */
 export function showsChildren(tag: Instruction, types: Types): boolean {
   const isProvider = tag.op === Op.Property && tag.name === "Provider";
   return (

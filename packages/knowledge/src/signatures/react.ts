@@ -18,7 +18,7 @@ export const REF_TYPE = defineType(TypeKind.Ref);
 export const ELEMENT_TYPE = defineType(TypeKind.Element);
 export const CONTEXT_TYPE = defineType(TypeKind.Object, { properties: new Map(), isRecord: true });
 
-/** A component of React's own that shows its children, and keeps none for later. */
+/** A component of React's own that shows its children, and keeps no old ones, as `Suspense` can. */
 export const BOUNDARY_TYPE = defineType(TypeKind.Unknown, { properties: new Map() });
 
 function hook(kind: HookKind, returns = OUTSIDE_TYPE): Partial<Signature> {
@@ -81,8 +81,7 @@ addFunctions(REACT_EXPORTS, "createContext", {
   result: Result.Fresh,
   returns: CONTEXT_TYPE,
 });
-for (const name of words("Fragment StrictMode Profiler Suspense"))
-  REACT_EXPORTS.set(name, BOUNDARY_TYPE);
+for (const name of words("Fragment StrictMode Profiler")) REACT_EXPORTS.set(name, BOUNDARY_TYPE);
 addFunctions(REACT_EXPORTS, "memo forwardRef lazy cache createRef startTransition", {
   ...USER_CODE,
   rest: Use.Unknown,

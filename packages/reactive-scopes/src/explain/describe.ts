@@ -48,6 +48,7 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Unseen]: "it calls a function that Rote cannot see into",
   [Volatile.Exported]: "it reads an exported object, which other modules may change",
   [Volatile.OptedOut]: "it renders a component that opts out of memoization",
+  [Volatile.Effect]: "it is an item whose component has an effect that runs after each render",
 };
 
 class Describer {
