@@ -56,7 +56,9 @@ describe("docs/caching.md", () => {
   test("the rows that are told in words", () => {
     const written = (start) => rows.find(([[first]]) => first.startsWith(start))[0][0];
     const output = (body) => compile(`function App({ a, rows }) { useId(); ${body} }`).code;
-    expect(output(`return ${written("useMemo")};`)).toMatch(/return \(?_memo\(\$, -1, a\)\[0\]/);
+    expect(output(`return ${written("useMemo")};`)).toMatch(
+      /return \(?\$\[_slotFor\(\$, -1, a\)\]/,
+    );
     expect(output(`${written("const cell").replace("…", "return")};`)).toMatch(
       /useId\(\);[\s;]*return 96;/,
     );
@@ -129,7 +131,7 @@ describe("docs/options.md", () => {
       function Price({ a }) { const parts = [a]; const text = format(parts); return <b parts={parts}>{text}</b>; }`;
     const described = compile(source, { environment: { moduleTypeProvider } });
     expect(described.diagnostics).toEqual([]);
-    const cachedApart = /const parts = _memo/;
+    const cachedApart = /const parts = \$\[_slotFor/;
     expect(described.code).toMatch(cachedApart);
     expect(compile(source).code).not.toMatch(cachedApart);
   });
@@ -145,7 +147,7 @@ describe("docs/transforms.md", () => {
     const [hook, call] = sample(page, "jsx", "_useFire").split(/(?<=\(onJoin\);)/);
     expect(squeezed(code)).toContain(squeezed(hook));
     // The sample leaves out the guards around the callback and the list.
-    const unguarded = code.replace(/_memo\([^)]*\)\[\d+\] \?\?= /g, "");
+    const unguarded = code.replace(/\$\[_slotFor\([^)]*\)\] \?\?= /g, "");
     expect(squeezed(unguarded)).toContain(squeezed(call));
   });
 

@@ -31,7 +31,7 @@ describe("docs/cli.md", () => {
       expect([line, run(args, { input: CLEAN }).status]).toEqual([line, 0]);
     }
     expect(readFile("rote-baseline.json")).toBe(sample(page, "json", '"version": 1'));
-    expect(readFile("build/App.tsx")).toContain("_memo(");
+    expect(readFile("build/App.tsx")).toContain("_slotFor(");
   });
 
   test("a report has the type that is shown", () => {

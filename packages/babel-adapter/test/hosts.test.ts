@@ -39,7 +39,7 @@ describe.each(ROUTES)("a runtime under another name, by %s", (_route, compile) =
   test("gives the cache hook and the helpers, and marks a file as compiled", () => {
     const code = compile(CARD, options);
     expect(code).toContain(
-      'import { memo as _memo, c as _c, own as _own, byReact as _byReact } from "rote-compiler/runtime";',
+      'import { slotFor as _slotFor, c as _c, own as _own, byReact as _byReact } from "rote-compiler/runtime";',
     );
     expect(compile(code, options)).toBe(code);
   });

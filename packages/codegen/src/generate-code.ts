@@ -59,7 +59,7 @@ class Generator {
       );
     }
     watchValues(unit, layout);
-    this.latch.writeHandlers(layout);
+    this.latch.writeHandlers(layout, caches);
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
     this.values.finish();

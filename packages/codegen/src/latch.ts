@@ -1,6 +1,7 @@
 import { code, type Code } from "@rote/edits";
 import { lastArguments, type GuardEmitter, type Input } from "@rote/guards";
 import { pathCode, type Latches, type Unit } from "@rote/hir";
+import type { Caches } from "./caches.js";
 import type { Layout } from "./layout.js";
 
 /**
@@ -15,7 +16,7 @@ export class LatchWriter {
   /** Of a variable that says whether React has called the component, unless that does not matter. */
   private readonly isLive: string | null;
 
-  constructor(private readonly unit: Unit<"latches">) {
+  constructor(private readonly unit: Unit<"latches" | "scopes" | "guards">) {
     this.latches = unit.get("latches");
     const isUsed = this.latches.entries.length > 0;
     this.name = isUsed ? unit.localName("latest") : "";
@@ -29,7 +30,7 @@ export class LatchWriter {
   }
 
   /** It comes before any guard is written, since a guard may go around a relay. */
-  writeHandlers(layout: Layout): void {
+  writeHandlers(layout: Layout, caches: Caches): void {
     const { entries, handlers, relays } = this.latches;
     const latest = (...args: Code[]): Code => code.call(code.identifier(this.name), args);
     for (const [{ body }, own] of handlers) {
@@ -39,9 +40,12 @@ export class LatchWriter {
       const pattern = code.arrayPattern(names.slice(0, names.findLastIndex(Boolean) + 1));
       layout.opening(body).push(code.declaration("const", [code.declarator(pattern, latest())]));
     }
-    for (const [{ node }, path] of relays) {
-      this.unit.edits.replace(node, (value) => {
-        const relay = latest(code.literal(entries.indexOf(path)), value);
+    for (const [read, { entry: path, isPerItem }] of relays) {
+      const items = this.unit.get("scopes").cacheAt(read);
+      if (isPerItem && !this.unit.get("guards").itemCaches.includes(items!)) continue;
+      const place = isPerItem ? caches.of(items!).placeOfRelay(read) : [];
+      this.unit.edits.replace(read.node, (value) => {
+        const relay = latest(code.literal(entries.indexOf(path)), value, ...place);
         return this.isLive === null
           ? relay
           : code.conditional(code.identifier(this.isLive), relay, pathCode(path));
@@ -63,9 +67,13 @@ export class LatchWriter {
     );
     const read = code.arrow([], code.array(entries.map(pathCode)));
     if (this.isLive === null) return [declare(this.name, cache.latch(read, null)), commit];
-    // React passes a second argument, and a plain call, which may be in a branch, does not.
+    // React passes `undefined` as a second argument, and a plain call, which may be in a branch, does not.
     const [args, second] = lastArguments(this.unit);
-    const isByReact = code.strictEquals(code.member(args, "length"), code.literal(second + 1));
+    const isByReact = code.logical(
+      code.strictEquals(code.member(args, "length"), code.literal(second + 1)),
+      "&&",
+      code.strictEquals(code.member({ ...args }, second), code.literal(undefined)),
+    );
     return [
       declare(this.isLive, code.logical(isByReact, "&&", hook())),
       declare(this.name, cache.latch(read, code.identifier(this.isLive))),

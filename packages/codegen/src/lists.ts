@@ -33,16 +33,19 @@ export class ListWriter {
   /** The statement that opens an item's code, unless it is in a loop, where it is put in its place. */
   write(cache: ItemCache): Code[] {
     const { edits } = this.unit;
-    const { frame, body, first, key, passes } = cache;
+    const { frame, body, first, key, item, passes } = cache;
     const items = this.caches.of(cache);
-    const keyCode = key && this.inputs.read(key, cache);
+    const args = key === null ? [] : [this.inputs.read(key, cache)];
+    if (item !== null) args.push(code.identifier(item.name));
+    for (const { id, node } of cache.records)
+      if (id >= first.start) edits.replace(node, (record) => items.sealed(record));
     if (body.parent !== null) {
       const lookup = this.unit.localName("t");
       const start = code.declaration("const", [
         code.declarator(code.identifier(lookup), this.start(passes[0]!, null, false)),
       ]);
       this.layout.at(body.parent).preludes.push({ id: -1, code: start });
-      this.layout.at(first).preludes.push({ id: -2, code: items.lookUpItem(keyCode, lookup) });
+      this.layout.at(first).preludes.push({ id: -2, code: items.lookUpItem(args, lookup) });
       return [];
     }
     edits.leadingParams.set(frame.node as FunctionNode, code.identifier(items.name));
@@ -50,7 +53,7 @@ export class ListWriter {
       for (const { node } of pass.at.operands.filter((operand) => closureOf(operand) === frame))
         edits.replace(node, (callback) => this.start(pass, callback, this.following.has(cache)));
     }
-    return [items.lookUpItem(keyCode)];
+    return [items.lookUpItem(args)];
   }
 
   /** `rows.map(_list($, 0, ($1, t) => { $1 = $1(t); return … ??= renderRow(t); }))`. */
@@ -70,7 +73,10 @@ export class ListWriter {
         code.call(render, args()),
         true,
       );
-      const body = code.block([items.lookUpItem(args()[0]!), code.returnStatement(result)]);
+      const body = code.block([
+        items.lookUpItem([args()[0]!]),
+        code.returnStatement(items.sealed(result)),
+      ]);
       return this.start(list, code.arrow([code.identifier(items.name), ...args()], body), trusts);
     });
   }

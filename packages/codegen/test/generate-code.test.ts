@@ -51,7 +51,10 @@ test("a parameter's default is cached, and the function keeps its length", () =>
 });
 
 test("generated names avoid the user's", () => {
-  const { useIt } = mount("$, t, _c, _memo", "return { sum: [$ > 0, t], rest: [_c, _memo] };");
+  const { useIt } = mount(
+    "$, t, _c, _slotFor",
+    "return { sum: [$ > 0, t], rest: [_c, _slotFor] };",
+  );
   expect(useIt(1, 2, 3, 4)).toEqual({ sum: [true, 2], rest: [3, 4] });
 });
 

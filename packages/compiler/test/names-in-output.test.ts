@@ -19,7 +19,7 @@ test("a const enum is no guard's input, since TypeScript erases it", () => {
   const { outputText } = ts.transpileModule(code.replace(/^import.*/, "const _c = () => [];"), {
     compilerOptions: { target: "es2022", module: "esnext" },
   });
-  expect(code).toContain("_memo(");
+  expect(code).toContain("_slotFor(");
   expect(code).not.toMatch(/\bTab\b(?!\.Home| \{)/);
   const [tabs, read] = call(toScript(outputText, "a.js"), 2);
   expect([tabs, read()]).toEqual([[1, 2], 1]);

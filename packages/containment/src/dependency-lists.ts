@@ -8,6 +8,7 @@ import {
   Op,
   originOf,
   shortestPaths,
+  startOfPath,
   startsWithPath,
   type AccessPath,
   type DependencyList,
@@ -44,8 +45,7 @@ function callbackIndex(call: Instruction, hook: HookKind): number {
 
 /** The entry as a path, unless it is a more complex expression. */
 function pathOfEntry(entry: Instruction, paths: Paths): AccessPath | null {
-  let root = entry;
-  while (root.op === Op.Property) root = root.operands[0]!;
+  const root = startOfPath(entry);
   const path = root.op === Op.Load ? paths.from(root) : null;
   return path?.read === entry ? path : null;
 }

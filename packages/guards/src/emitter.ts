@@ -99,6 +99,8 @@ export class GuardEmitter {
   reserveForItem(list: Instruction): void {
     this.reserve(SlotRole.Array, list);
     this.reserve(SlotRole.Pass, list);
+    this.reserve(SlotRole.Input, list);
+    this.reserve(SlotRole.Input, list);
   }
 
   /** `$[1] = [];`, for an item that is a component: each of its renders is a pass of its own. */
@@ -138,6 +140,14 @@ export class GuardEmitter {
     return this.callHelper("renew", slot, [value, ...inputs.map((input) => input.code)]);
   }
 
+  /** `_seal($1, record)`, after which a change to the record costs the item its cache. */
+  sealed(record: Code): Code {
+    return code.call(code.identifier(this.unit.module.helperName("seal")), [
+      code.identifier(this.name),
+      record,
+    ]);
+  }
+
   /** `_steady($, 0, copy, rows)`, which gives the last copy while that has the same items. */
   steadied(subject: Instruction, copy: Code, source: Code | null): Code {
     return this.callHelper(
@@ -160,12 +170,17 @@ export class GuardEmitter {
     return this.callHelper("list", this.reserve(SlotRole.Items, subject), args);
   }
 
-  /** `$1 = $1(key);`, which opens such a callback, or in a loop `const $1 = lookup(key);`. */
-  lookUpItem(key: Code | null, lookup: string = this.name): Code {
-    const cache = code.call(code.identifier(lookup), key === null ? [] : [key]);
+  /** `$1 = $1(key, item);`, which opens such a callback, or in a loop `const $1 = lookup(key, item);`. */
+  lookUpItem(args: readonly Code[], lookup: string = this.name): Code {
+    const cache = code.call(code.identifier(lookup), args);
     return lookup === this.name
       ? code.expressionStatement(code.assign(code.identifier(this.name), cache))
       : code.declaration("const", [code.declarator(code.identifier(this.name), cache)]);
+  }
+
+  /** `$1, 4`: where an item keeps a relay of its own. */
+  placeOfRelay(subject: Instruction): Code[] {
+    return [code.identifier(this.name), code.literal(this.reserve(SlotRole.Result, subject))];
   }
 
   /** `_latch($, 0, read)`. Where `isLive` is given and false, the latch is one that is thrown away. */

@@ -164,37 +164,46 @@ export const HELPER_TEXT = {
   all.array = array;
   all.pass = pass;
   all.count = 0;
-  function lookup(key = all.count) {
+  function lookup(key = all.count, value = all.get(key)?.[2]) {
+    let mark = scan(value, pass) ? globalThis.__rote?.get(value) : array;
     let item = all.get(key);
     if (item?.[1] === pass) return [array, pass];
-    if (!item) all.set(key, (item = [array, pass]));
+    if (!item || (item[2] === value && item[3] !== mark)) all.set(key, (item = [0, 0, 0, 0]));
     item[0] = array;
     item[1] = pass;
+    item[2] = value;
+    item[3] = mark;
     all.count++;
     return item;
   }
   return render ? render.bind(0, lookup) : lookup;
 }`,
+  seal: `function seal(item, made) {
+  scan(made, item[1]);
+  item[2] = made;
+  item[3] = globalThis.__rote?.get(made);
+  return made;
+}`,
   steady: `function steady(cache, slot, copy, source) {
   if (!Array.isArray(copy)) return copy;
   let own = list(cache, slot, 0, source, 1)();
-  slotFor(own, 2, copy.length);
+  slotFor(own, 4, copy.length);
   for (let index = 0; index < copy.length; index++) {
-    if (!own[slotFor(own, 2 * index + 4, hold(own, copy[index]))]) own[2] = null;
-    own[2 * index + 4] = 1;
+    if (!own[slotFor(own, 2 * index + 6, hold(own, copy[index]))]) own[4] = null;
+    own[2 * index + 6] = 1;
   }
-  own.length = 2 * copy.length + 4;
-  return (own[2] ??= copy);
+  own.length = 2 * copy.length + 6;
+  return (own[4] ??= copy);
 }`,
   latch: `function latch(cache, slot, read) {
   let latest = cache[slotFor(cache, slot)];
   if (!latest) {
     let moments = [],
       relays = [];
-    latest = cache[slot] = (index, value) => {
+    latest = cache[slot] = (index, value, home = relays, place = index) => {
       if (index >= 0)
         return typeof value === "function"
-          ? (relays[index] ??= (...args) => latest()[index].apply(void 0, args))
+          ? (home[place] ??= (...args) => latest()[index].apply(void 0, args))
           : value;
       for (let [event, target, phase, shown] of moments)
         if (

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { format } from "prettier";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { helperSource } from "../src/index.js";
+import { helperSource, isInlineHelper } from "../src/index.js";
 
 test("the inline helpers are generated from the runtime's source", async () => {
   const source = ["caller", "helpers", "changes", "renew", "lists", "latch"]
@@ -25,20 +25,16 @@ test("the inline helpers are generated from the runtime's source", async () => {
 });
 
 test("the helpers work under other names, in a module that shadows the globals", () => {
-  const nameOf = (name: string) =>
-    name === "memo" || name === "contents" ? `$${name}` : `globalThis.${name}`;
-  const { hold, list } = new Function(`
-    const Object = null, Map = null, WeakMap = null, Symbol = null, memo = null;
-    return { hold: $$hold, list: _list };
-    ${helperSource("memo", "$memo", nameOf)}
-    ${helperSource("hold", "$$hold", nameOf)}
-    ${helperSource("contents", "$contents", nameOf)}
-    ${helperSource("list", "_list", nameOf)}
+  const nameOf = (name: string) => (isInlineHelper(name) ? `$${name}` : `globalThis.${name}`);
+  const helpers = (["slotFor", "scan", "hold", "list", "steady"] as const).map((name) =>
+    helperSource(name, `$${name}`, nameOf),
+  );
+  const steady = new Function(`
+    const Array = null, Object = null, Map = null, WeakMap = null, Symbol = null, list = null;
+    return $steady;
+    ${helpers.join("\n")}
   `)();
   const cache: unknown[] = [];
   const item = { a: NaN };
-  const shown = () => list(cache, 0, (lookup) => (hold(lookup("a"), 4, 1, item)[4] ??= []))();
-  expect(shown()).toBe(shown());
-  const cacheOf = (key: string) => list(cache, 2, (lookup) => lookup(key))();
-  expect(cacheOf("a")).toBe(cacheOf("a"));
+  expect(steady(cache, 0, [item])).toBe(steady(cache, 0, [item]));
 });

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 function labelsOf(body, environment = {}) {
   const source = `import { useMemo } from "react"; function useIt(a, b) { useThing(); ${body} }`;
   const { code, units } = compile(source, { options: { compilationMode: "all", environment } });
-  const labels = units[0].get("slotLabels").get(units[0].get("hir").root) ?? [];
+  const labels = units[0].get("slotLabels").get(null) ?? [];
   expect(Number(/_c\((\d+)\)/.exec(code)?.[1] ?? 0)).toBe(labels.length);
   const textOf = (content) => {
     if (content === null) return "";

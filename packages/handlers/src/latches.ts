@@ -1,6 +1,7 @@
 import {
   closureOf,
   definePass,
+  Evidence,
   Flag,
   hasDirective,
   HookKind,
@@ -10,16 +11,19 @@ import {
   originOf,
   outerDefinitionOf,
   pathText,
+  startOfPath,
   Volatile,
   type AccessPath,
   type Flows,
   type Frame,
   type Instruction,
   type Latches,
+  type Mutation,
+  type Relay,
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { isEventProp, keepsState } from "@rote/knowledge";
+import { comparesProps, isEventProp, isMutatorName, keepsState, leadsToDom } from "@rote/knowledge";
 import type { FunctionNode } from "@rote/pipeline";
 
 type Given = Unit<
@@ -28,6 +32,7 @@ type Given = Unit<
   | "paths"
   | "types"
   | "closures"
+  | "invocations"
   | "ranges"
   | "volatility"
   | "reruns"
@@ -142,6 +147,17 @@ class HandlerFinder {
     });
     const receivers = definitions.length === 0 ? null : this.flows.receiversOf(value);
     if (!receivers?.some((receiver) => this.pays(receiver, definitions))) return false;
+    // Under `memo`, a child shows an item that has changed in place only if it gets a new handler with it.
+    const isOwnItem = ({ frame, block }: Instruction): boolean =>
+      frame === value.frame &&
+      block.loop === value.block.loop &&
+      (frame.parent !== null || block.loop !== null);
+    if (
+      !receivers.every(
+        (receiver) => isOwnItem(receiver) || !comparesProps(receiver, this.unit.get("types")),
+      )
+    )
+      return false;
     this.found.push({ value, receivers, definitions });
     return true;
   }
@@ -207,10 +223,29 @@ function withinReach(handlers: readonly Handler[], { returns }: Frame): Handler[
 
 /** The latch reads it for every handler, so no step may throw. */
 function relayedPath(read: Instruction, unit: Unit<"paths">): AccessPath {
-  let load = read;
-  while (load.op === Op.Property) load = load.operands[0]!;
-  const path = unit.get("paths").from(load);
+  const path = unit.get("paths").from(startOfPath(read));
   return { ...path, steps: path.steps.map(({ name }) => ({ name, optional: true })) };
+}
+
+/** A component that changes data in place may count on its new handlers to render all that shows it. */
+function changesInPlace(
+  handlers: readonly Handler[],
+  unit: Unit<"types" | "invocations">,
+): boolean {
+  const types = unit.get("types");
+  const isWrite = ({ at, evidence, path }: Mutation): boolean =>
+    (evidence === Evidence.Certain ||
+      (evidence === Evidence.Command && isMutatorName(at.name) && at.has(Flag.Unused))) &&
+    !path.some(leadsToDom);
+  const writes = (value: Instruction): boolean =>
+    types
+      .of(value)
+      .signature?.conduct.writes.some(({ guessed, path }) => !guessed && !path.some(leadsToDom)) ===
+    true;
+  return (
+    unit.get("invocations").mutations.some(isWrite) ||
+    handlers.some(({ value, definitions }) => [value, ...definitions].some(writes))
+  );
 }
 
 function find(unit: Given): Latches {
@@ -223,18 +258,19 @@ function find(unit: Given): Latches {
     (call) => types.hookOf(call) !== HookKind.None && call.frame === root,
   );
   const isCertain = hooks.some((call) => keepsState(call, types));
-  if (!isCertain && (hooks.length === 0 || root.mayReadArgument(1))) return NO_LATCHES;
+  const canAsk =
+    hooks.length > 0 && !root.mayReadArgument(1) && unit.module.options.target === "19";
+  if (!isCertain && !canAsk) return NO_LATCHES;
+  const found = withinReach(new HandlerFinder(unit).found, root);
+  if (found.length === 0 || changesInPlace(found, unit)) return NO_LATCHES;
 
   const entries = new Map<string, AccessPath>();
   const enter = (path: AccessPath): AccessPath =>
     entries.get(pathText(path)) ?? (entries.set(pathText(path), path), path);
   const handlers = new Map<Frame, Variable[]>();
-  const relays = new Map<Instruction, AccessPath>();
+  const relays = new Map<Instruction, Relay>();
   const receivers = new Map<Instruction, Instruction[]>();
-  for (const { value, receivers: elements, definitions } of withinReach(
-    new HandlerFinder(unit).found,
-    root,
-  )) {
+  for (const { value, receivers: elements, definitions } of found) {
     if (value.op === Op.Function) {
       const paths = definitions.map((definition) =>
         enter({ variable: definition.variable!, definition, steps: NOTHING, read: value }),
@@ -243,7 +279,11 @@ function find(unit: Given): Latches {
         value.closure,
         paths.map(({ variable }) => variable),
       );
-    } else relays.set(value, enter(relayedPath(value, unit)));
+    } else
+      relays.set(value, {
+        entry: enter(relayedPath(value, unit)),
+        isPerItem: elements.some((element) => comparesProps(element, types)),
+      });
     for (const element of elements)
       receivers.set(element, [...(receivers.get(element) ?? []), ...definitions]);
   }
@@ -264,6 +304,7 @@ export const findLatches = definePass({
     "paths",
     "types",
     "closures",
+    "invocations",
     "ranges",
     "volatility",
     "reruns",

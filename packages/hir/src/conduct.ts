@@ -79,6 +79,8 @@ export interface Conduct {
   readonly keepsState: boolean;
   /** Whether it has an effect with no list, which may count on each render that a parent brings. */
   readonly followsRenders: boolean;
+  /** Whether it is a component under `memo`, which only a new prop renders again. */
+  readonly comparesProps: boolean;
   /** How many of its arguments it can get at. */
   readonly arity: number;
   /** What becomes of the parts that it is given, provided that its result is rendered. */
@@ -115,6 +117,7 @@ export const STEADY: Conduct = {
   shows: null,
   forces: false,
   trusts: false,
+  comparesProps: false,
   followsRenders: false,
   keepsState: false,
   arity: Infinity,
@@ -165,6 +168,7 @@ export function mergeConduct(left: Conduct, right: Conduct): Conduct {
     shows: left.shows ?? right.shows,
     forces: left.forces || right.forces,
     trusts: left.trusts || right.trusts,
+    comparesProps: left.comparesProps || right.comparesProps,
     followsRenders: left.followsRenders || right.followsRenders,
     keepsState: false,
     arity: Infinity,

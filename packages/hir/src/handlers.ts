@@ -17,14 +17,21 @@ export interface Flows {
   isRendered(value: Instruction, path?: Path): boolean;
 }
 
+/** A lasting function that calls one from the latch. */
+export interface Relay {
+  readonly entry: AccessPath;
+  /** Whether each item of a list has its own, which is new when the item's cache is. */
+  readonly isPerItem: boolean;
+}
+
 /** A component's *latch* gives its handlers the variables of the render that is on the screen. */
 export interface Latches {
   /** Variables, and the paths of relays. */
   readonly entries: readonly AccessPath[];
   /** The closures that take these variables from the latch, and so do not depend on them. */
   readonly handlers: ReadonlyMap<Frame, readonly Variable[]>;
-  /** The reads that give, in the place of a function, a lasting one that calls the entry. */
-  readonly relays: ReadonlyMap<Instruction, AccessPath>;
+  /** By the read that each stands for. */
+  readonly relays: ReadonlyMap<Instruction, Relay>;
   /** For each element that gets a handler: the definitions whose changes no longer make it anew. */
   readonly receivers: ReadonlyMap<Instruction, readonly Instruction[]>;
   /** Whether the component can call one more hook, whoever calls it. If not, it asks at run time. */

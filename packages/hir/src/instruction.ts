@@ -149,3 +149,10 @@ export function outerDefinitionOf(definition: Instruction): Instruction {
   while (outer.op === Op.Capture && outer.operands.length > 0) outer = outer.operands[0]!;
   return outer;
 }
+
+/** The `a` of `a.b.c`. */
+export function startOfPath(value: Instruction): Instruction {
+  let start = value;
+  while (start.op === Op.Property) start = start.operands[0]!;
+  return start;
+}

@@ -105,8 +105,9 @@ const SECTIONS: { [Name in FactName]?: (fact: Facts[Name], unit: Unit) => readon
           variables.map(({ name }) => name),
         ),
     ),
-    ...[...relays].map(([read, path]) => `${valueName(read)} relays ${pathText(path)}`),
+    ...[...relays].map(([read, { entry }]) => `${valueName(read)} relays ${pathText(entry)}`),
   ],
+  flows: () => ["found on demand"],
   guards: guardLines,
   slotLabels: (caches) =>
     [...caches].flatMap(([items, labels]) =>
@@ -115,7 +116,7 @@ const SECTIONS: { [Name in FactName]?: (fact: Facts[Name], unit: Unit) => readon
 };
 
 /** These show in the blocks themselves. */
-const IN_GRAPH = new Set<FactName>(["hir", "ssa", "uses", "dominators", "flows"]);
+const IN_GRAPH = new Set<FactName>(["hir", "ssa", "uses", "dominators"]);
 
 function printSection<Name extends FactName>(name: Name, unit: Unit): string[] {
   const fact = unit.get(name) as Facts[Name];

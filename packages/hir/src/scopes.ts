@@ -115,6 +115,10 @@ export interface ItemCache {
   readonly passes: readonly ListPass[];
   /** What tells items apart; null for their position. A poor key costs only misses. */
   readonly key: Dependency | null;
+  /** The item, if it is taken whole, so that a change within it can show anywhere. */
+  readonly item: Variable | null;
+  /** The data that it gives for an item. Whoever gets that may take it for new, and change it. */
+  readonly records: readonly Instruction[];
 }
 
 /** `rows.map(renderRow)` with a function from outside, whose result is cached for each item. */

@@ -145,7 +145,7 @@ describe("aliases", () => {
 
   test("of an export that has no description", () => {
     expect(read({ kit: alias("lodash", "memoize") })).toBeNull();
-    expect(exported(alias("react", "Profiler"))).toBe(OUTSIDE_TYPE);
+    expect(exported(alias("react", "Suspense"))).toBe(OUTSIDE_TYPE);
     expect(exported(alias("swr", "useA"), "useA").signature.hook).toBe(HookKind.Custom);
   });
 

@@ -1,4 +1,4 @@
-import type { Function as AnyFunction, Node } from "@babel/types";
+import type { Function as AnyFunction, Identifier, Node } from "@babel/types";
 import { forEachBoundName, forEachVarName } from "@rote/edits";
 import {
   appended,
@@ -128,7 +128,8 @@ export function lowerClosure(
       : (frame: Frame): void =>
           void builder.bindings.declare(ownName, VariableKind.Implicit, frame, node);
   const creation = lowerFrame(builder, node, node.params, node.body, prologue);
-  creation.closure.readsImplicit ||= ownName !== undefined;
+  creation.closure.readsImplicit ||=
+    ownName !== undefined || (node.params[0] as Identifier | undefined)?.name === "this";
   creation.closure.suspends = node.async === true || node.generator === true;
   return creation;
 }

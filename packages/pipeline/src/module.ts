@@ -63,6 +63,7 @@ export type Helper =
   | "slotFor"
   | "list"
   | "items"
+  | "seal"
   | "steady"
   | "latch"
   | "hold"

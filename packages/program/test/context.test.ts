@@ -34,24 +34,23 @@ describe("imports", () => {
   test.each([
     [{ target: "18" }, "react-compiler-runtime"],
     [{ target: "17", sharedRuntime: true }, "@rote/runtime"],
-    [{ target: "19", sharedRuntime: true }, "react/compiler-runtime"],
+    [{ target: "19", sharedRuntime: true }, "@rote/runtime"],
   ])("%j takes the cache from %s", (options, source) => {
     expect(header(A, cache, options)).toEqual([`import { c as _c } from "${source}";`]);
   });
 
   test("a shared runtime is imported once", () => {
-    const ask = (module) => [module.helperName("memo"), module.helperName("list")];
+    const ask = (module) => [module.helperName("slotFor"), module.helperName("list")];
     expect(header(`${A} const B = () => <b />;`, ask, { sharedRuntime: true })).toEqual([
-      'import { memo as _memo, list as _list } from "@rote/runtime";',
+      'import { slotFor as _slotFor, list as _list } from "@rote/runtime";',
     ]);
   });
 
   test("an inline helper brings those that it calls, and reaches a shadowed global", () => {
     const added = header(`class Object {} ${A}`, (module) => module.helperName("hold"));
     expect(added).toEqual([
-      expect.stringMatching(/^function _hold\(.*\b_memo\(/s),
-      expect.stringMatching(/^function _contents\(/),
-      expect.stringMatching(/^function _memo\(.*globalThis\.Object\.is\(/s),
+      expect.stringMatching(/^function _hold\(.*\b_scan\(/s),
+      expect.stringMatching(/^function _scan\(.*globalThis\.Object\.is\(/s),
     ]);
     expect(added.join()).not.toMatch(/(?<!globalThis\.|")\bObject\b/);
   });

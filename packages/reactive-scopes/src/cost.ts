@@ -29,7 +29,9 @@ export function isConstantElement(
   { kind, root, start, end }: Scope,
   unit: Unit<"hir" | "removed">,
 ): boolean {
-  if (kind !== ScopeKind.Expression || root.op !== Op.Jsx) return false;
+  // Under Fast Refresh, an edit that leaves only such elements must not take a hook away.
+  if (kind !== ScopeKind.Expression || root.op !== Op.Jsx || unit.module.sourceHash !== null)
+    return false;
   return unit
     .get("hir")
     .instructions.slice(start, end)

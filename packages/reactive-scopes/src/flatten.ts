@@ -8,6 +8,7 @@ import {
   Pruned,
   ScopeKind,
   sourceOfRest,
+  startOfPath,
   Trait,
   type Instruction,
   type Scope,
@@ -64,8 +65,8 @@ function canReassign(value: Instruction, unit: Unit<"uses">): boolean {
 }
 
 /** Whether a guard around this could evaluate a part of it ahead. */
-function isLiftedFrom({ op }: Instruction): boolean {
-  return op !== Op.Select;
+function isLiftedFrom(root: Instruction): boolean {
+  return root.op !== Op.Select && startOfPath(root).op !== Op.Load;
 }
 
 function checkValue(scope: Scope, pruner: Pruner, unit: Given): void {

@@ -81,11 +81,21 @@ export class ItemCaches {
   }
 
   private add(code: RepeatedCode): void {
-    const { frame, body } = code;
+    const { frame, body, records } = code;
     const parent =
       body.parent === null ? this.at(frame.creation!) : this.around(body.parent, frame);
     if (parent === undefined) return;
-    const cache = { frame, body, parent, passes: [], ...keyOf(code, this.unit) };
+    const { key, first, item } = keyOf(code, this.unit);
+    const cache = {
+      frame,
+      body,
+      parent,
+      passes: [],
+      records,
+      key,
+      first,
+      item: records.length > 0 ? null : item,
+    };
     this.byBody.set(body, cache);
     this.all.push(cache);
   }

@@ -67,8 +67,8 @@ function keyPathOf(
 /** What tells the items apart: their `key`, or else the item. It can be read ahead of `first`. */
 export function keyOf(
   code: RepeatedCode,
-  unit: Unit<"hir" | "dominators" | "paths">,
-): Pick<ItemCache, "key" | "first"> {
+  unit: Unit<"hir" | "uses" | "dominators" | "paths">,
+): Pick<ItemCache, "key" | "first" | "item"> {
   const { statements, parent } = code.body;
   const item = itemOf(code, unit);
   const whole = item && { variable: item.variable!, definition: item, steps: NOTHING, read: item };
@@ -78,8 +78,16 @@ export function keyOf(
     (parent !== null && declaration?.list === code.body && statements[declaration.index + 1]) ||
     statements[0]!;
   if (path === undefined || (parent !== null && declaration === statements.at(-1)))
-    return { key: null, first };
+    return { key: null, first, item: null };
   const { block } = path.read;
+  // In a counted loop, the item is whatever has the key.
+  const store = path.steps.length > 0 ? path.variable.stores[0]! : item;
+  const isWhole = (use: Instruction): boolean =>
+    use.op !== Op.Load || use.parent?.op !== Op.Property;
+  const isTakenWhole =
+    store !== undefined &&
+    store.variable!.stores.length === 1 &&
+    unit.get("uses").of(store).some(isWhole);
   const isReached =
     parent === null ? unit.get("dominators").isUnconditional(block) : block === first.entry;
   return {
@@ -90,5 +98,6 @@ export function keyOf(
       reached: isReached ? path.steps.length : 0,
     },
     first,
+    item: isTakenWhole ? store.variable : null,
   };
 }

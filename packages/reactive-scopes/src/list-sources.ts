@@ -6,6 +6,7 @@ import {
   originOf,
   Result,
   ScopeKind,
+  startOfPath,
   type AccessPath,
   type ById,
   type Instruction,
@@ -21,10 +22,11 @@ export function collectionOf(pass: Instruction, unit: Unit<"hir" | "types">): In
   if (op !== Op.Join)
     return operands[operands.indexOf(itemCallbackOf(pass, unit.get("types"))!) - 1] ?? null;
   const { instructions } = unit.get("hir");
-  if (loopOf(statement)!.type !== "ForOfStatement") return null;
+  const loop = loopOf(statement)!;
+  if (loop.type !== "ForOfStatement") return null;
   let id = statement.start;
-  while (instructions[id]!.op !== Op.Join || instructions[id]!.statement !== statement) id++;
-  return instructions[id + 1]!.operands[0]!;
+  while (instructions[id]!.op !== Op.Iterate || instructions[id]!.node !== loop.right) id++;
+  return instructions[id]!.operands[0]!;
 }
 
 /** Follows `rows.filter(…).toSorted(…)` and `[...rows]` back to a `rows` that can be named at `call`. */
@@ -46,8 +48,7 @@ export function sourceOf(
     if ((!isSpread && origin.op !== Op.MethodCall) || first!.id >= value.id) return null;
     value = isSpread ? first.operands[0]! : first!;
   }
-  let load = value;
-  while (load.op === Op.Property) load = load.operands[0]!;
+  const load = startOfPath(value);
   const path = load.op === Op.Load ? unit.get("paths").from(load) : null;
   if (path?.read !== value || path.variable.stores.length !== 1) return null;
   // What render computes may well be an equal copy by chance.

@@ -50,6 +50,7 @@ export interface RepeatedCode {
   readonly body: StatementList;
   /** The calls that run it, or the end of its loop. */
   readonly passes: readonly Instruction[];
+  readonly records: readonly Instruction[];
 }
 
 /** The body of the innermost loop around a statement, in its own function. */
@@ -70,17 +71,18 @@ export function makesItems(call: Instruction, makesData: boolean, unit: Given): 
   return rendersList(call, unit.get("types")) || (makesData && reachesList(call, unit));
 }
 
+/** The object in `rows.push({ id })`. */
+function addedRecord({ op, name, operands }: Instruction): Instruction | undefined {
+  const record = op === Op.MethodCall && isAdderName(name) ? operands[1] : undefined;
+  return record?.has(Flag.Expression) && originOf(record).op === Op.Object ? record : undefined;
+}
+
 /** `rows.push(<Row />)`, or `rows.push({ id })` where the rows are shown. */
 function addsItem(value: Instruction, unit: Given): boolean {
-  const { op, name, operands } = value;
+  const { op, operands } = value;
   if (op === Op.Jsx) return true;
   if (op === Op.Call) return closureOf(operands[0])?.makesElements === true;
-  const isRecord =
-    op === Op.MethodCall &&
-    isAdderName(name) &&
-    operands.length > 1 &&
-    originOf(operands[1]!).op === Op.Object;
-  return isRecord && reachesList(originOf(operands[0]!), unit);
+  return addedRecord(value) !== undefined && reachesList(originOf(operands[0]!), unit);
 }
 
 /** Guards in a helper take what it is given for frozen, and what it gives for final. */
@@ -152,7 +154,16 @@ export function findRepeatedCode(unit: Given): RepeatedCode[] {
   const found: RepeatedCode[] = [];
   for (const frame of frames.slice(1)) {
     const passes = closures.isPartOfRender(frame) ? passesOver(frame, unit) : NOTHING;
-    if (passes.length > 0) found.push({ frame, body: frame.body, passes });
+    if (passes.length === 0) continue;
+    const results = makesRecords(frame)
+      ? frame.returns
+          .map(({ operands }) => operands[0]!)
+          .filter((result) => result.has(Flag.Expression))
+      : [];
+    const added = ownInstructions(frame, unit.get("hir")).flatMap(
+      (value) => (value.block.loop === null && addedRecord(value)) || [],
+    );
+    found.push({ frame, body: frame.body, passes, records: [...added, ...results] });
   }
   const bodies = new Set<StatementList>();
   for (let id = 0; id < bodySize; id++) {
@@ -165,7 +176,12 @@ export function findRepeatedCode(unit: Given): RepeatedCode[] {
       body = loopBodyAround(body.parent!)
     ) {
       bodies.add(body);
-      found.push({ frame, body, passes: [instructions[body.parent!.end - 1]!] });
+      const { start, end } = body.parent!;
+      const records = instructions.slice(start, end).flatMap((each) => {
+        const record = addedRecord(each);
+        return record?.frame === frame && loopBodyAround(each.statement) === body ? record : [];
+      });
+      found.push({ frame, body, passes: [instructions[end - 1]!], records });
     }
   }
   return found.sort((a, b) => a.body.statements[0]!.start - b.body.statements[0]!.start);

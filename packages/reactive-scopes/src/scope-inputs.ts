@@ -4,6 +4,7 @@ import {
   Pruned,
   ScopeKind,
   sourceOfRest,
+  startOfPath,
   table,
   Trait,
   type ById,
@@ -150,7 +151,7 @@ export class ScopeInputs {
 
   private decide(scope: Scope): Inputs {
     const { root } = scope;
-    if (root.op === Op.Function || root.op === Op.Load || root.op === Op.Property)
+    if (root.op === Op.Function || startOfPath(root).op === Op.Load)
       return this.decideAsWhole(scope);
     const parts: Instruction[] = [];
     this.parts.list(root, scope, parts);

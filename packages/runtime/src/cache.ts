@@ -5,8 +5,19 @@ export type Cache = unknown[];
 
 const EMPTY = /* @__PURE__ */ Symbol.for("react.memo_cache_sentinel");
 
-interface WithCompilerRuntime {
+interface Internals {
+  H: { useMemoCache(size: number): Cache } | null;
+  actQueue?: unknown;
+}
+
+interface WithInternals {
   __COMPILER_RUNTIME?: { c(size: number): Cache };
+  __CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE?: Internals;
+}
+
+/** React 19's own state, through which `react/compiler-runtime` gets a cache too. */
+export function internalsOfReact(): Internals | undefined {
+  return (React as WithInternals).__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE;
 }
 
 function createCache(size: number): Cache {
@@ -19,6 +30,11 @@ function createCache(size: number): Cache {
 
 /** The hook that gives a function its cache: React's own from version 19, and a `useMemo` before. */
 export function c(size: number): Cache {
-  const builtIn = (React as WithCompilerRuntime).__COMPILER_RUNTIME;
-  return builtIn ? builtIn.c(size) : React.useMemo(() => createCache(size), [size]);
+  const builtIn = (React as WithInternals).__COMPILER_RUNTIME;
+  if (builtIn) return builtIn.c(size);
+  // React 19.0 has the hook, and does not export it.
+  const internals = internalsOfReact();
+  return internals
+    ? internals.H!.useMemoCache(size)
+    : React.useMemo(() => createCache(size), [size]);
 }

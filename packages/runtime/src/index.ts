@@ -7,6 +7,6 @@ export { fire, useFire } from "./fire.js";
 export { memo, same } from "./first-release.js";
 export { peek, slotFor } from "./helpers.js";
 export { latch, type Latch } from "./latch.js";
-export { items, list, steady } from "./lists.js";
+export { items, list, seal, steady } from "./lists.js";
 export { byReact, own } from "./own.js";
 export { renew } from "./renew.js";

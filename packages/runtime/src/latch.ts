@@ -11,7 +11,7 @@ export interface Latch {
   /** The variables of the render that is on the screen. */
   (): unknown[];
   /** A function that never changes, and calls the one at `index`. Any other `value` is given back. */
-  <T>(index: number, value: T): T;
+  <T>(index: number, value: T, home?: Cache, place?: number): T;
   /** The effect that commits the latest render. */
   commit: () => void;
   put(read: Read): void;
@@ -28,10 +28,10 @@ export function latch(cache: Cache, slot: number, read: Read): Latch {
   if (!latest) {
     const moments: Moment[] = [],
       relays: unknown[] = [];
-    latest = cache[slot] = ((index?: number, value?: unknown) => {
+    latest = cache[slot] = ((index?: number, value?: unknown, home = relays, place = index!) => {
       if (index! >= 0)
         return typeof value === "function"
-          ? (relays[index!] ??= (...args: unknown[]): unknown =>
+          ? (home[place] ??= (...args: unknown[]): unknown =>
               (latest!()[index!] as typeof value).apply(void 0, args))
           : value;
       for (const [event, target, phase, shown] of moments)

@@ -1,8 +1,8 @@
 // These functions are also written into compiled modules, like those in helpers.ts.
 import type { Cache } from "./cache.js";
 
-import { hold } from "./changes.js";
-import { slotFor } from "./helpers.js";
+import { hold, scan } from "./changes.js";
+import { slotFor, type WithMarks } from "./helpers.js";
 
 /** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
 export function items(cache: Cache, slot: number, array: unknown): unknown {
@@ -16,12 +16,13 @@ export function items(cache: Cache, slot: number, array: unknown): unknown {
 /** With the array and the mark of the last pass, and how many caches that asked for. */
 type ItemCaches = Map<unknown, Cache> & { array?: unknown; pass?: symbol; count?: number };
 
-/** Gives each key its own cache, and a new one where a key repeats. With no key, it goes by position. */
-type Lookup = (key?: unknown) => Cache;
+/** Gives each key, or else each position, its own cache. That is new if the key repeats or `value` has changed in place. */
+type Lookup = (key?: unknown, value?: unknown) => Cache;
 
 /**
  * Starts a pass over a list, and gives its lookup, or `render` with that as its first argument.
- * The caches that the last pass did not ask for are dropped. Each starts with the array and a mark of the pass.
+ * The caches that the last pass did not ask for are dropped. Each starts with the array, a mark of the pass,
+ * the item and a mark of its contents.
  *
  * `array` is what the list is made from. An app copies one `fromOutside`, with the same items, to say
  * that something has changed in place, so then every cache is dropped.
@@ -61,16 +62,28 @@ export function list(
   all.array = array;
   all.pass = pass;
   all.count = 0;
-  function lookup(key: unknown = all.count): Cache {
+  function lookup(key: unknown = all.count, value = all.get(key)?.[2]): Cache {
+    const mark = scan(value, pass) ? (globalThis as WithMarks).__rote?.get(value as object) : array;
     let item = all.get(key);
     if (item?.[1] === pass) return [array, pass];
-    if (!item) all.set(key, (item = [array, pass]));
+    // A child under `memo` renders again only if some prop is new.
+    if (!item || (item[2] === value && item[3] !== mark)) all.set(key, (item = [0, 0, 0, 0]));
     item[0] = array;
     item[1] = pass;
+    item[2] = value;
+    item[3] = mark;
     all.count!++;
     return item;
   }
   return render ? render.bind(0, lookup) : lookup;
+}
+
+/** Gives back what an item has made. If its receiver changes that in place, the item loses its cache. */
+export function seal<T>(item: Cache, made: T): T {
+  scan(made, item[1]);
+  item[2] = made;
+  item[3] = (globalThis as WithMarks).__rote?.get(made as object);
+  return made;
 }
 
 /**
@@ -79,13 +92,13 @@ export function list(
  */
 export function steady<T>(cache: Cache, slot: number, copy: T, source?: unknown): T {
   if (!Array.isArray(copy)) return copy;
-  // After the first two, its slots are a guard on the length, and then one on each item.
+  // After the first four, its slots are a guard on the length, and then one on each item.
   const own = list(cache, slot, 0, source, 1)();
-  slotFor(own, 2, copy.length);
+  slotFor(own, 4, copy.length);
   for (let index = 0; index < copy.length; index++) {
-    if (!own[slotFor(own, 2 * index + 4, hold(own, copy[index]))]) own[2] = null;
-    own[2 * index + 4] = 1;
+    if (!own[slotFor(own, 2 * index + 6, hold(own, copy[index]))]) own[4] = null;
+    own[2 * index + 6] = 1;
   }
-  own.length = 2 * copy.length + 4;
-  return (own[2] ??= copy) as T;
+  own.length = 2 * copy.length + 6;
+  return (own[4] ??= copy) as T;
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { hold, items, list, memo, peek, same } from "../src/index.js";
+import { hold, items, list, memo, peek, same, slotFor } from "../src/index.js";
 
 const fresh = () => Array(3).fill(Symbol.for("react.memo_cache_sentinel"));
 
-describe("memo", () => {
-  const cached = (cache, ...inputs) => (memo(cache, 0, ...inputs)[0] ??= {});
+describe("slotFor", () => {
+  const cached = (cache, ...inputs) => (cache[slotFor(cache, 0, ...inputs)] ??= {});
 
   test.each([
     [[], [], true],
@@ -23,8 +23,8 @@ describe("memo", () => {
   test("a guard that throws leaves no old value beside its new inputs", () => {
     const cache = fresh();
     cached(cache, 1);
-    memo(cache, 0, 2);
-    expect(memo(cache, 0, 2)[0]).toBeNull();
+    slotFor(cache, 0, 2);
+    expect(cache[slotFor(cache, 0, 2)]).toBeNull();
   });
 
   test("a render that is thrown away changes nothing that the committed one holds", () => {
@@ -68,6 +68,16 @@ describe("list", () => {
     expect(caches().map((item, index) => item === before[index])).toEqual([true, false]);
   });
 
+  test("with no key, items go by their position", () => {
+    const cache = fresh();
+    const caches = () => {
+      const lookup = list(cache, 0);
+      return [lookup(), lookup()];
+    };
+    const [before, after] = [caches(), caches()];
+    expect(after.map((item) => before.indexOf(item))).toEqual([0, 1]);
+  });
+
   test.each([
     ["a plain copy drops every cache", (rows) => [...rows], 1, false],
     ["a copy that render made keeps them", (rows) => [...rows], 0, true],
@@ -90,7 +100,10 @@ describe("hold", () => {
   /** Whether an item's guard hits in the pass after `change`. */
   function hits(value, change = () => {}) {
     const cache = fresh();
-    const pass = () => list(cache, 0, (lookup) => (hold(lookup("key"), 4, 1, value)[4] ??= []))();
+    const pass = () => {
+      const item = list(cache, 0)("key");
+      return (item[slotFor(item, 4, hold(item, value))] ??= []);
+    };
     const first = pass();
     change(value);
     return pass() === first;
@@ -103,6 +116,7 @@ describe("hold", () => {
   test.each([
     ["a primitive", NaN],
     ["null", null],
+    ["an object with no prototype", Object.create(null)],
     ["nested data", { a: [1, { b: NaN }], at: new Date(5), run() {} }],
     ["an element, whose inside is React's", { icon: { $$typeof: 1, _owner: new Map() } }],
   ])("hits on %s", (_name, value) => expect(hits(value)).toBe(true));
@@ -127,7 +141,7 @@ describe("hold", () => {
   test.each([
     ["an instance", { task: new (class Task {})() }],
     ["a map", new Map()],
-    ["an object with no prototype", Object.create(null)],
+
     [
       "a getter, and does not run it",
       {
@@ -138,14 +152,23 @@ describe("hold", () => {
     ],
     ["a cycle", cycle()],
     ["a proxy that refuses to be read", new Proxy({}, { get: () => null.a })],
-    ["a large object", Array.from({ length: 1000 }, Number)],
+    ["a large object", Array.from({ length: 1001 }, Number)],
   ])("always misses on %s", (_name, value) => expect(hits(value)).toBe(false));
 
-  test("the inputs after `count` go by identity", () => {
-    const [cache, router] = [fresh(), new Map()];
-    const pass = () => list(cache, 0, (lookup) => (hold(lookup(1), 4, 1, 1, router)[4] ??= []))();
-    expect(pass()).toBe(pass());
+  test("what cannot be compared stays the same for other guards", () => {
+    const [cache, model] = [fresh(), new Map()];
+    const guard = () => (cache[slotFor(cache, 0, model)] ??= []);
+    const first = guard();
+    hits(model);
+    expect(guard()).toBe(first);
   });
+});
+
+test("`memo` gives the cache, for code that the first release compiled", () => {
+  const cache = fresh();
+  const cached = (input) => (memo(cache, 0, input)[0] ??= []);
+  expect(cached(1)).toBe(cached(1));
+  expect(cached(1)).not.toBe(cached(2));
 });
 
 test.each([

@@ -138,13 +138,9 @@ describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
     expectCached(text, { route: "babel", options: { target, sharedRuntime: true } });
   });
 
-  // On 19.0 the runtime's `c` is a `useMemo`, and no context shows that React is the caller.
-  test.skipIf(version === "19.0")(
-    "so has code that was compiled for the oldest React, with the shared runtime",
-    () => {
-      expectCached(CACHED["an arrow"], { options: { target: "17", sharedRuntime: true } });
-    },
-  );
+  test("so has code that was compiled for the oldest React, with the shared runtime", () => {
+    expectCached(CACHED["an arrow"], { options: { target: "17", sharedRuntime: true } });
+  });
 
   test.each(Object.entries(CALLERS))("a plain call does as its source: %s", (_, body) => {
     const options = { target, sharedRuntime: true };
@@ -207,7 +203,7 @@ describe.each(BUILDS)("on React %s, in %s", (version, mode) => {
 });
 
 test("in sloppy mode, `arguments` still follows the parameter", () => {
-  const source = `exports.Tag = function (props) { props = "new"; return <b title={arguments[0]}><hr /></b>; };`;
+  const source = `exports.Tag = function (props) { props = "new"; return <b title={arguments[0]}><hr id={props} /></b>; };`;
   const { code } = compile(source, { filename: "a.cjs", options: { target: "18" } });
   expect(code).toContain("_byReact(");
   const modules = { "react-compiler-runtime": {} };

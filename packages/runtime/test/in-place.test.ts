@@ -1,7 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { renew, watch } from "../src/changes.js";
-import { memo } from "../src/helpers.js";
-import { touch } from "../src/lists.js";
+import { memo, renew, touch, watch } from "../src/index.js";
 
 /** Whether a guard on `value` misses after `action`. */
 function missesAfter(value, action, slot = 0) {
@@ -150,17 +148,15 @@ describe("watch", () => {
     },
   );
 
-  test.fails("a cycle is the same again in the render after a part of it changes", () => {
-    const value = cyclic();
-    isNewAfter(value, () => value.children[0].n++);
-    expect(missesAfter(value, () => watch(value))).toBe(false);
+  test("a cycle is new in each render", () => {
+    expect(isNewAfter(cyclic())).toBe(true);
   });
 
-  test.fails("an array is new once its length is raised", () => {
+  test("an array is new once its length is raised", () => {
     expect(isNewAfter([1], (list) => (list.length = 3))).toBe(true);
   });
 
-  test.fails("a part that leads back to a changed object is new", () => {
+  test("a part that leads back to a changed object is new", () => {
     const value = cyclic();
     expect(isNewAfter(value, () => value.n++, value.children[0])).toBe(true);
   });

@@ -170,6 +170,7 @@ export function findConduct(
     shows,
     forces,
     trusts: found.trusts,
+    comparesProps: false,
     keepsState: found.keepsState,
     arity: frame.mayReadArgument(frame.params.length) ? Infinity : frame.params.length,
     followsRenders: found.followsRenders,

@@ -36,6 +36,7 @@ import {
 } from "@rote/hir";
 import {
   ARRAY_TYPE,
+  comparesProps,
   isHookName,
   isRenderMethod,
   OBJECT_TYPE,
@@ -206,7 +207,17 @@ export class Describer {
       handsBack: NOTHING,
     });
     const handlings = passesPropsOn(call, this.types) ? conduct.handlings : NOTHING;
-    return { ...type, signature: { ...own, conduct: { ...merged, handlings } } };
+    return {
+      ...type,
+      signature: {
+        ...own,
+        conduct: {
+          ...merged,
+          handlings,
+          comparesProps: merged.comparesProps || comparesProps(call, this.types),
+        },
+      },
+    };
   }
 
   private ofLiteral(literal: Instruction, depth: number): Type {

@@ -13,7 +13,7 @@ import {
   type Path,
   type Unit,
 } from "@rote/hir";
-import { isEventProp } from "@rote/knowledge";
+import { comparesProps, isEventProp } from "@rote/knowledge";
 
 /** Stands for each event's prop that the function does not name. No source can spell it. */
 const OTHER_EVENT = "onOther event";
@@ -58,7 +58,11 @@ export function findHandlings(frame: Frame, unit: Unit<"uses" | "types" | "flows
       operand: index + 1,
       path,
       handling:
-        (flows.receiversOf(param, path) !== null ? Handling.Handled : 0) |
+        (flows
+          .receiversOf(param, path)
+          ?.every((receiver) => !comparesProps(receiver, unit.get("types")))
+          ? Handling.Handled
+          : 0) |
         (flows.isRendered(param, path) ? Handling.Rendered : 0) |
         (flows.listersOf(param, path) !== null ? Handling.Listed : 0),
     });

@@ -208,7 +208,9 @@ export class CallReads {
         .map(({ variables }) => variables);
       this.addOuter(call, outerReads, unionOf(NOTHING, [outerShown, ...handedBack]));
     }
-    for (const { shows, outerShown } of invocation.components) {
+    for (const { shows, outerShown, followsRenders } of invocation.components) {
+      this.followsRenders ||= followsRenders;
+
       this.add(call, shows, shows);
       this.addOuter(call, outerShown, outerShown);
     }

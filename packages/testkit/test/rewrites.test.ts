@@ -127,7 +127,7 @@ test.each([
   const source = program(`${head} return <p>{t("x")}</p>;`);
   const all = [...passes, ...edits.map((each) => passOf(source, each))];
   expect(compile(source, { passes: all }).code).toMatch(
-    new RegExp(`_memo\\(\\$\\d*, \\d+, ${name}\\)`),
+    new RegExp(`_slotFor\\(\\$\\d*, \\d+, ${name}\\)`),
   );
 });
 

@@ -73,3 +73,10 @@ const DISPATCHERS = words("click focus blur dispatchEvent requestSubmit reset");
 export function dispatchesEvent(method: string): boolean {
   return DISPATCHERS.has(method);
 }
+
+const DOM_HOLDERS = words("target currentTarget dataTransfer current");
+
+/** A property of an event or a ref that holds one of the browser's objects. */
+export function leadsToDom(property: string): boolean {
+  return DOM_HOLDERS.has(property);
+}

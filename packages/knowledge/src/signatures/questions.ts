@@ -110,3 +110,13 @@ export function keepsState(call: Instruction, types: Types): boolean {
     hook === HookKind.Effect
   );
 }
+
+/** A call of `memo`, or an element of what that has made. */
+export function comparesProps(value: Instruction, types: Types): boolean {
+  if (value.op !== Op.Jsx) return types.signatureOf(value) === REACT_EXPORTS.get("memo")!.signature;
+  return (
+    value.name === "" &&
+    value.operands.length > 0 &&
+    types.of(value.operands[0]!).signature?.conduct.comparesProps === true
+  );
+}
