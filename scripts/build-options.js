@@ -33,7 +33,7 @@ export const ownLocation = {
 /** The entries share chunks, so a process holds one copy of each pass. */
 export const compilerOptions = {
   // A few files load faster than dozens, and esbuild inlines the enums that it sees in source.
-  noExternal: [/^@rote\//, "valibot", CODE_FRAME],
+  noExternal: [/^@rote\//, /^empathic/, "valibot", CODE_FRAME],
   splitting: true,
   // This has Rollup turn the chunks into CommonJS. Sucrase would, and makes each `?.` a call.
   treeshake: true,
@@ -45,11 +45,11 @@ export const cliOptions = {
   format: ["cjs"],
   // Finding a small package takes longer than running it, and every command needs these two.
   noExternal: [/^empathic/, "picocolors"],
-  shims: true,
+  ...ownLocation,
 };
 
 /**
  * `require` gives each plugin itself. A bundler's config expects that, and ESLint sees two plugins
  * unless it is the very object that `recommended` registers.
  */
-export const pluginOptions = { cjsInterop: true, splitting: true, shims: true };
+export const pluginOptions = { cjsInterop: true, splitting: true, ...ownLocation };

@@ -41,3 +41,19 @@ describe.each(["7", "8"])("Babel %s", (major) => {
     expect(await rendersWith("without-rote")).toEqual(UNCOMPILED);
   });
 });
+
+test("the preset needs no option and no other package on React 18", async () => {
+  const babel = Object.fromEntries(BABEL.map((name) => [`@babel/${name}`, "7"]));
+  const react = { react: "18", "react-dom": "18" };
+  const app = await new App("babel").install({ ...babel, ...react, ...packed("rote-compiler") });
+  await app.run("node build.mjs tarball");
+  expect(await rendersInBundle(app.read("out.js"))).toEqual(COMPILED);
+
+  await expect(app.run("rote doctor")).rejects.toThrow("Babel does not run Rote");
+  app.write(".babelrc", '{ "presets": ["rote-compiler/preset"] }');
+  expect(await app.run("rote doctor")).toContain("Rote is set up");
+
+  app.write("rote.config.ts", 'export default { exclude: ["src/App.tsx"] satisfies string[] };');
+  await app.run("node build.mjs tarball");
+  expect(await rendersInBundle(app.read("out.js"))).toEqual(UNCOMPILED);
+});

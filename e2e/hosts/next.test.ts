@@ -23,6 +23,10 @@ describe.each([
     await app.run(`next build ${bundler}`, { SETUP });
     const page = await openPage(await app.serve("next start --hostname 127.0.0.1", { SETUP }));
     expect(await rendersIn(page)).toEqual(COMPILED);
+    await page.getByText("More").click();
+    await page.getByText("from the action").waitFor();
+    const response = await fetch(new URL("api/card", page.url()));
+    expect((await response.json()).bytes).toBeGreaterThan(0);
     expect(await page.locator("[data-banner]").getAttribute("data-banner")).not.toMatch(
       /\)\[\d+\]/,
     );

@@ -15,6 +15,10 @@ const SETUPS = [
     },
   },
   {
+    name: "the plugin, on Vite 5",
+    rote: { ...packed("rote-compiler"), vite: "5", "@vitejs/plugin-react": "4" },
+  },
+  {
     name: "the alias",
     rote: {
       "babel-plugin-react-compiler": tarball("@rote/babel-adapter"),

@@ -24,7 +24,7 @@ export async function checkInvalidation(app, name, observe) {
   expect(await observe({}), "at first").toEqual(COMPILED.pick);
   expect(await observe({ ROTE_MODE: "annotation" }), "with other options").toEqual(UNCOMPILED.pick);
   expect(await observe({}), "with the first options").toEqual(COMPILED.pick);
-  patch(app, name, /function mayHoldReact\(\w+\) \{/, "$& return false;");
+  patch(app, name, /function mayHoldReact\(.*\) \{/, "$& return false;");
   expect(await observe({}), "from the cache, though Rote now compiles nothing").toEqual(
     COMPILED.pick,
   );

@@ -31,6 +31,7 @@ const SETUPS = {
     plugins: [[PLUGIN, { sharedRuntime: true, target: "18" }]],
     presets: [env, react, typescript],
   },
+  tarball: { babelrc: false, presets: ["rote-compiler/preset", react, typescript] },
   "without-rote": { presets: [react, typescript] },
 };
 

@@ -1,6 +1,7 @@
 import commonjs from "@rollup/plugin-commonjs";
 import resolve from "@rollup/plugin-node-resolve";
 import replace from "@rollup/plugin-replace";
+import pluginTypescript from "@rollup/plugin-typescript";
 import rote from "@rote/unplugin/rollup";
 import { transform } from "esbuild";
 
@@ -12,14 +13,18 @@ const typescript = {
       : null,
 };
 
+const { TS_JSX: jsx } = process.env;
+const tsOptions = { tsconfig: false, include: "src/**", jsx, target: "es2022", noCheck: true };
+
 export default {
+  jsx: jsx === "preserve" && "react-jsx",
   input: "src/main.js",
   output: { file: "dist/main.js", format: "iife", sourcemap: true },
   plugins: [
     replace({ preventAssignment: true, "process.env.NODE_ENV": '"production"' }),
     resolve(),
     commonjs(),
-    typescript,
+    jsx ? pluginTypescript(tsOptions) : typescript,
     rote(),
   ],
 };

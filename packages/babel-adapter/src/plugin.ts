@@ -1,10 +1,10 @@
 import type { Comment, Program } from "@babel/types";
-import { resolveOptions, type PluginOptions, type transformAst } from "@rote/compiler";
+import type { ParsedModule } from "@rote/compiler";
+import { requireVersion } from "./hosts.js";
 
 // The parts of Babel that the plugin uses, which are the same in Babel 7 and 8.
 export interface BabelApi {
   version: string;
-  assertVersion(range: string): void;
 }
 
 export interface ProgramPath {
@@ -30,30 +30,21 @@ export interface BabelPlugin {
   visitor: { Program: { enter(path: ProgramPath, state: PluginState): void } };
 }
 
-/** Some hosts set the plugin up anew for each file, and comparing versions is slow. */
-let checkedVersion: string | null = null;
-
 /** The plugin, around the `transformAst` of Node or of the browser. */
 export function createPlugin(
-  compile: typeof transformAst,
   api: BabelApi,
-  given?: PluginOptions | null,
+  compile: (parsed: ParsedModule) => boolean,
 ): BabelPlugin {
-  if (api.version !== checkedVersion) api.assertVersion("^7.20.0 || ^8.0.0-0");
-  checkedVersion = api.version;
-  const options = resolveOptions(given);
+  requireVersion("Babel", api.version);
   const enter = (path: ProgramPath, state: PluginState): void => {
     const { file, filename = null } = state;
-    const isEdited = compile(
-      {
-        program: path.node,
-        comments: file.ast.comments ?? [],
-        source: file.code ?? "",
-        filename,
-        isReserved: (name) => path.scope.hasUid(name),
-      },
-      options,
-    );
+    const isEdited = compile({
+      program: path.node,
+      comments: file.ast.comments ?? [],
+      source: file.code ?? "",
+      filename,
+      isReserved: (name) => path.scope.hasUid(name),
+    });
     // Next.js and Vite run Babel for the compiler alone. Then nothing needs the rest of the walk.
     if (isOnlyVisitor(state)) path.stop();
     // Later plugins rename, hoist and drop code by what the scopes say.

@@ -1,9 +1,9 @@
-import { plugin, type PluginOptions } from "@rote/babel-adapter";
+import { plugin, type HostOptions } from "@rote/babel-adapter";
 
 /** The Babel preset: the plugin, with the preset's options. */
 export default function preset(
   _api: unknown,
-  options: PluginOptions = {},
-): { plugins: [typeof plugin, PluginOptions][] } {
+  options: HostOptions = {},
+): { plugins: [typeof plugin, HostOptions][] } {
   return { plugins: [[plugin, options]] };
 }

@@ -2,10 +2,12 @@
 import * as compiler from "@rote/compiler";
 import type { TransformOptions, TransformResult, Unit } from "@rote/compiler";
 import { sharedProject } from "./files/shared-project.js";
+import { flowParser } from "./flow.js";
 
-function withProject(source: string, options: TransformOptions): TransformOptions {
+function forNode(source: string, options: TransformOptions): TransformOptions {
   const project = options.project ?? sharedProject(options.filename, source, options);
-  return project === null ? options : { ...options, project };
+  const isEdited = !options.noEmit && options.outputMode !== "lint";
+  return { parseFlow: flowParser(isEdited), ...options, project };
 }
 
 /**
@@ -16,7 +18,7 @@ function withProject(source: string, options: TransformOptions): TransformOption
  * `BuildError` for a fatal diagnostic or one that reaches `panicThreshold`.
  */
 export function transform(source: string, options: TransformOptions = {}): TransformResult {
-  return compiler.transform(source, withProject(source, options));
+  return compiler.transform(source, forNode(source, options));
 }
 
 /**
@@ -24,12 +26,12 @@ export function transform(source: string, options: TransformOptions = {}): Trans
  * Throws as `transform` does, and also if a pass fails.
  */
 export function analyze(source: string, options: TransformOptions = {}): Unit[] {
-  return compiler.analyze(source, withProject(source, options));
+  return compiler.analyze(source, forNode(source, options));
 }
 
 /** The IR of each top-level function, as lowering leaves it. Any pass's `run` can take it from there. */
 export function toIr(source: string, options: Omit<TransformOptions, "pipeline"> = {}): Unit[] {
-  return compiler.toIr(source, withProject(source, options));
+  return compiler.toIr(source, forNode(source, options));
 }
 
 /** Compiles a module's Babel tree in place, and returns whether it has changed. Throws as `transform` does. */
@@ -38,5 +40,5 @@ export function transformAst(
   options: compiler.ResolvedOptions,
 ): boolean {
   const project = parsed.project ?? sharedProject(parsed.filename, parsed.source, options);
-  return compiler.transformAst({ ...parsed, project }, options);
+  return compiler.transformAst({ parseFlow: flowParser(false), ...parsed, project }, options);
 }

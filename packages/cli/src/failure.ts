@@ -1,5 +1,5 @@
-import { printable, SourceError } from "@rote/babel-adapter";
-import { describeError, FileError, UsageError } from "./errors.js";
+import { describeError, FileError, printable, SourceError } from "@rote/babel-adapter";
+import { UsageError } from "./errors.js";
 import { colorsFor, type Colors } from "./terminal.js";
 
 /** Why a whole file could not be handled. Lines and columns count from 1. */
@@ -30,7 +30,7 @@ export function reportFailure(path: string, error: unknown): void {
   process.stderr.write(formatFailure(path, toFailure(error), colorsFor(process.stderr)));
 }
 
-/** A fault in a config file or a baseline, with its place. */
+/** A fault in a baseline, with its place. */
 export function fileUsageError(path: string, error: unknown, advice?: string): UsageError {
   const failure = toFailure(error);
   return new UsageError(

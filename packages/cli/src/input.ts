@@ -1,8 +1,16 @@
-import { resolve } from "node:path";
-import { transform, type TransformOptions, type TransformResult } from "@rote/babel-adapter";
+import { dirname, resolve } from "node:path";
+import {
+  configFor,
+  decodeText,
+  optionsFor,
+  readText,
+  transform,
+  type PluginOptions,
+  type TransformOptions,
+  type TransformResult,
+} from "@rote/babel-adapter";
 import { UsageError } from "./errors.js";
 import { displayPath, inspect } from "./files/paths.js";
-import { decodeText, readText } from "./files/text.js";
 
 /** Source text that is read when it is needed. */
 export interface Input {
@@ -32,12 +40,17 @@ export async function singleInput(
   return { path: resolve(name), name, read: () => decodeText(bytes) };
 }
 
+/** The options with which a build would compile the input. `configFile` is the value of `--config`. */
+export function optionsOf({ path }: Input, configFile: string | undefined): PluginOptions {
+  // The user chose this file, so it counts even inside node_modules, and even if it is excluded.
+  const { sources } = configFor(dirname(path), { configFile }).options;
+  return { ...optionsFor(path, { configFile }), sources: sources ?? ((): boolean => true) };
+}
+
 export function compileInput(
   input: Input,
   source: string,
   options: TransformOptions,
 ): TransformResult {
-  // The user chose this file, so it counts even inside node_modules.
-  const sources = options.sources ?? ((): boolean => true);
-  return transform(source, { ...options, sources, filename: input.path });
+  return transform(source, { ...options, filename: input.path });
 }

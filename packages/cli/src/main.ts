@@ -1,4 +1,5 @@
-import { describeError, ExitCode, UsageError } from "./errors.js";
+import { ExitCode, UsageError } from "./errors.js";
+import { print } from "./output.js";
 import { parseCommand } from "./usage/arguments.js";
 import { COMMANDS, isCommandName, type CommandName } from "./usage/commands.js";
 import { commandHelp, overallHelp } from "./usage/help.js";
@@ -8,7 +9,7 @@ export async function main(args: readonly string[]): Promise<ExitCode> {
   try {
     return await dispatch(args);
   } catch (error) {
-    const { printable } = await import("@rote/babel-adapter");
+    const { describeError, printable } = await import("@rote/babel-adapter");
     process.stderr.write(`rote: ${printable(describeError(error))}\n`);
     return ExitCode.Usage;
   }
@@ -20,18 +21,20 @@ async function dispatch([first, ...rest]: readonly string[]): Promise<ExitCode> 
     return ExitCode.Usage;
   }
   if (first === "--version" || first === "-v" || first === "-V") {
-    return print(`${(await import("@rote/babel-adapter")).version}\n`);
+    return show(`${(await import("@rote/babel-adapter")).version}\n`);
   }
   if (first === "help" || isHelpFlag(first)) {
-    return print(rest[0] === undefined ? overallHelp() : commandHelp(commandNamed(rest[0])));
+    return show(rest[0] === undefined ? overallHelp() : commandHelp(commandNamed(rest[0])));
   }
   const name = commandNamed(first);
-  if (rest.some(isHelpFlag)) return print(commandHelp(name));
+  if (rest.some(isHelpFlag)) return show(commandHelp(name));
   switch (name) {
     case "compile":
       return (await import("./compile/command.js")).compile(parseCommand(name, rest));
     case "check":
       return (await import("./check/command.js")).check(parseCommand(name, rest));
+    case "doctor":
+      return (await import("./doctor/command.js")).doctor(parseCommand(name, rest));
     case "explain":
       return (await import("./explain/command.js")).explain(parseCommand(name, rest));
   }
@@ -47,7 +50,7 @@ function commandNamed(name: string): CommandName {
   throw new UsageError(`"${name}" is not a command. Start with one of ${names}, or with --help.`);
 }
 
-function print(text: string): ExitCode {
-  process.stdout.write(text);
+function show(text: string): ExitCode {
+  print(text);
   return ExitCode.Clean;
 }

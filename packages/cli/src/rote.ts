@@ -1,17 +1,15 @@
 #!/usr/bin/env node
 import nodeModule from "node:module";
-import { describeError, ExitCode } from "./errors.js";
 import { main } from "./main.js";
+import { onOutputError } from "./output.js";
 
 // From Node 22 on, this keeps the compiler's bytecode between runs.
 (nodeModule as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may stop early, which is no fault.
-  if (error.code === "EPIPE") return;
-  process.stderr.write(`rote: cannot write to standard output: ${describeError(error)}\n`);
-  process.exit(ExitCode.Findings);
-});
+// A limit on the size of files must fail the write. The library for locks would end the process.
+process.on("SIGXFSZ", () => {});
+
+process.stdout.on("error", onOutputError);
 
 void main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;

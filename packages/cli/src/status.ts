@@ -7,7 +7,6 @@ export type Status = (typeof STATUSES)[number];
 
 const COLOR_OF = {
   compiled: "green",
-  "partly-cached": "yellow",
   skipped: "red",
   "opted-out": "gray",
 } as const;
@@ -21,7 +20,11 @@ export function statusLabel(status: Status): string {
   return status.replace("-", " ");
 }
 
-export function paintStatus(status: Status, text: string, colors: Colors): string {
+export function paintStatus(
+  status: FunctionReport["status"],
+  text: string,
+  colors: Colors,
+): string {
   return colors[COLOR_OF[status]](text);
 }
 

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { BROKEN, CLEAN, project, READS_REF } from "./project.js";
 
 const WORSE = READS_REF.replace("<b>", "<b title={size.current}>");
@@ -92,4 +92,43 @@ test.each([
   expect(status).toBe(2);
   expect(stderr).toContain(message);
   expect(read("base.json")).toBe(contents);
+});
+
+test("the one that --update-baseline wrote is read without its name", () => {
+  const { rote } = project({ "a.jsx": READS_REF });
+  rote("check", "--update-baseline");
+  expect([rote("check").status, rote("check", "--no-baseline").status]).toEqual([0, 1]);
+});
+
+describe("with --track-caching", () => {
+  const PLAIN = READS_REF.replace("{size.current}", "");
+
+  test.each([
+    [
+      "an opt-out",
+      PLAIN.replace("  const", '  "use no memo"; const'),
+      /`Meter` is left as written/,
+    ],
+    ["a value that is no longer cached", READS_REF, /`Meter` caches \d of \d values/],
+    ["a function that is passed over", PLAIN.replace("})", "}, a, b)"), /`Meter` is left as/],
+  ])("%s fails until it is accepted", (_name, source, message) => {
+    const { rote, write } = project({ "a.jsx": PLAIN });
+    rote("check", "--update-baseline", "--track-caching");
+    expect(rote("check").status).toBe(0);
+    write("a.jsx", source);
+    const check = () => rote("check", "--only", "lost-caching");
+    expect(check()).toMatchObject({ status: 1, stdout: expect.stringMatching(message) });
+    rote("check", "--update-baseline");
+    expect(check().status).toBe(0);
+  });
+
+  test("deleted code is no loss, and later updates go on tracking", () => {
+    const { rote, write, read } = project({ "a.jsx": PLAIN + CLEAN });
+    rote("check", "--update-baseline", "--track-caching");
+    write("a.jsx", PLAIN.replace("<b>{unit}</b>", "{unit}"));
+    expect(rote("check").status).toBe(0);
+    rote("check", "--update-baseline");
+    const caching = { "a.jsx": { Meter: "1 of 1" } };
+    expect(JSON.parse(read("rote-baseline.json"))).toEqual({ version: 1, files: {}, caching });
+  });
 });

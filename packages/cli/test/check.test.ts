@@ -27,6 +27,7 @@ describe("the report", () => {
     const page = "export default async function Page() { return <p>{await load()}</p>; }";
     const { status, stdout } = project({ "page.jsx": page }).rote("check");
     expect(stdout).toMatch(/1 +skipped[^]*No problems/);
+    expect(stdout).not.toContain("because of a problem");
     expect(status).toBe(0);
   });
 
@@ -53,7 +54,7 @@ export class Sheet extends Component { render() { return <table />; } }`;
       env: { FORCE_COLOR: "1", CI: "1" },
     });
     expect(status).toBe(1);
-    expect(stdout).toMatch(/1 +compiled.*\n +2 +partly cached.*\n +1 +skipped.*\n +1 +opted out/);
+    expect(stdout).toMatch(/3 +compiled.*in 2, not the code.*\n +1 +skipped.*\n +1 +opted out/);
     expect(stdout).toContain("ref.jsx:4:14: error: `size.current` is read during render");
     expect(stdout).toContain("> 4 |   return <p>{size.current}");
     expect(stdout).toMatch(
@@ -69,7 +70,31 @@ export class Sheet extends Component { render() { return <table />; } }`;
     expect(report("--only", "ref-read-in-render").causes).toEqual([
       { code: "ref-read-in-render", problems: 1, files: 1 },
     ]);
-    expect(rote("check", "--only", "refs").stderr).toMatch(/code refs\..*ref-read-in-render/);
+  });
+
+  test.each(["--only", "--ignore"])("a misspelt code for %s is wrong usage", (flag) => {
+    const { rote } = project({ "a.jsx": CLEAN });
+    expect(rote("check", flag, "refs")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/code refs\..*ref-read-in-render/),
+    });
+    expect(rote("check", flag, "ref-read-in-render").status).toBe(0);
+  });
+
+  test("--max-warnings lets that many warnings pass, and no error", () => {
+    const form = MIXED["form.jsx"];
+    const { rote, write } = project({ "a.jsx": form, "b.jsx": form });
+    const statusWith = (limit) => rote("check", "--max-warnings", limit).status;
+    expect([rote("check").status, ...["1", "2", "x"].map(statusWith)]).toEqual([1, 1, 0, 2]);
+    write("c.jsx", READS_REF);
+    expect(statusWith("9")).toBe(1);
+  });
+
+  test("a code is turned off by --ignore, and by the config", () => {
+    const { rote, write } = project({ "a.jsx": READS_REF });
+    expect(rote("check", "--ignore", "ref-read-in-render").status).toBe(0);
+    write("rote.config.json", '{ "ignoreCodes": ["ref-read-in-render"] }');
+    expect(rote("check").status).toBe(0);
   });
 
   test("a long one suggests options that work", () => {
@@ -206,6 +231,48 @@ describe("finding files", () => {
     [["node_modules/ui"], ["node_modules/ui/a.js"]],
   ])("%j", (args, expected) => {
     expect(pathsOf(project(TREE).report(...args))).toEqual(expected);
+  });
+
+  const files = (...names) => Object.fromEntries(names.map((name) => [name, CLEAN]));
+
+  test.each([
+    [["gen", "!gen/keep.jsx"], "app/(shop)/a.jsx app/[...slug]/a.jsx app/shop/a.jsx gen/keep.jsx"],
+    [["!keep.jsx", "gen", "app/(shop)"], "app/[...slug]/a.jsx app/shop/a.jsx"],
+    [["app/[...slug]", "(shop)", "!(keep|a).jsx"], "app/shop/a.jsx gen/a.jsx gen/keep.jsx"],
+    [["app/(shop|other)", "gen/"], "app/(shop)/a.jsx app/[...slug]/a.jsx"],
+  ])("exclude: %j", (exclude, expected) => {
+    const { report } = project({
+      ...files(
+        "gen/a.jsx",
+        "gen/keep.jsx",
+        "app/(shop)/a.jsx",
+        "app/shop/a.jsx",
+        "app/[...slug]/a.jsx",
+      ),
+      "rote.config.json": JSON.stringify({ exclude }),
+    });
+    expect(pathsOf(report()).join(" ")).toBe(expected);
+  });
+
+  test.each([
+    ["app/(shop)/**/*.jsx", "app/(shop)/a.jsx"],
+    ["**/(shop)/*.jsx", "app/(shop)/a.jsx"],
+    ["app/[id]/*.jsx", "app/[id]/a.jsx"],
+    ["**/.storybook/*.jsx", "app/.storybook/a.jsx"],
+    ["{app/i,lib}/*.jsx", "app/i/a.jsx"],
+  ])("the glob %s finds %s", (glob, expected) => {
+    const folders = ["(shop)", "shop", "[id]", "i", ".storybook"];
+    const { report } = project(files(...folders.map((name) => `app/${name}/a.jsx`)));
+    expect(pathsOf(report(glob))).toEqual([expected]);
+  });
+
+  test(".gitignore counts case, and the nearest one decides", () => {
+    const { report } = project({
+      ...files("Build/a.jsx", "lib/build/a.jsx", "ui/build/a.jsx"),
+      ".gitignore": "\ufeffbuild\r\n",
+      "ui/.gitignore": "!build",
+    });
+    expect(pathsOf(report())).toEqual(["Build/a.jsx", "ui/build/a.jsx"]);
   });
 
   test("follows the repository's .gitignore from a folder within, and from one beside", () => {

@@ -37,7 +37,7 @@ test("marks each cached value with what recomputes it, in the user's names", () 
 test("gives the reason for a value that is not cached, and the problem behind it", () => {
   const { status, stdout } = explain(READS_REF);
   expect(status).toBe(0);
-  expect(stdout).toContain("Meter (component, a.jsx:2) is partly cached");
+  expect(stdout).toContain("Meter (component, a.jsx:2) is compiled, with 1 problem");
   expect(noteAt(stdout, "<p>")).toMatch(/^<p> is not cached: .*ref/);
   expect(noteAt(stdout, "size.current")).toMatch(/^error: `size.current` is read during render/);
   expect(noteAt(stdout, "<b>")).toBe("<b> is cached until unit changes");

@@ -36,11 +36,12 @@ export function project(files = {}) {
   };
   for (const [name, contents] of Object.entries(files)) write(name, contents);
 
-  const run = (args, { input = "", cwd = ".", env = {} } = {}) => {
+  const run = (args, { input = "", cwd = ".", env = {}, ...more } = {}) => {
     const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
       cwd: path(cwd),
       input,
       env,
+      ...more,
       encoding: "utf8",
     });
     if (/^\s+at .*:\d+:\d+\)?$/m.test(stderr)) throw new Error(`A stack trace:\n${stderr}`);
@@ -57,6 +58,7 @@ export function project(files = {}) {
       fs
         .readdirSync(path(folder), { recursive: true, encoding: "utf8" })
         .filter((name) => fs.statSync(join(path(folder), name)).isFile())
+        .filter((name) => name !== ".rote-output")
         .map((name) => name.replaceAll("\\", "/"))
         .sort(),
   };

@@ -38,6 +38,11 @@ test.each([
   ["check --jobs 0", "--jobs takes a whole number"],
   ["check gone", "gone: no such file or folder"],
   ["check docs", "docs: found no JavaScript or TypeScript files"],
+  ["check --exclude a.jsx", "No file is left"],
+  ["compile . -d out --exclude a.jsx", "No file is left"],
+  ["check --track-caching", "goes with --update-baseline"],
+  ["check --no-baseline --update-baseline", "contradicts"],
+  ["doctor gone", "gone: no such folder"],
   ["check --config gone.json", "gone.json: Cannot read the file: no such file"],
   ["compile gone.jsx", "gone.jsx: no such file or folder"],
   ["compile a.jsx a.jsx", "need --out-dir"],
@@ -61,6 +66,8 @@ describe("the config file", () => {
     ["rote.config.json", '\ufeff{\r\n  // For old apps.\r\n  "target": "18",\r\n}\r\n'],
     ["rote.config.mjs", 'export default { target: "18" };'],
     ["rote.config.cjs", 'module.exports = { target: "18" };'],
+    ["rote.config.ts", 'const target: string = "18";\nexport default { target };'],
+    ["rote.config.json", Buffer.from('\ufeff{ "target": "18" }', "utf16le")],
   ])("%s is found from a folder below it", (name, contents) => {
     const { run } = project({ [name]: contents, "src/a.jsx": CLEAN });
     expect(run(["compile", "a.jsx"], { cwd: "src" }).stdout).toContain('"react-compiler-runtime"');
@@ -75,6 +82,30 @@ describe("the config file", () => {
     expect(report().summary.functions).toBe(0);
     expect(rote("explain", "a.jsx").stdout).toContain("is passed over: compilationMode");
     expect(report("--config", "other.json").summary.functions).toBe(1);
+  });
+
+  test("is the nearest one to each file", () => {
+    const { report } = project({
+      "rote.config.json": '{ "compilationMode": "annotation" }',
+      "old/a.jsx": CLEAN,
+      "web/rote.config.json": '{ "exclude": ["b.jsx"] }',
+      "web/a.jsx": CLEAN,
+      "web/b.jsx": CLEAN,
+    });
+    const found = report().files.map(({ path, functions }) => [path, functions.length]);
+    expect(found).toEqual([
+      ["old/a.jsx", 0],
+      ["web/a.jsx", 1],
+    ]);
+  });
+
+  test("is not needed for React 18", () => {
+    const { rote } = project({
+      "node_modules/react/package.json": '{ "version": "18.3.1" }',
+      "node_modules/rote-compiler/package.json": '{ "name": "rote-compiler" }',
+      "a.jsx": CLEAN,
+    });
+    expect(rote("compile", "a.jsx").stdout).toMatch(/c as _c.* from "rote-compiler\/runtime"/);
   });
 
   test("excludes paths relative to itself", () => {
@@ -100,6 +131,7 @@ describe("the config file", () => {
     ["rote.config.json", '{ "exclude": "old" }', '"exclude" must be a list of globs'],
     ["rote.config.mjs", "export default {\n  a b\n};", "rote.config.mjs:2:5: Unexpected token"],
     ["rote.config.mjs", "export const target = 18;", "export one as its default"],
+    ["rote.config.mjs", "export default await {};", "rote.config.mjs: await is only valid"],
     ["rote.config.cjs", 'throw new Error("No token");', "rote.config.cjs: No token"],
   ])("a broken %s, %j, is named with the cause", (name, contents, message) => {
     const { rote } = project({ [name]: contents, "a.jsx": CLEAN });

@@ -23,6 +23,12 @@ export const START_OF_FILE = {
   loc: { start: START, end: START, filename: "", identifierName: undefined },
 };
 
+/**
+ * How Babel, TypeScript, SWC, esbuild and Rollup mark CommonJS that they made from an ES module. Its
+ * hooks have lost their names: `useLabel(text)` has become `(0, _label.default)(text)`.
+ */
+const BUILT_COMMON_JS = /["']__esModule["'],\s*\{\s*value\b|\bexports\.__esModule\s*=[^=]/;
+
 /** The result for a file that is not even looked at, or null for one to compile. */
 export function passOver(
   source: string,
@@ -30,6 +36,7 @@ export function passOver(
   options: ResolvedOptions,
 ): CompiledModule | null {
   if (!includesFile(options, filename)) return untouchedModule();
+  if (source.includes("__esModule") && BUILT_COMMON_JS.test(source)) return untouchedModule();
   if (source.length <= MAX_SOURCE_LENGTH) return null;
   return untouchedModule(createDiagnostic(fileTooLarge, START_OF_FILE, undefined));
 }

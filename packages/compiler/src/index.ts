@@ -35,8 +35,9 @@ export {
 export { MAX_SOURCE_LENGTH } from "./admit.js";
 export { analyze, toIr } from "./analyze.js";
 export { cacheKey } from "./cache-key.js";
+export { diagnosticCodes, isProblem } from "./codes.js";
 export { mayHoldReact } from "./may-hold-react.js";
-export { SourceError } from "./parse.js";
+export { SourceError, type FlowParser } from "./parse.js";
 export { defaultPipeline } from "./pipeline.js";
 export { formatDiagnostic, printable } from "./report/format.js";
 export { BuildError } from "./report/publish.js";

@@ -1,7 +1,5 @@
-import { parse, type ParseError, type ParserOptions, type ParserPlugin } from "@babel/parser";
+import { parse, type ParseError, type ParserPlugin } from "@babel/parser";
 import type { File } from "@babel/types";
-import { walk } from "@rote/edits";
-import { countBefore } from "@rote/hir";
 import { codeFrame } from "./report/format.js";
 
 /** The source does not parse. Lines and columns count from 1. */
@@ -20,92 +18,83 @@ export class SourceError extends SyntaxError {
   }
 }
 
-const JAVASCRIPT: ParserPlugin[] = ["jsx"];
-const FLOW: ParserPlugin[] = ["jsx", ["flow", { all: true }]];
-const TYPESCRIPT: ParserPlugin[] = ["typescript"];
-const TSX: ParserPlugin[] = ["jsx", "typescript"];
+/**
+ * Reads the Flow that Babel's parser cannot, into a tree of Babel's shape with true positions.
+ * Throws a `SyntaxError` with a `loc`.
+ */
+export type FlowParser = (source: string) => File;
 
-function setUp(
+const DECLARATION_FILE = /\.d\.(?:[^./\\]+\.)?[cm]?ts(?:\?.*)?$/i;
+
+const PROPOSALS: ParserPlugin[] = [
+  "decoratorAutoAccessors",
+  "deferredImportEvaluation",
+  "deprecatedImportAssert",
+  "sourcePhaseImports",
+];
+
+function hasFlowPragma(source: string): boolean {
+  return source.includes("@flow") && /(?:\/\/|\*)\s*@flow\b/.test(source);
+}
+
+/** A file with no name, or with another language's, may hold anything, and TSX reads the most. */
+function dialectOf(source: string, filename: string): "ts" | "tsx" | "js" | "flow" {
+  const extension = /\.[cm]?([jt]sx?)(?:\?.*)?$/i.exec(filename)?.[1]?.toLowerCase();
+  if (extension === "ts" || extension === "tsx") return extension;
+  if (hasFlowPragma(source)) return "flow";
+  return extension === undefined ? "tsx" : "js";
+}
+
+const DIALECTS: Record<ReturnType<typeof dialectOf>, (filename: string) => ParserPlugin[]> = {
+  ts: (filename) => [["typescript", { dts: DECLARATION_FILE.test(filename) }]],
+  tsx: () => ["jsx", "typescript"],
+  // Types need no pragma, but without one `f<T>(x)` is two comparisons.
+  js: () => ["jsx", "flow"],
+  flow: () => ["jsx", ["flow", { all: true }]],
+};
+
+function parseWithBabel(
+  source: string,
   dialect: ParserPlugin[],
-  decorators: "decorators" | "decorators-legacy" = "decorators-legacy",
-  sourceType: "module" | "script" = "module",
-): ParserOptions {
-  return {
+  sourceType: "module" | "script",
+): File {
+  // Only the standard has `export @sealed class`, and only the older form has `@a().b()`.
+  const isStandard = /\bexport\s+@/.test(source);
+  const file = parse(source, {
     sourceType,
-    plugins: [...dialect, decorators, "decoratorAutoAccessors", "deprecatedImportAssert"],
+    plugins: [...dialect, isStandard ? "decorators" : "decorators-legacy", ...PROPOSALS],
     // The text is copied, comments and all, so no node needs to know them.
     attachComment: false,
     allowReturnOutsideFunction: true,
     allowUndeclaredExports: true,
-  };
-}
-
-/** The ways to read a file, the likeliest first. Only a file that fails one pays for the next. */
-function readings(first: ParserPlugin[], ...others: ParserPlugin[][]): ParserOptions[] {
-  return [
-    ...[first, ...others].map((dialect) => setUp(dialect)),
-    setUp(first, "decorators"),
-    setUp(first, "decorators-legacy", "script"),
-  ];
-}
-
-const READINGS = {
-  javascript: readings(JAVASCRIPT, FLOW, TSX),
-  flow: readings(FLOW),
-  typescript: readings(TYPESCRIPT, TSX),
-  tsx: readings(TSX),
-  unknown: readings(TSX, TYPESCRIPT, FLOW),
-};
-
-function dialectOf(source: string, filename: string | null): keyof typeof READINGS {
-  const extension = /\.[cm]?([jt]sx?)(?:\?.*)?$/i.exec(filename ?? "")?.[1]?.toLowerCase();
-  if (extension === "tsx") return "tsx";
-  if (extension === "ts") return "typescript";
-  // Without the pragma, `f<T>(x)` is two comparisons.
-  if (source.includes("@flow") && /(?:\/\/|\*)\s*@flow\b/.test(source)) return "flow";
-  return extension === undefined ? "unknown" : "javascript";
-}
-
-/** A `<` that is not plainly a tag's: by an attribute, by `/`, or by coming where no operand ends. */
-const MAY_COMPARE =
-  /<(?![/>]|[\w.]+\s+(?:[\w-]+=["{]|\{\.|\/>))(?:(?<![>(=?:,&|{[]\s{0,99}<|\breturn <)|(?<=\/\/.{0,999}\s{1,99}<))/g;
-
-/** TypeScript reads the JavaScript `f(a < b, c > (d))` as a call with type arguments. */
-function hasTypeArguments({ program }: File, source: string): boolean {
-  const suspects = Array.from(source.matchAll(MAY_COMPARE), ({ index }) => index);
-  let found = false;
-  walk(program, (node) => {
-    const next = suspects[countBefore(suspects, node.start!, Number)];
-    if (next === undefined || next >= node.end!) return false;
-    found ||= (node as { typeParameters?: unknown }).typeParameters != null;
-    return true;
+    errorRecovery: isStandard,
   });
-  return found;
+  // TypeScript takes decorators of parameters beside either form.
+  const fault = file.errors?.find(
+    ({ reasonCode }) => reasonCode !== "UnsupportedParameterDecorator",
+  );
+  if (fault !== undefined) throw fault;
+  return file;
 }
 
 /**
- * Babel makes a parser class for each set of plugins, and they share their methods. V8 runs those
- * nearly twice as fast if it only ever sees one class, so TSX, which reads most files, goes first.
+ * Parses a file in the dialect that its name and its `@flow` pragma give.
+ * Throws a `SourceError`, or a `RangeError` if the nesting exhausts the parser's stack.
  */
-function parseAsTsx(source: string, isJavaScript: boolean): File | null {
-  try {
-    const file = parse(source, READINGS.tsx[0]);
-    return isJavaScript && hasTypeArguments(file, source) ? null : file;
-  } catch (error) {
-    if (error instanceof SyntaxError) return null;
-    throw error;
-  }
-}
-
-/** Throws a `SourceError`, or a `RangeError` if the nesting exhausts the parser's stack. */
-export function parseModule(source: string, filename: string | null): File {
-  const dialect = dialectOf(source, filename);
-  const file = dialect === "flow" ? null : parseAsTsx(source, dialect === "javascript");
-  if (file !== null) return file;
+export function parseModule(source: string, filename: string | null, parseFlow?: FlowParser): File {
+  const dialect = dialectOf(source, filename ?? "");
+  const plugins = DIALECTS[dialect](filename ?? "");
+  const readings = [
+    (): File => parseWithBabel(source, plugins, "module"),
+    // No name tells a module from a script that is not strict.
+    dialect === "flow" && parseFlow !== undefined
+      ? (): File => parseFlow(source)
+      : (): File => parseWithBabel(source, plugins, "script"),
+  ];
   let furthest: ParseError | null = null;
-  for (const options of READINGS[dialect]) {
+  for (const read of readings) {
     try {
-      return parse(source, options);
+      return read();
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       const failure = error as ParseError;
@@ -113,6 +102,6 @@ export function parseModule(source: string, filename: string | null): File {
     }
   }
   const { message, loc } = furthest!;
-  const reason = message.replace(/ \(\d+:\d+\)$/, "");
+  const reason = message.replace(/ \(\d+:\d+\)(?:\n[^]*)?$/, "");
   throw new SourceError(reason, filename, loc.line, loc.column + 1, codeFrame(source, loc));
 }

@@ -7,10 +7,10 @@ import { eliminateRedundantPhis, enterSsa, findAccessPaths, findDominators } fro
 import { summarise } from "@rote/summaries";
 import { inferTypes } from "@rote/type-inference";
 import { MAX_SUMMARISED_LENGTH } from "./admit.js";
-import { parseModule } from "./parse.js";
+import { parseModule, type FlowParser } from "./parse.js";
 
 /** Summaries come from the passes that compile, up to those that decide what is cached. */
-export const summaryPasses: SummaryPasses = {
+const PASSES: Omit<SummaryPasses, "parse"> = {
   first: [
     lowerFunction,
     enterSsa,
@@ -27,17 +27,22 @@ export const summaryPasses: SummaryPasses = {
     findDependencyLists,
     summarise,
   ],
-  parse(source, filename) {
+};
+
+export function summaryPasses(parseFlow: FlowParser | undefined): SummaryPasses {
+  const parse: SummaryPasses["parse"] = (source, filename) => {
     if (source.length > MAX_SUMMARISED_LENGTH) return null;
     try {
       const { program } = parseModule(
         source.charCodeAt(0) === 0xfeff ? source.slice(1) : source,
         filename,
+        parseFlow,
       );
       return { program, comments: [], source, filename };
     } catch {
       // The build reports it, if it is a fault.
       return null;
     }
-  },
-};
+  };
+  return { ...PASSES, parse };
+}

@@ -3,7 +3,9 @@ import type { ResolvedOptions } from "@rote/options";
 import { compileModule, type Module, type Project } from "@rote/program";
 import { passOver } from "./admit.js";
 import { mayHoldReact } from "./may-hold-react.js";
+import type { FlowParser } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
+import { withoutIgnored } from "./report/ignore.js";
 import { publish } from "./report/publish.js";
 import { parseSnippet } from "./snippets.js";
 import { summaryPasses } from "./summary-passes.js";
@@ -14,17 +16,24 @@ export interface ParsedModule extends Module {
   readonly isReserved?: (name: string) => boolean;
   /** Where imports are followed, if there is a `filename`. */
   readonly project?: Project | null;
+  /** For imported files. See `TransformOptions`. */
+  readonly parseFlow?: FlowParser;
 }
 
 /** Compiles a module's Babel tree in place, and returns whether it has changed. Throws as `transform` does. */
 export function transformAst(parsed: ParsedModule, options: ResolvedOptions): boolean {
-  const { program, source, filename, isReserved, project } = parsed;
-  if (source !== "" && options.compilationMode !== "all" && !mayHoldReact(source)) return false;
+  const { program, source, filename, isReserved, project, parseFlow } = parsed;
+  if (source !== "" && !mayHoldReact(source, options)) return false;
   const { passes } = options.pipeline ?? defaultPipeline;
   const module =
     passOver(source, filename, options) ??
-    compileModule(parsed, options, { passes, summaryPasses, project, isReserved });
-  publish(module, options, source, filename);
+    compileModule(parsed, options, {
+      passes,
+      summaryPasses: summaryPasses(parseFlow),
+      project,
+      isReserved,
+    });
+  publish(withoutIgnored(module, parsed.comments, options), options, source, filename);
   if (module.edits.length === 0) return false;
   applyToAst(program, module.edits, parseSnippet);
   return true;

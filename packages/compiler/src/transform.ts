@@ -1,4 +1,4 @@
-import type { File } from "@babel/types";
+import type { Comment, File } from "@babel/types";
 import { printText, type SourceMap } from "@rote/edits";
 import type { ValueReport } from "@rote/hir";
 import { resolveOptions, type PluginOptions } from "@rote/options";
@@ -15,8 +15,9 @@ import {
 } from "@rote/program";
 import { describeScopes } from "@rote/reactive-scopes";
 import { passOver, START_OF_FILE } from "./admit.js";
-import { parseModule } from "./parse.js";
+import { parseModule, type FlowParser } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
+import { withoutIgnored } from "./report/ignore.js";
 import { publish } from "./report/publish.js";
 import { summaryPasses } from "./summary-passes.js";
 
@@ -28,6 +29,8 @@ export interface TransformOptions extends PluginOptions {
   explain?: boolean | undefined;
   /** Where imports are followed, if there is a `filename`. */
   project?: Project | null | undefined;
+  /** For `@flow` files with newer syntax than Babel's parser has. Node's entry brings one. */
+  parseFlow?: FlowParser | undefined;
 }
 
 export interface TransformResult {
@@ -62,26 +65,24 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
   // Editors do not count a byte order mark as a column, and a shebang must come first.
   const text = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
   let program = NO_PROGRAM;
+  let comments: readonly Comment[] = [];
 
   const compile = (): CompiledModule => {
     let file: File;
     try {
-      file = parseModule(text, filename);
+      file = parseModule(text, filename, given.parseFlow);
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
       return untouchedModule(createDiagnostic(fileTooDeep, START_OF_FILE, undefined));
     }
     program = file.program;
-    return compileModule(
-      { program, comments: file.comments ?? [], source: text, filename },
-      options,
-      {
-        passes: (options.pipeline ?? defaultPipeline).passes,
-        summaryPasses,
-        project: given.project,
-        explain: explain ? (unit): ValueReport[] => describeScopes(unit, text) : undefined,
-      },
-    );
+    comments = file.comments ?? [];
+    return compileModule({ program, comments, source: text, filename }, options, {
+      passes: (options.pipeline ?? defaultPipeline).passes,
+      summaryPasses: summaryPasses(given.parseFlow),
+      project: given.project,
+      explain: explain ? (unit): ValueReport[] => describeScopes(unit, text) : undefined,
+    });
   };
 
   let module = passOver(text, filename, options) ?? compile();
@@ -92,6 +93,7 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
   } catch (error) {
     module = abandonEdits(module, error);
   }
+  module = withoutIgnored(module, comments, options);
   const diagnostics = publish(module, options, text, filename);
   const functions = module.outcomes.map(({ report }) => report);
   const reports = {

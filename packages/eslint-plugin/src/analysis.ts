@@ -1,6 +1,7 @@
 import {
   mayHoldReact,
   OptionError,
+  optionsFor,
   SourceError,
   transform,
   type Category,
@@ -63,16 +64,17 @@ export class Analysis {
 
   private run(): Findings {
     const { sourceCode, filename } = this.context;
-    if (!mayHoldReact(sourceCode.text)) return NO_FINDINGS;
     try {
-      const { diagnostics, functions } = transform(sourceCode.text, this.options());
+      const options = this.options();
+      if (!mayHoldReact(sourceCode.text, options)) return NO_FINDINGS;
+      const { diagnostics, functions } = transform(sourceCode.text, options);
       const redundantMemos = functions.flatMap(({ values }) =>
         values.filter((value) => value.redundantMemo),
       );
       return { diagnostics, redundantMemos, failure: null };
     } catch (error) {
       if (error instanceof OptionError && this.reports("Config")) {
-        const message = `settings.rote is not valid, so no rule ran. ${error.message}`;
+        const message = `settings.rote or the config file is not valid, so no rule ran. ${error.message}`;
         return { ...NO_FINDINGS, failure: { category: "Config", message, line: 1 } };
       }
       if (!(error instanceof SourceError)) throw error;
@@ -88,7 +90,7 @@ export class Analysis {
 
   private options(): TransformOptions {
     const { settings, filename, id } = this.context;
-    const given = (settings.rote ?? {}) as PluginOptions;
+    const given = optionsFor(filename, (settings.rote ?? {}) as PluginOptions);
     // Under this name, `react-hooks/…` comments are for ESLint to apply. If the compiler applied
     // them first, ESLint would find them unused.
     const ownsComments = id.startsWith("react-hooks/") && !this.reports("Suppression");

@@ -18,7 +18,12 @@ export {
   suggestsPrimitive,
 } from "./signatures/collections.js";
 export { OBJECT_TYPE } from "./signatures/globals.js";
-export { defaultHoldsExports, isReactModule, typeOfOuterName } from "./signatures/outer-names.js";
+export {
+  defaultHoldsExports,
+  isJsxFactory,
+  isReactModule,
+  typeOfOuterName,
+} from "./signatures/outer-names.js";
 export { typeOfPattern } from "./signatures/patterns.js";
 export { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./signatures/react.js";
 export * from "./signatures/questions.js";

@@ -27,6 +27,15 @@ function toProvider(modules: Record<string, unknown>): Provider {
   return providers.get(modules)!;
 }
 
+/** Without the flags that make a match depend on the last. Null if the text is no pattern. */
+function toPattern(given: string | RegExp): unknown {
+  try {
+    return new RegExp(given, typeof given === "string" ? "" : given.flags.replace(/[gy]/g, ""));
+  } catch {
+    return null;
+  }
+}
+
 const isRecord = (value: unknown): boolean => typeof value === "object" && !Array.isArray(value);
 const name = v.pipe(v.string(), v.nonEmpty());
 const externalFunction = v.object({ source: name, importSpecifierName: name });
@@ -54,6 +63,7 @@ const OPTION_TYPES: Record<Exclude<keyof ResolvedOptions, "environment">, Option
   flowSuppressions: BOOLEAN,
   ignoreUseNoForget: BOOLEAN,
   customOptOutDirectives: STRINGS,
+  ignoreCodes: STRINGS,
   sharedRuntime: {
     schema: v.union([v.boolean(), name]),
     accepts: "true, false, or the module to import the runtime from",
@@ -91,6 +101,14 @@ const ENVIRONMENT_TYPES: Record<keyof Environment, OptionType> = {
     ),
     accepts: "an array of names",
   },
+  hookPattern: {
+    schema: v.pipe(
+      v.union([v.string(), v.instance(RegExp)]),
+      v.transform(toPattern),
+      v.instance(RegExp),
+    ),
+    accepts: "a regular expression, or the text of one",
+  },
   enableFunctionOutlining: BOOLEAN,
   enableJsxOutlining: BOOLEAN,
   enableFire: BOOLEAN,
@@ -123,8 +141,16 @@ const ENVIRONMENT_TYPES: Record<keyof Environment, OptionType> = {
   validateBlocklistedImports: STRINGS,
 };
 
-/** `environment` has a table of its own, and `transform` reads the rest. */
-const READ_ELSEWHERE = ["environment", "filename", "sourceMaps", "explain", "project"];
+/** `environment` has a table of its own, and `transform` or a host reads the rest. */
+const READ_ELSEWHERE = [
+  "environment",
+  "filename",
+  "sourceMaps",
+  "explain",
+  "project",
+  "parseFlow",
+  "configFile",
+];
 
 export const OPTION_TABLE: OptionTable = {
   prefix: "",
@@ -164,7 +190,6 @@ export const ENVIRONMENT_TABLE: OptionTable = {
     "enableTreatSetIdentifiersAsStateSetters",
     "enableUseTypeAnnotations",
     "flowTypeProvider",
-    "hookPattern",
     "inlineJsxTransform",
     "throwUnknownException__testonly",
     "validateNoDynamicallyCreatedComponentsOrHooks",

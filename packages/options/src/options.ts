@@ -24,6 +24,7 @@ export interface ResolvedOptions extends Options {
   readonly flowSuppressions: boolean | null;
   readonly ignoreUseNoForget: boolean;
   readonly customOptOutDirectives: readonly string[] | null;
+  readonly ignoreCodes: readonly string[];
   readonly sharedRuntime: boolean | string;
   readonly followImports: boolean;
   readonly trustImports: boolean;
@@ -35,7 +36,8 @@ export interface ResolvedOptions extends Options {
 type Optional<T> = { -readonly [Key in keyof T]?: T[Key] | null | undefined };
 
 export type EnvironmentOptions = Optional<
-  Omit<Environment, "moduleTypeProvider"> & {
+  Omit<Environment, "moduleTypeProvider" | "hookPattern"> & {
+    hookPattern: string | RegExp;
     /** A function from a module's name to its description, or the descriptions by name. */
     moduleTypeProvider: Environment["moduleTypeProvider"] | Readonly<Record<string, unknown>>;
   }
@@ -58,6 +60,7 @@ const DEFAULT_OPTIONS: ResolvedOptions = {
   flowSuppressions: null,
   ignoreUseNoForget: false,
   customOptOutDirectives: null,
+  ignoreCodes: [],
   sharedRuntime: false,
   followImports: true,
   trustImports: false,

@@ -8,6 +8,8 @@ export interface Environment {
   /** Describes a module's exports; the format is in docs/options.md. */
   moduleTypeProvider: ((moduleName: string) => unknown) | null;
   customMacros: readonly string[];
+  /** Matches further names of hooks. Its first group is the name that the hook goes by. */
+  hookPattern: RegExp | null;
   enableFunctionOutlining: boolean;
   enableJsxOutlining: boolean;
   enableFire: boolean;
@@ -43,6 +45,7 @@ export interface Options {
 export const DEFAULT_ENVIRONMENT: Readonly<Environment> = {
   moduleTypeProvider: null,
   customMacros: [],
+  hookPattern: null,
   enableFunctionOutlining: true,
   enableJsxOutlining: false,
   enableFire: false,

@@ -1,8 +1,8 @@
 // What a call or an assignment means, judged by its spelling or its import.
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import { isComponentName, isReactModule } from "@rote/knowledge";
-import { holdsExports, keyName } from "./scope.js";
+import { isComponentName, isJsxFactory, isReactModule } from "@rote/knowledge";
+import { holdsExports, keyName, type LexicalScope } from "./scope.js";
 import type { Callee } from "./site.js";
 
 /** The `b` of `b` or `a.b`. */
@@ -28,6 +28,15 @@ export function reactExportOf({ node, scope }: Callee): string | null {
   if (binding === undefined || binding.isReassigned || !isReactModule(binding.source)) return null;
   if (!isMember) return binding.imported;
   return holdsExports(binding) ? lastName(node) : null;
+}
+
+/** `createElement(…)`, and the `_jsx(…)` that is left where another tool has compiled JSX first. */
+export function makesElement(callee: t.Node, name: string, scope: LexicalScope): boolean {
+  if (!/jsx|createElement/.test(name)) return false;
+  const root = callee.type === "MemberExpression" ? callee.object : callee;
+  const binding = root.type === "Identifier" ? scope.lookup(root.name) : undefined;
+  if (binding === undefined) return false;
+  return isJsxFactory(binding.source, root === callee ? binding.imported : name);
 }
 
 export function isCommonJsDefault(target: t.Node): boolean {

@@ -48,7 +48,7 @@ export function compileModule(
 ): CompiledModule {
   let survey: Survey;
   try {
-    survey = new Survey(module.program);
+    survey = new Survey(module.program, options.environment.hookPattern);
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
     return untouchedModule(createDiagnostic(fileTooDeep, error.node, undefined));

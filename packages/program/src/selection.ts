@@ -30,7 +30,7 @@ export function declaredKind(node: t.Node): Kind | null {
 
 function kindByName(site: FunctionSite, name: string | null): Kind {
   if (name === null) return "other";
-  if (isHookName(name)) return "hook";
+  if (isHookName(name) || site.matchesHookPattern) return "hook";
   return isComponentName(name) && hasComponentShape(site) ? "component" : "other";
 }
 

@@ -36,7 +36,9 @@ export interface Callee {
 /** A function or method, and what its own code holds outside the functions nested in it. */
 export class FunctionSite {
   readonly children: FunctionSite[] = [];
+  /** Whether it makes an element, by JSX or by a call such as `createElement`. */
   hasJsx = false;
+  matchesHookPattern = false;
   /** The callees that are spelt as hooks are: `useThing` and `Thing.useThing`. */
   readonly hooks: Callee[] = [];
   /** The callees that may be hooks all the same: `use`, and methods such as `api.useThing`. */

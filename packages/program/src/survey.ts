@@ -3,13 +3,20 @@ import { withoutCasts } from "@rote/edits";
 import {
   callsItsArguments,
   isComponentName,
+  hookByPattern,
   isHookName,
   isRenderProp,
   isUseName,
   wrapperNamed,
 } from "@rote/knowledge";
 import { childrenOf, forEachAssigned } from "./assigned.js";
-import { isCommonJsDefault, isHookCallee, lastName, wrapsComponent } from "./callees.js";
+import {
+  isCommonJsDefault,
+  isHookCallee,
+  lastName,
+  makesElement,
+  wrapsComponent,
+} from "./callees.js";
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
 import { declarationOf, keyName, LexicalScope } from "./scope.js";
@@ -55,7 +62,10 @@ export class Survey {
   private isSealed = false;
   private depth = 0;
 
-  constructor(program: t.Program) {
+  constructor(
+    program: t.Program,
+    private readonly hookPattern: RegExp | null,
+  ) {
     this.root = this.scope = new LexicalScope(program, null, null);
     let followsOverload = false;
     for (const statement of program.body) {
@@ -280,6 +290,7 @@ export class Survey {
     const { scope, holder } = this;
     const owner = node.type === "FunctionDeclaration" ? name : holder;
     const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.isSealed);
+    site.matchesHookPattern = hookByPattern(name ?? "", this.hookPattern) !== null;
     (scope.site === null ? this.sites : scope.site.children).push(site);
     this.siteOf.set(node, site);
     if (node.type === "FunctionDeclaration" || node.type === "FunctionExpression") {
@@ -339,6 +350,8 @@ export class Survey {
     const calleeName = lastName(callee) ?? "";
     this.noteHook(node, callee, calleeName);
     if (args.length === 0) return;
+    const { scope } = this;
+    if (scope.site !== null && makesElement(callee, calleeName, scope)) scope.site.hasJsx = true;
     const wrapping = this.wrappingRole(calleeName);
     if (wrapping === Role.None) {
       const place = callsItsArguments(calleeName) ? Role.Callback : Role.Argument;
@@ -354,7 +367,7 @@ export class Survey {
   private noteHook(call: t.Node, node: t.Node, name: string): void {
     const { scope } = this;
     const isPlain = node.type === "Identifier";
-    if (isHookName(name)) {
+    if (isHookName(name) || (isPlain && hookByPattern(name, this.hookPattern) !== null)) {
       if (isPlain) this.hookCalls.push({ call, node, scope });
       scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"].push({ call, node, scope });
     } else if (isUseName(name) || (isPlain && isUseName(this.importedAs(name) ?? ""))) {

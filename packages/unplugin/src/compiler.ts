@@ -1,11 +1,18 @@
+import { dirname } from "node:path";
 import { createFilter } from "@rollup/pluginutils";
 import {
   cacheKey,
+  configFor,
   includesFile,
+  installedTarget,
   mayHoldReact,
   resolveOptions,
+  runtimeFor,
   SourceError,
   transform,
+  withConfig,
+  type Config,
+  type HostOptions,
   type PluginOptions,
   type ResolvedOptions,
   type SourceMap,
@@ -14,7 +21,7 @@ import {
 } from "@rote/babel-adapter";
 import { holdLogger } from "./held-logger.js";
 import type { Imports, Inputs, Resolve } from "./imports.js";
-import { compilerOptionsOf, installedTarget, type Options } from "./options.js";
+import { compilerOptionsOf, type Options } from "./options.js";
 import { RUNTIME_FILE } from "./runtime-file.js";
 import { tallyOf, type Tally } from "./summary.js";
 
@@ -83,62 +90,108 @@ function outputOf(result: TransformResult | Error, inputs: Inputs): Output {
   return { ...untouched, edited: changed ? { code, map } : null, tally: tallyOf(result) };
 }
 
+/** The options of the files under one config. */
+interface Settings {
+  readonly config: Config;
+  readonly options: PluginOptions;
+  readonly resolved: ResolvedOptions;
+  readonly key: string;
+}
+
 /** What all hosts share: which files to compile in one build, and how. */
 export class Compiler {
-  /** Changes whenever the same file could come out differently. */
-  readonly key: string;
-  private readonly options: PluginOptions;
-  private readonly resolved: ResolvedOptions;
-  private readonly sharedRuntime: PluginOptions["sharedRuntime"];
+  private readonly given: HostOptions;
   private readonly filter: (file: string) => boolean;
+  private readonly patterns: string[][];
+  private readonly settings = new WeakMap<Config, Settings>();
 
-  constructor(given: Options, build: Build) {
-    const { root, isDevelopment, isServerRendering, tracksInputs } = build;
-    const compiler = compilerOptionsOf(given);
-    this.options = {
-      ...compiler,
-      target: compiler.target ?? installedTarget(root),
-      outputMode: compiler.outputMode ?? (isServerRendering ? "ssr" : "client"),
-      trustImports: compiler.trustImports ?? tracksInputs,
+  constructor(
+    given: Options,
+    private readonly build: Build,
+  ) {
+    this.given = compilerOptionsOf(given);
+    this.filter = createFilter(given.include, given.exclude, { resolve: build.root });
+    this.patterns = [given.include, given.exclude].map((list) => [list].flat().map(String));
+  }
+
+  private settingsIn(folder: string): Settings {
+    const { root, isDevelopment, isServerRendering, tracksInputs } = this.build;
+    const config = configFor(folder, this.given, root);
+    const known = this.settings.get(config);
+    if (known !== undefined) return known;
+    const stated = withConfig(config, this.given);
+    const { logger, panicThreshold } = resolveOptions(stated);
+    // `rote check` counts impure calls. So does the summary, where nothing else would hear of them.
+    const isOnlyCounted = logger === null && panicThreshold === "none";
+    const options: PluginOptions = {
+      ...stated,
+      outputMode: stated.outputMode ?? (isServerRendering ? "ssr" : "client"),
+      trustImports: stated.trustImports ?? tracksInputs,
       environment: {
-        ...compiler.environment,
+        validateNoImpureFunctionsInRender: isOnlyCounted,
+        ...stated.environment,
         enableResetCacheOnSourceFileChanges:
-          compiler.environment?.enableResetCacheOnSourceFileChanges ?? isDevelopment,
+          stated.environment?.enableResetCacheOnSourceFileChanges ?? isDevelopment,
       },
     };
-    this.resolved = resolveOptions(this.options);
-    this.sharedRuntime = given.sharedRuntime ?? true;
-    this.filter = createFilter(given.include, given.exclude, { resolve: root });
-    const patterns = [given.include, given.exclude].map((list) => [list].flat().map(String));
-    this.key = JSON.stringify([cacheKey(this.options), this.sharedRuntime, patterns]);
+    const parts = [cacheKey({ ...options, configFile: false }), options.sharedRuntime ?? true];
+    const key = JSON.stringify([...parts, this.patterns, config.exclude]);
+    const settings = { config, options, resolved: resolveOptions(options), key };
+    this.settings.set(config, settings);
+    return settings;
+  }
+
+  /** Output for an older React runs on a newer one, so an old one in either place decides. */
+  targetIn(folder: string): ResolvedOptions["target"] {
+    const { options, resolved } = this.settingsIn(folder);
+    if (options.target != null) return resolved.target;
+    return installedTarget(folder) ?? installedTarget(this.build.root) ?? resolved.target;
+  }
+
+  /** Changes whenever the same file of this folder could come out differently. */
+  keyIn(folder: string): string {
+    return `${this.settingsIn(folder).key} ${this.targetIn(folder)}`;
   }
 
   takesFile(file: string): boolean {
-    if (!SCRIPT.test(file) || file === RUNTIME_FILE) return false;
-    return includesFile(this.resolved, file) && this.filter(file);
+    if (!SCRIPT.test(file) || file === RUNTIME_FILE || !this.filter(file)) return false;
+    const { config, resolved } = this.settingsIn(dirname(file));
+    return includesFile(resolved, file) && !config.excludes(file);
   }
 
-  takesSource(source: string): boolean {
-    const isWorthParsing = this.resolved.compilationMode === "all" || mayHoldReact(source);
-    return isWorthParsing && !SERVER_ONLY.test(source);
+  takesSource(file: string, source: string): boolean {
+    const { resolved } = this.settingsIn(dirname(file));
+    return mayHoldReact(source, resolved) && !SERVER_ONLY.test(source);
+  }
+
+  private optionsOf({ file, runtime }: Request): PluginOptions {
+    const folder = dirname(file);
+    const options = { ...this.settingsIn(folder).options, target: this.targetIn(folder) };
+    const wantsOwn = (options.sharedRuntime ?? true) === true;
+    if (wantsOwn && runtime !== false) return { ...options, sharedRuntime: runtime };
+    // The import stays in the output, so it is only there if nothing else will do.
+    const needed = wantsOwn ? { ...options, sharedRuntime: null } : options;
+    return { ...options, sharedRuntime: runtimeFor(needed, folder) };
   }
 
   /** Compiles again until the bundler has confirmed each import that was followed. */
   async compile(request: Request): Promise<Output> {
-    const { source, file, runtime, sourceMaps, imports } = request;
+    const { source, file, sourceMaps, imports } = request;
+    const { config, resolved } = this.settingsIn(dirname(file));
+    const options = this.optionsOf(request);
     for (let round = 0; ; round++) {
       const isGuessing = imports.isGuessing || round === MAX_ROUNDS;
-      const logger = holdLogger(this.resolved.logger);
+      const logger = holdLogger(resolved.logger);
       const result = attempt(source, {
-        ...this.options,
-        sharedRuntime: this.sharedRuntime === true ? runtime : this.sharedRuntime,
-        trustImports: this.resolved.trustImports && !isGuessing,
+        ...options,
+        trustImports: resolved.trustImports && !isGuessing,
         logger: logger.held,
         filename: file,
         sourceMaps,
         project: imports.project,
       });
-      const inputs = imports.inputsOf(file, result instanceof Error ? null : result.dependencies);
+      const dependencies = result instanceof Error ? null : result.dependencies;
+      const inputs = imports.inputsOf(file, dependencies, config.path);
       if (request.mayBeStale) imports.refreshTexts([file, ...Object.keys(inputs.texts)]);
       const isConfirmed = await imports.hold(inputs, request.resolve);
       if (round < MAX_ROUNDS && (!isConfirmed || (imports.isGuessing && !isGuessing))) continue;

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
-import type { SourceMap } from "@rote/babel-adapter";
+import { requireVersion, type SourceMap } from "@rote/babel-adapter";
 import type { OnLoadArgs, OnLoadResult, PluginBuild } from "esbuild";
 import { Compiler, SCRIPT, SERVER_CONDITION } from "./compiler.js";
 import { esbuildResolver } from "./esbuild-resolver.js";
@@ -19,6 +19,7 @@ function mapComment(map: SourceMap | null, file: string): string {
 
 function setUp(options: Options, build: PluginBuild): void {
   const { absWorkingDir, bundle, conditions, loader, logLevel, sourcemap } = build.initialOptions;
+  requireVersion("esbuild", build.esbuild?.version);
   if (conditions?.includes(SERVER_CONDITION)) return;
   // Each rebuild loads all files again.
   const compiler = new Compiler(options, {
@@ -45,7 +46,7 @@ function setUp(options: Options, build: PluginBuild): void {
       const file = args.path;
       if (!isLoadedAsCode(args) || !compiler.takesFile(file)) return null;
       const source = await readFile(file, "utf8");
-      if (!compiler.takesSource(source)) return null;
+      if (!compiler.takesSource(file, source)) return null;
       const { edited, tally, inputs, warning, failure } = await compiler.compile({
         source,
         file,

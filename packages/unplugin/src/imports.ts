@@ -59,7 +59,7 @@ export class Imports {
   }
 
   /** The inputs of a compilation that has just ended. One that threw has no `dependencies`. */
-  inputsOf(file: string, dependencies: readonly string[] | null): Inputs {
+  inputsOf(file: string, dependencies: readonly string[] | null, config: string | null): Inputs {
     const importers = new Set([file, ...(dependencies ?? [])]);
     const links: Link[] = [];
     for (const importer of importers) {
@@ -69,6 +69,7 @@ export class Imports {
       }
     }
     importers.delete(file);
+    if (config !== null) importers.add(config);
     const texts = Array.from(importers, (path) => [path, this.digestOfFile(path)] as const);
     return { texts: Object.fromEntries(texts), links };
   }

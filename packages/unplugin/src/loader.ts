@@ -1,15 +1,14 @@
 import remapping, { type SourceMapInput } from "@jridgewell/remapping";
+import { requireVersion } from "@rote/babel-adapter";
 import type { LoaderContext } from "webpack";
 import { Compiler } from "./compiler.js";
+import { isServerRendering, runsOnlyOnServer } from "./layers.js";
 import { isInBundler, LoaderImports } from "./loader-imports.js";
 import type { Options } from "./options.js";
 import { runtimePathFrom } from "./runtime-file.js";
 
 type Context = LoaderContext<Options>;
 type InputMap = Parameters<Context["callback"]>[2];
-
-/** The layers in which Next.js, Rspack and React's own plugin build server components. */
-const SERVER_LAYER = /^(?:rsc|react-server(?:-components)?)$/;
 
 /** By options, which hosts share between the files of a rule, and then by build. */
 const compilers = new WeakMap<Options, Map<string, Compiler>>();
@@ -19,9 +18,10 @@ function compilerFor(context: Context): Compiler {
   const build = {
     root: context.rootContext,
     isDevelopment: context.mode === "development",
+    isServerRendering: isServerRendering(context._module),
     tracksInputs: isInBundler(context),
   };
-  const name = `${context.mode} ${build.tracksInputs} ${build.root}`;
+  const name = JSON.stringify(build);
   const known = compilers.get(options) ?? new Map<string, Compiler>();
   if (!known.has(name)) compilers.set(options, known.set(name, new Compiler(options, build)));
   return known.get(name)!;
@@ -38,7 +38,7 @@ function importsFor(context: Context): LoaderImports {
 
 /** False for a server component, and for a script that is imported as text or as an asset. */
 function isClientCode({ _module: module }: Context): boolean {
-  return !module?.type?.startsWith("asset") && !SERVER_LAYER.test(module?.layer ?? "");
+  return !module?.type?.startsWith("asset") && !runsOnlyOnServer(module);
 }
 
 async function compile(
@@ -73,12 +73,14 @@ async function compile(
 /** The loader for webpack, Rspack and Turbopack. It must see a file before JSX is compiled. */
 export default function loader(this: unknown, source: string, sourceMap?: unknown): void {
   const context = this as Context;
+  // Only the loaders of webpack 5 have `getOptions`.
+  if (context.getOptions === undefined) requireVersion("webpack", undefined);
   const inputMap = sourceMap as InputMap;
   const compiler = compilerFor(context);
   const isTaken =
     isClientCode(context) &&
     compiler.takesFile(context.resourcePath) &&
-    compiler.takesSource(source);
+    compiler.takesSource(context.resourcePath, source);
   if (!isTaken) return context.callback(null, source, inputMap);
   const done = context.async();
   compile(context, compiler, source, inputMap).then(([code, map]) => done(null, code, map), done);

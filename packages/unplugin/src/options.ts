@@ -1,11 +1,9 @@
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { OptionError, resolveOptions, type PluginOptions } from "@rote/babel-adapter";
+import { OptionError, resolveOptions, type HostOptions } from "@rote/babel-adapter";
 
 /** A glob, relative to the project's root, or a regular expression for the absolute path. */
 export type Pattern = string | RegExp;
 
-export interface Options extends PluginOptions {
+export interface Options extends HostOptions {
   /** Compile only the scripts that match. */
   include?: Pattern | readonly Pattern[] | undefined;
   exclude?: Pattern | readonly Pattern[] | undefined;
@@ -23,7 +21,7 @@ function checkPatterns(name: string, given: unknown): void {
 }
 
 /** The options that the compiler itself takes. Throws if any option is wrong. */
-export function compilerOptionsOf(options: Options): PluginOptions {
+export function compilerOptionsOf(options: Options): HostOptions {
   const { include, exclude, summary, ...compiler } = options;
   checkPatterns("include", include);
   checkPatterns("exclude", exclude);
@@ -32,17 +30,4 @@ export function compilerOptionsOf(options: Options): PluginOptions {
   }
   resolveOptions(compiler);
   return compiler;
-}
-
-/** The `target` for the React that the project has installed, if that is an older one. */
-export function installedTarget(root: string): "17" | "18" | undefined {
-  try {
-    const react = createRequire(join(root, "package.json"))("react/package.json") as {
-      version: string;
-    };
-    return (["17", "18"] as const).find((major) => react.version.startsWith(`${major}.`));
-  } catch {
-    // React may come from a CDN, or from a package further in.
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { normalize } from "node:path";
+import { dirname, normalize } from "node:path";
 import type { Plugin, PluginContext, ResolvedId, TransformResult } from "rollup";
 import type { Compiler, Request } from "./compiler.js";
 import type { Imports, Inputs } from "./imports.js";
@@ -25,6 +25,7 @@ export interface Setting {
   imports: Imports;
   resolver: RollupResolver;
   /** In a dev server, which has no builds. */
+  isServed?: boolean;
   updates?: Updates | undefined;
 }
 
@@ -39,15 +40,15 @@ function fileOf(id: string): string {
 /** The hooks that Rollup, Rolldown and Vite have in common. */
 export function rollupHooks(
   options: Options,
-  settingOf: (context: PluginContext) => Setting,
+  settingOf: (context: PluginContext, isSsr?: boolean) => Setting,
 ): Plugin {
   compilerOptionsOf(options);
   let runtimeImporter: string | undefined;
   return {
     name: "rote",
     buildStart({ plugins }): void {
-      const { imports, resolver, updates } = settingOf(this);
-      if (updates !== undefined) return;
+      const { imports, resolver, isServed } = settingOf(this);
+      if (isServed) return;
       imports.refreshTexts();
       imports.forgetAnswers();
       resolver.startBuild(this, plugins);
@@ -69,10 +70,11 @@ export function rollupHooks(
     transform: {
       order: "pre",
       filter: { id: MAY_BE_SCRIPT },
-      async handler(source, id): Promise<TransformResult> {
-        const { compiler, sourceMaps, isBuild, imports, resolver, updates } = settingOf(this);
+      async handler(source, id, flags?: object): Promise<TransformResult> {
+        const setting = settingOf(this, (flags as { ssr?: boolean } | undefined)?.ssr);
+        const { compiler, sourceMaps, isBuild, imports, resolver, updates } = setting;
         const file = fileOf(id);
-        if (!compiler?.takesFile(file) || !compiler.takesSource(source)) return null;
+        if (!compiler?.takesFile(file) || !compiler.takesSource(file, source)) return null;
         // A library that leaves every package external must not come to need one more.
         const isBundled = !(await this.resolve(RUNTIME, id, { skipSelf: false }))?.external;
         const request: Request = {
@@ -91,16 +93,20 @@ export function rollupHooks(
         else for (const input of Object.keys(inputs.texts)) this.addWatchFile(input);
         if (failure) throw failure;
         if (warning) this.warn(warning);
-        return { ...edited, meta: { rote: { key: compiler.key, tally, inputs } } satisfies Meta };
+        return {
+          ...edited,
+          meta: { rote: { key: compiler.keyIn(dirname(file)), tally, inputs } } satisfies Meta,
+        };
       },
     },
     async shouldTransformCachedModule({ id, code, meta }): Promise<true | null> {
       const { compiler, imports, resolver } = settingOf(this);
       const cached = (meta as Meta).rote;
+      const file = fileOf(id);
       if (cached === undefined) {
-        return (compiler?.takesFile(fileOf(id)) && compiler.takesSource(code)) || null;
+        return (compiler?.takesFile(file) && compiler.takesSource(file, code)) || null;
       }
-      if (cached.key !== compiler?.key) return true;
+      if (cached.key !== compiler?.keyIn(dirname(file))) return true;
       return !(await imports.hold(cached.inputs, resolver.of(this))) || null;
     },
     buildEnd(error): void {

@@ -1,3 +1,5 @@
+import { requireVersion } from "@rote/babel-adapter";
+import type { Plugin } from "rollup";
 import { Compiler } from "./compiler.js";
 import { Imports } from "./imports.js";
 import type { Options } from "./options.js";
@@ -10,5 +12,12 @@ export default function rote(options: Options = {}): RollupPlugin {
   const compiler = new Compiler(options, { root: process.cwd(), tracksInputs: true });
   const following = { imports: new Imports(), resolver: new RollupResolver() };
   // Which outputs want a source map is not known until all modules are transformed.
-  return rollupHooks(options, () => ({ compiler, sourceMaps: true, isBuild: true, ...following }));
+  const setting = { compiler, sourceMaps: true, isBuild: true, ...following };
+  const plugin: Plugin = {
+    ...rollupHooks(options, () => setting),
+    options(): void {
+      requireVersion("Rollup", this.meta.rollupVersion);
+    },
+  };
+  return plugin;
 }

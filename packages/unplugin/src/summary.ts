@@ -1,4 +1,4 @@
-import type { TransformResult } from "@rote/babel-adapter";
+import { isProblem, type TransformResult } from "@rote/babel-adapter";
 
 /** What became of one file. Hosts keep it in their caches, so it is plain data. */
 export interface Tally {
@@ -11,7 +11,7 @@ export function tallyOf({ functions, diagnostics }: TransformResult): Tally {
   return {
     found: functions.length,
     compiled: functions.filter(({ status }) => status === "compiled").length,
-    problems: diagnostics.length,
+    problems: diagnostics.filter(isProblem).length,
   };
 }
 

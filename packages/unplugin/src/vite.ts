@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
-import type { Environment, Plugin, ViteDevServer } from "vite";
+import { dirname, isAbsolute, resolve } from "node:path";
+import { requireVersion } from "@rote/babel-adapter";
+import type { DevEnvironment, Environment, Plugin, ResolvedConfig, ViteDevServer } from "vite";
 import { Compiler, SERVER_CONDITION } from "./compiler.js";
 import { Imports } from "./imports.js";
-import { installedTarget, type Options } from "./options.js";
+import type { Options } from "./options.js";
 import type { RollupPlugin } from "./plugins.js";
 import { rollupHooks, type Setting } from "./rollup-hooks.js";
 import { RollupResolver } from "./rollup-resolver.js";
@@ -10,47 +11,88 @@ import { Updates } from "./vite-updates.js";
 
 interface VitestContext {
   project: { config: { root: string } };
-  experimental_defineCacheKeyGenerator?(generate: () => string): void;
+  experimental_defineCacheKeyGenerator?(generate: (module: { id: string }) => string): void;
 }
 
-function settingFor(options: Options, environment: Environment): Setting {
+/** What one of Vite's environments builds. */
+interface Purpose {
+  config: Pick<ResolvedConfig, "root" | "command"> & { build: { sourcemap: unknown } };
+  conditions: readonly string[];
+  isServer: boolean;
+  /** Whether modules are compiled one request at a time. */
+  isServed: boolean;
+  /** Where modules can be invalidated. */
+  graph?: DevEnvironment | undefined;
+}
+
+function purposeOf(environment: Environment): Purpose {
   const { config } = environment;
   // With `bundledDev` the server has no module graph to invalidate.
   const isServed = environment.mode === "dev" && !config.experimental?.bundledDev;
+  const { conditions } = config.resolve;
+  const graph = isServed ? environment : undefined;
+  return { config, conditions, isServer: config.consumer === "server", isServed, graph };
+}
+
+/** Vite 5 has no environments: one config serves the browser and the server. */
+function purposeInVite5(config: ResolvedConfig, isServer: boolean): Purpose {
+  const conditions = (isServer && config.ssr.resolve?.conditions) || config.resolve.conditions;
+  return { config, conditions, isServer, isServed: config.command === "serve" };
+}
+
+function settingFor(options: Options, purpose: Purpose): Setting {
+  const { config, conditions, isServer, isServed, graph } = purpose;
   const isBuild = config.command === "build";
   // Tests run in Node, but should run what the browser gets.
   const isTest = process.env.VITEST !== undefined;
-  const compiler = config.resolve.conditions.includes(SERVER_CONDITION)
+  const compiler = conditions.includes(SERVER_CONDITION)
     ? null
     : new Compiler(options, {
         root: config.root,
         isDevelopment: !isBuild && !isTest,
-        isServerRendering: config.consumer === "server" && !isTest,
+        isServerRendering: isServer && !isTest,
         // A test can put a mock in the place of any import.
-        tracksInputs: isBuild || (isServed && !isTest),
+        tracksInputs: isBuild || (graph !== undefined && !isTest),
       });
   const imports = new Imports();
-  const updates = isServed && compiler ? new Updates(environment, compiler, imports) : undefined;
+  const updates = graph && compiler ? new Updates(graph, compiler, imports) : undefined;
   const sourceMaps = !isBuild || config.build.sourcemap !== false;
-  return { compiler, isBuild, sourceMaps, imports, resolver: new RollupResolver(), updates };
+  const resolver = new RollupResolver();
+  return { compiler, isBuild, isServed, sourceMaps, imports, resolver, updates };
 }
 
-/** The plugin for Vite 6 and later, and for Vitest. */
+/** The plugin for Vite 5 and later, and for Vitest. */
 export default function rote(options: Options = {}): RollupPlugin {
-  const settings = new WeakMap<Environment, Setting>();
+  const settings = new WeakMap<object, Setting>();
   let server: ViteDevServer | undefined;
-  const hooks = rollupHooks(options, (context) => {
-    const { environment } = context as unknown as { environment: Environment };
-    if (!settings.has(environment)) settings.set(environment, settingFor(options, environment));
-    return settings.get(environment)!;
+  let inVite5: (isSsr: boolean) => Purpose;
+  const hooks = rollupHooks(options, (context, isSsr = false) => {
+    const { environment } = context as { environment?: Environment };
+    const owner = environment ?? inVite5(isSsr);
+    if (!settings.has(owner)) {
+      settings.set(
+        owner,
+        settingFor(options, environment ? purposeOf(environment) : inVite5(isSsr)),
+      );
+    }
+    return settings.get(owner)!;
   });
   const plugin: Plugin & { configureVitest(context: VitestContext): void } = {
     ...(hooks as Plugin),
     enforce: "pre",
+    options() {
+      // Vite does not tell plugins its version. Vite 5 is the first on Rollup 4.
+      if (parseInt(this.meta.rollupVersion) < 4) requireVersion("Vite", undefined);
+    },
+    configResolved(config) {
+      const [client, ssr] = [purposeInVite5(config, false), purposeInVite5(config, true)];
+      inVite5 = (isSsr): Purpose =>
+        isSsr || (config.command === "build" && config.build.ssr) ? ssr : client;
+    },
     configureServer: (started) => void (server = started),
     async watchChange(file, { event }) {
       // Vite calls this for the client alone, and calls no `hotUpdate` if hot reload is off.
-      if (server?.config.server.hmr !== false || this.environment.name !== "client") return;
+      if (server?.config.server.hmr !== false || this.environment?.name !== "client") return;
       for (const environment of Object.values(server.environments)) {
         await settings.get(environment)?.updates?.invalidate(resolve(file), event);
       }
@@ -67,13 +109,15 @@ export default function rote(options: Options = {}): RollupPlugin {
       },
     },
     config({ root = "." }) {
-      const target = options.target ?? installedTarget(resolve(root)) ?? "19";
+      const target = new Compiler(options, { root: resolve(root) }).targetIn(resolve(root));
       // Vite looks for dependencies in the sources, and reloads the page when it meets one later.
       return target === "19" ? { optimizeDeps: { include: ["react/compiler-runtime"] } } : null;
     },
     configureVitest({ project, experimental_defineCacheKeyGenerator: defineCacheKey }) {
-      const { key } = new Compiler(options, { root: project.config.root });
-      defineCacheKey?.(() => key);
+      const compiler = new Compiler(options, { root: project.config.root });
+      defineCacheKey?.(({ id }) =>
+        compiler.keyIn(isAbsolute(id) ? dirname(id) : project.config.root),
+      );
     },
   };
   return plugin;

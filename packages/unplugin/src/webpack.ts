@@ -1,24 +1,34 @@
 import { createHash } from "node:crypto";
-import { fileURLToPath } from "node:url";
-import type { Compiler as Bundler, RuleSetRule } from "webpack";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { requireVersion } from "@rote/babel-adapter";
+import type { Compiler as Bundler, RuleSetRule, RuleSetUseItem } from "webpack";
 import { Compiler, SCRIPT, SERVER_CONDITION } from "./compiler.js";
 import { compilerOptionsOf, type Options } from "./options.js";
 import type { WebpackPlugin } from "./plugins.js";
 import { summarize, type Tally } from "./summary.js";
 
-const LOADER = fileURLToPath(new URL("./loader.cjs", import.meta.url));
+const LOADER = createRequire(import.meta.url).resolve("./loader.cjs");
 
 function ruleFor(options: Options, root: string): RuleSetRule {
   const compiler = new Compiler(options, { root, tracksInputs: true });
-  // A module's identifier holds the loader's `ident` and not its options, and is its key in the
-  // persistent cache.
-  const ident = `rote-${createHash("sha256").update(compiler.key).digest("hex").slice(0, 16)}`;
-  return {
-    enforce: "pre",
-    test: SCRIPT,
-    include: (file) => compiler.takesFile(file),
-    use: [{ loader: LOADER, options, ident }],
+  const keyOf = (file: string): string | null => {
+    try {
+      return compiler.takesFile(file) ? compiler.keyIn(dirname(file)) : null;
+    } catch {
+      // The loader reports a broken config. From here it would end a watcher.
+      return "";
+    }
   };
+  const use = ({ resource = "" }: { resource?: string }): RuleSetUseItem[] => {
+    const key = keyOf(resource);
+    if (key === null) return [];
+    // A module's identifier holds the loader's `ident` and not its options, and is its key in the
+    // persistent cache.
+    const ident = `rote-${createHash("sha256").update(key).digest("hex").slice(0, 16)}`;
+    return [{ loader: LOADER, options, ident }];
+  };
+  return { enforce: "pre", test: SCRIPT, use };
 }
 
 function printSummary(bundler: Bundler): void {
@@ -39,6 +49,8 @@ export default function rote(options: Options = {}): WebpackPlugin {
   compilerOptionsOf(options);
   return {
     apply(bundler: Bundler): void {
+      // webpack 4 has no `webpack`, and Rspack gives the version of webpack that it follows.
+      requireVersion("webpack", bundler.webpack?.version);
       if (bundler.options.resolve.conditionNames?.includes(SERVER_CONDITION)) return;
       bundler.options.module.rules.push(ruleFor(options, bundler.context));
       if (options.summary !== false) printSummary(bundler);

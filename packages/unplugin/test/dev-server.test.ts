@@ -79,3 +79,13 @@ test("with hot reload off, the next request gets the new output", async () => {
   announce("change", "words.js");
   await vi.waitFor(async () => expect(await card()).not.toBe(before), 20_000);
 });
+
+test("an edit to the config updates what comes out differently", async () => {
+  const root = project({ ...FILES, "rote.config.json": "{}" });
+  const { card, announce, updated } = await serve(root);
+  expect(await card()).toContain("??=");
+  edit(root, "rote.config.json", '{ "compilationMode": "annotation" }');
+  announce("change", "rote.config.json");
+  expect(await updated()).toEqual(["/Card.jsx"]);
+  expect(await card()).not.toContain("??=");
+});

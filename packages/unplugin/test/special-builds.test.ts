@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { createServer } from "vite";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -13,6 +14,7 @@ import {
   withVite,
   withWebpack,
 } from "./hosts.js";
+import { edit } from "./words.js";
 
 const FILES = { "main.js": 'export { Card } from "./Card.jsx";', "Card.jsx": CARD };
 const WEBPACKS = Object.entries({ webpack: withWebpack, Rspack: withRspack });
@@ -25,7 +27,11 @@ describe("server components stay as written", () => {
     ["esbuild", withEsbuild, { conditions }],
     ...WEBPACKS.flatMap(([name, build]) => [
       [name, build, { resolve: { conditionNames: conditions } }],
-      [`a layer of ${name}`, build, { entry: { main: { import: "./main.js", layer: "rsc" } } }],
+      ...["rsc", "action-browser", "api-node", "middleware", "ssr"].map((layer) => [
+        `the layer ${layer} of ${name}`,
+        build,
+        { entry: { main: { import: "./main.js", layer } } },
+      ]),
     ]),
   ])("in %s", async (_name, build, config) => {
     expect(cachedIn((await build(project(FILES), {}, config)).code)).toEqual([]);
@@ -91,6 +97,16 @@ test("Vite's server caches for the browser, and not for HTML", async () => {
   expect((await ssr.transformRequest("/Card.jsx")).code).not.toContain("rote-runtime");
 });
 
+test.each(["vite", "rollup", "webpack", "esbuild", "loader"])(
+  "the %s entry loads where there is a global `document`",
+  (name) => {
+    const script = `globalThis.document = { baseURI: "about:blank" };
+      console.log(typeof require(process.argv[1]))`;
+    const args = ["-e", script, require.resolve(`../dist/${name}.cjs`)];
+    expect(execFileSync(process.execPath, args, { encoding: "utf8", env: {} })).toBe("function\n");
+  },
+);
+
 describe("a cache answers only for the same options", () => {
   async function checkCache(build) {
     const root = project(FILES);
@@ -104,6 +120,11 @@ describe("a cache answers only for the same options", () => {
     expect(await run({})).toEqual([["Card"], 1, true]);
     expect(await run({})).toEqual([["Card"], 1, true]);
     expect(await run({ compilationMode: "annotation" })).toEqual([[], 1, false]);
+    const configFile = join(root, "options.json");
+    edit(root, "options.json", "{}");
+    expect((await run({ configFile }))[0]).toEqual(["Card"]);
+    edit(root, "options.json", '{ "compilationMode": "annotation" }');
+    expect((await run({ configFile }))[0]).toEqual([]);
   }
 
   test("in Rollup", () => {

@@ -1,3 +1,4 @@
+import { More } from "./more.jsx";
 import { App } from "./shop.js";
 
 function Banner({ text }) {
@@ -10,6 +11,7 @@ export default function Page() {
     <div data-banner={String(Banner)}>
       <Banner text="Open today" />
       <App />
+      <More />
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import { isAbsolute, resolve } from "node:path";
 import type * as Oxc from "oxc-resolver";
+import { library } from "../libraries.js";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const DECLARATIONS = /\.d\.[cm]?ts$/;
@@ -30,11 +30,11 @@ const OPTIONS: Oxc.NapiResolveOptions = {
 };
 
 /** Null where its native code is not installed. */
-let library: typeof Oxc | null | undefined;
+let oxc: typeof Oxc | null | undefined;
 
 function loadLibrary(): typeof Oxc | null {
   try {
-    return createRequire(import.meta.url)("oxc-resolver") as typeof Oxc;
+    return library("oxc-resolver");
   } catch (error) {
     process.emitWarning(`Rote cannot follow imports, as oxc-resolver does not load: ${error}`);
     return null;
@@ -46,9 +46,9 @@ export class Resolver {
   private factory: Oxc.ResolverFactory | undefined;
 
   resolve(specifier: string, importer: string): string | null {
-    if (library === undefined) library = loadLibrary();
-    if (library === null) return null;
-    this.factory ??= new library.ResolverFactory(OPTIONS);
+    if (oxc === undefined) oxc = loadLibrary();
+    if (oxc === null) return null;
+    this.factory ??= new oxc.ResolverFactory(OPTIONS);
     return projectScript(this.factory.resolveFileSync(resolve(importer), specifier).path);
   }
 

@@ -1,28 +1,35 @@
-import { formatDiagnostic, type Diagnostic, type PluginOptions } from "@rote/babel-adapter";
+import { formatDiagnostic, isProblem, type Diagnostic } from "@rote/babel-adapter";
 import { toFailure } from "../failure.js";
-import { compileInput, fileInput } from "../input.js";
+import { compileInput, fileInput, optionsOf } from "../input.js";
 import { inspectionOptions, statusOf } from "../status.js";
+import { cachingOf } from "./caching.js";
 import type { FileResult, Place, Problem } from "./results.js";
 
 /** Whether, and how, to draw each problem's code frames while the source is at hand. */
 export type Frames = "none" | "plain" | "color";
 
-export function analyseFile(path: string, options: PluginOptions, frames: Frames): FileResult {
+/** Plain data, so that it can go to a worker thread. */
+export interface Request {
+  readonly frames: Frames;
+  readonly tracksCaching: boolean;
+  /** The value of `--config`. A config may hold functions, so each thread loads its own. */
+  readonly config: string | undefined;
+}
+
+export function analyseFile(path: string, { frames, tracksCaching, config }: Request): FileResult {
   const input = fileInput(path);
+  const options = optionsOf(input, config);
   try {
     const source = input.read();
-    const { functions, passedOver, diagnostics } = compileInput(
-      input,
-      source,
-      inspectionOptions(options),
-    );
+    const { functions, passedOver, diagnostics } = compileInput(input, source, {
+      ...inspectionOptions(options),
+      explain: tracksCaching,
+    });
     const owners = new Map<Diagnostic, string | null>();
     for (const fn of functions)
       for (const diagnostic of fn.diagnostics) owners.set(diagnostic, fn.name);
     const color = frames === "color";
-    // A server component is async by design. It counts as skipped, but there is nothing to fix.
-    const findings = diagnostics.filter(({ code }) => code !== "async-or-generator");
-    const problems = findings.map((diagnostic) => {
+    const problems = diagnostics.filter(isProblem).map((diagnostic) => {
       const text =
         frames === "none" ? null : formatDiagnostic(diagnostic, source, input.name, { color });
       return toProblem(diagnostic, owners.get(diagnostic) ?? null, text);
@@ -37,17 +44,23 @@ export function analyseFile(path: string, options: PluginOptions, frames: Frames
         return { name, kind, line: placeOf(span).line, reason, message };
       }),
       problems: problems.sort((a, b) => a.line - b.line || a.column - b.column),
+      caching: tracksCaching ? cachingOf([...functions, ...passedOver], placeOf) : [],
       failure: null,
     };
   } catch (error) {
-    return {
-      path: input.name,
-      functions: [],
-      passedOver: [],
-      problems: [],
-      failure: toFailure(error),
-    };
+    return failedFile(input.name, error);
   }
+}
+
+export function failedFile(path: string, error: unknown): FileResult {
+  return {
+    path,
+    functions: [],
+    passedOver: [],
+    problems: [],
+    caching: [],
+    failure: toFailure(error),
+  };
 }
 
 function toProblem(diagnostic: Diagnostic, owner: string | null, text: string | null): Problem {

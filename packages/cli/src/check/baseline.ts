@@ -1,8 +1,12 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { printable } from "@rote/babel-adapter";
 import { portablePath } from "../files/paths.js";
-import type { Baseline } from "./baseline-file.js";
+import type { Baseline, Table } from "./baseline-file.js";
+import { lossOf, type Share } from "./caching.js";
 import type { FileResult, Problem } from "./results.js";
+
+export const DEFAULT_BASELINE = "rote-baseline.json";
 
 /** What a run has to say about the baseline, beyond marking the problems that it accepts. */
 export interface BaselineOutcome {
@@ -13,19 +17,48 @@ export interface BaselineOutcome {
 }
 
 /** The baseline after this run. Files that were not checked, or that failed, keep their entries. */
-export function recordProblems(
+export function record(
   old: Baseline,
   results: readonly FileResult[],
   folder: string,
+  tracksCaching: boolean,
 ): Baseline {
-  const baseline = new Map([...old].filter(([file]) => existsSync(resolve(folder, file))));
-  for (const result of results) {
-    if (result.failure !== null) continue;
-    const file = fileKey(result, folder);
-    if (result.problems.length === 0) baseline.delete(file);
-    else baseline.set(file, countProblems(result));
-  }
-  return baseline;
+  const renew = <Entry>(
+    table: Table<Entry>,
+    entriesOf: (result: FileResult) => Map<string, Entry>,
+  ): Table<Entry> => {
+    const next = new Map([...table].filter(([file]) => !isDeleted(resolve(folder, file))));
+    for (const result of results) {
+      if (result.failure === null) next.set(fileKey(result, folder), entriesOf(result));
+    }
+    return new Map([...next].filter(([, entries]) => entries.size > 0));
+  };
+  const caching = tracksCaching ? renew(old.caching ?? new Map(), sharesOf) : old.caching;
+  return { problems: renew(old.problems, countProblems), caching };
+}
+
+function sharesOf({ caching }: FileResult): Map<string, Share> {
+  return new Map(caching.filter(({ cached }) => cached > 0).map((each) => [each.name, each]));
+}
+
+/** Adds a problem for each function that caches less than the baseline says. */
+export function addLosses(
+  baseline: Baseline,
+  results: readonly FileResult[],
+  folder: string,
+  hasText: boolean,
+): FileResult[] {
+  return results.map((result) => {
+    const { path, caching, problems } = result;
+    const before = baseline.caching?.get(fileKey(result, folder));
+    const losses = caching.flatMap((now) => lossOf(now, before?.get(now.name), path) ?? []);
+    const shown = losses.map((loss) => {
+      const { line, column, message, code, why, fix } = loss;
+      const text = `${path}:${line}:${column}: error: ${message} [${code}]\n  Why: ${why}\n  Fix: ${fix}`;
+      return { ...loss, text: hasText ? printable(text) : null };
+    });
+    return { ...result, problems: [...problems, ...shown] };
+  });
 }
 
 /** Marks the accepted problems. Where a kind has grown, any of them may be the new one, so none is. */
@@ -35,7 +68,7 @@ export function markKnown(
   folder: string,
 ): FileResult[] {
   return results.map((result) => {
-    const accepted = baseline.get(fileKey(result, folder));
+    const accepted = baseline.problems.get(fileKey(result, folder));
     if (accepted === undefined) return result;
     const found = countProblems(result);
     const isKnown = (key: string): boolean => (found.get(key) ?? 0) <= (accepted.get(key) ?? 0);
@@ -56,11 +89,20 @@ export function countFixed(
   for (const result of results) {
     if (result.failure !== null) continue;
     const found = countProblems(result);
-    for (const [key, accepted] of baseline.get(fileKey(result, folder)) ?? []) {
+    for (const [key, accepted] of baseline.problems.get(fileKey(result, folder)) ?? []) {
       fixed += Math.max(0, accepted - (found.get(key) ?? 0));
     }
   }
   return fixed;
+}
+
+/** A file in a folder that cannot be read may well be there. */
+function isDeleted(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) === undefined;
+  } catch {
+    return false;
+  }
 }
 
 function countProblems({ problems }: FileResult): Map<string, number> {

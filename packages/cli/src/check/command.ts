@@ -1,22 +1,24 @@
-import { dirname } from "node:path";
-import { findConfig } from "../config/config.js";
+import { diagnosticCodes } from "@rote/babel-adapter";
 import { ExitCode, UsageError } from "../errors.js";
+import { displayPath } from "../files/paths.js";
 import { findSources } from "../files/search.js";
+import { fileInput, optionsOf } from "../input.js";
+import { print } from "../output.js";
 import { colorsFor, hasColor } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
-import type { Frames } from "./analyse.js";
-import { countFixed, markKnown, recordProblems } from "./baseline.js";
+import { failedFile, type Frames } from "./analyse.js";
+import { LOST_CACHING } from "./caching.js";
 import { formatGithub } from "./formats/github.js";
 import { formatJson } from "./formats/json.js";
 import { formatText } from "./formats/text.js";
 import { hasFindings } from "./formats/verdict.js";
+import { openBaseline } from "./open-baseline.js";
 import type { FileResult } from "./results.js";
 import { summarize, type Report } from "./summary.js";
 import { analyseAll, threadsFor } from "./threads.js";
 
 type Flags = Arguments<"check">["values"];
 
-const DEFAULT_BASELINE = "rote-baseline.json";
 const MOST_JOBS = 64;
 
 const FORMATS = {
@@ -28,19 +30,22 @@ const FORMATS = {
 export async function check({ values: flags, positionals }: Arguments<"check">): Promise<ExitCode> {
   const format = chooseFormat(flags);
   const jobs = chooseJobs(flags);
-  const config = await findConfig(flags.config);
-  const applyBaseline = await openBaseline(flags);
-  const { files } = await findSources(positionals.length > 0 ? positionals : ["."], flags, config);
+  const maxWarnings = chooseMaxWarnings(flags);
+  const { tracksCaching, apply } = await openBaseline(flags);
+  const { files, unreadable } = findSources(positionals.length > 0 ? positionals : ["."], flags);
+  checkCodes([...(flags.only ?? []), ...(flags.ignore ?? [])], files, flags);
 
   const colored: Frames = hasColor(process.stdout) ? "color" : "plain";
-  const frames = format === "text" && !flags.summary ? colored : "none";
-  const found = await analyseAll(files, config, frames, jobs ?? threadsFor(files.length));
+  const frames: Frames = format === "text" && !flags.summary ? colored : "none";
+  const request = { frames, tracksCaching, config: flags.config };
+  const found = await analyseAll(files, request, jobs ?? threadsFor(files.length));
+  for (const { path, error } of unreadable) found.push(failedFile(displayPath(path), error));
 
-  const { results: marked, baseline } = applyBaseline(found);
-  const results = flags.only ? keepCodes(marked, flags.only) : marked;
-  const summary = summarize(results);
-  process.stdout.write(FORMATS[format]({ results, summary, baseline }));
-  return hasFindings(summary) ? ExitCode.Findings : ExitCode.Clean;
+  const { results: marked, baseline } = await apply(found, frames !== "none");
+  const results = keepCodes(marked, flags);
+  const report = { results, summary: summarize(results), baseline, maxWarnings };
+  print(FORMATS[format](report));
+  return hasFindings(report) ? ExitCode.Findings : ExitCode.Clean;
 }
 
 function chooseFormat({ json, format = json ? "json" : "text" }: Flags): keyof typeof FORMATS {
@@ -56,34 +61,25 @@ function chooseJobs({ jobs }: Flags): number | null {
   throw new UsageError(`--jobs takes a whole number from 1 to ${MOST_JOBS}, not "${jobs}".`);
 }
 
-/** Reads the baseline now, so that a broken one fails before a long run and not after it. */
-async function openBaseline(
-  flags: Flags,
-): Promise<(results: FileResult[]) => Omit<Report, "summary">> {
-  const updated = flags["update-baseline"] === true;
-  const path = flags.baseline ?? (updated ? DEFAULT_BASELINE : null);
-  if (path === null) return (results) => ({ results, baseline: null });
-  const { readBaseline, writeBaseline } = await import("./baseline-file.js");
-  const stored = readBaseline(path, updated);
-  const folder = dirname(path);
-  return (results) => {
-    const accepted = updated ? recordProblems(stored, results, folder) : stored;
-    if (updated) writeBaseline(path, accepted);
-    const baseline = { path, updated, fixed: countFixed(stored, results, folder) };
-    return { results: markKnown(accepted, results, folder), baseline };
-  };
+function chooseMaxWarnings({ "max-warnings": given = "0" }: Flags): number {
+  if (/^\d+$/.test(given)) return Number(given);
+  throw new UsageError(`--max-warnings takes a whole number, not "${given}".`);
 }
 
-function keepCodes(results: readonly FileResult[], codes: readonly string[]): FileResult[] {
-  // A misspelt code would otherwise look like a clean result.
-  const found = new Set(results.flatMap(({ problems }) => problems.map(({ code }) => code)));
-  const absent = codes.filter((code) => !found.has(code));
-  if (absent.length > 0 && found.size > 0) {
-    process.stderr.write(
-      `rote: no problem has the code ${absent.join(" or ")}. The codes found are ${[...found].join(", ")}.\n`,
-    );
-  }
+/** A misspelt code would look like a clean result. */
+function checkCodes(codes: readonly string[], files: readonly string[], { config }: Flags): void {
+  const known = [...diagnosticCodes(), LOST_CACHING].sort();
+  const unknown = codes.find((code) => !known.includes(code));
+  // A pass of the user's may report any code.
+  if (unknown === undefined || files.some((file) => optionsOf(fileInput(file), config).pipeline))
+    return;
+  throw new UsageError(`No problem has the code ${unknown}. The codes are ${known.join(", ")}.`);
+}
+
+function keepCodes(results: readonly FileResult[], { only, ignore }: Flags): FileResult[] {
+  const isKept = (code: string): boolean =>
+    (only?.includes(code) ?? true) && !ignore?.includes(code);
   return results.map((result) => {
-    return { ...result, problems: result.problems.filter(({ code }) => codes.includes(code)) };
+    return { ...result, problems: result.problems.filter(({ code }) => isKept(code)) };
   });
 }

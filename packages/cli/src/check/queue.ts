@@ -1,5 +1,4 @@
-import type { PluginOptions } from "@rote/babel-adapter";
-import { analyseFile, type Frames } from "./analyse.js";
+import { analyseFile, type Request } from "./analyse.js";
 import type { FileResult } from "./results.js";
 
 const BATCH_SIZE = 16;
@@ -7,9 +6,7 @@ const BATCH_SIZE = 16;
 /** What every thread gets. */
 export interface Queue {
   readonly files: readonly string[];
-  readonly frames: Frames;
-  /** A config may hold functions, which cannot be sent, so each thread loads it. */
-  readonly configPath: string | null;
+  readonly request: Request;
   /** In shared memory: the index of the first file that no thread has taken. */
   readonly next: Int32Array;
 }
@@ -20,9 +17,9 @@ export interface Batch {
 }
 
 /** Takes the next few files and analyses them. Null once all are taken. */
-export function runBatch({ files, frames, next }: Queue, options: PluginOptions): Batch | null {
+export function runBatch({ files, request, next }: Queue): Batch | null {
   const start = Atomics.add(next, 0, BATCH_SIZE);
   if (start >= files.length) return null;
   const taken = files.slice(start, start + BATCH_SIZE);
-  return { start, results: taken.map((path) => analyseFile(path, options, frames)) };
+  return { start, results: taken.map((path) => analyseFile(path, request)) };
 }

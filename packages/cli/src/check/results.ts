@@ -1,6 +1,7 @@
 import type { PassedOver } from "@rote/babel-adapter";
 import type { Failure } from "../failure.js";
 import type { Status } from "../status.js";
+import type { Caching } from "./caching.js";
 
 /** Lines and columns count from 1, and the end column is exclusive. */
 export interface Place {
@@ -48,6 +49,8 @@ export interface FileResult {
   readonly functions: readonly FunctionResult[];
   readonly passedOver: readonly PassedOverResult[];
   readonly problems: readonly Problem[];
+  /** Empty unless the baseline tracks it. */
+  readonly caching: readonly Caching[];
   readonly failure: Failure | null;
 }
 

@@ -113,4 +113,6 @@ export interface Report {
   readonly results: readonly FileResult[];
   readonly summary: Summary;
   readonly baseline: BaselineOutcome | null;
+  /** More warnings than this fail the run. */
+  readonly maxWarnings: number;
 }

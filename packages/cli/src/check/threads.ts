@@ -1,9 +1,9 @@
 import { once } from "node:events";
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Config } from "../config/config.js";
-import type { Frames } from "./analyse.js";
+import type { Request } from "./analyse.js";
 import { runBatch, type Batch, type Queue } from "./queue.js";
 import type { FileResult } from "./results.js";
 
@@ -21,12 +21,11 @@ export function threadsFor(fileCount: number): number {
 /** Analyses the files on this thread and `threads - 1` workers. The results keep the files' order. */
 export async function analyseAll(
   files: readonly string[],
-  config: Config,
-  frames: Frames,
+  request: Request,
   threads: number,
 ): Promise<FileResult[]> {
   const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const queue: Queue = { files, frames, configPath: config.path, next };
+  const queue: Queue = { files, request, next };
   const results = new Array<FileResult>(files.length);
   const progress = process.stderr.isTTY
     ? new (await import("./progress.js")).Progress(files.length)
@@ -37,14 +36,14 @@ export async function analyseAll(
   };
   const runWorker = (): Promise<unknown> => {
     // All that a worker could print is the config's warnings, which this thread has printed.
-    const worker = new Worker(new URL("./worker.cjs", import.meta.url), {
+    const worker = new Worker(createRequire(import.meta.url).resolve("./worker.cjs"), {
       workerData: queue,
       stderr: true,
     });
     return once(worker.on("message", receive), "exit");
   };
   const runHere = async (): Promise<void> => {
-    for (let batch; (batch = runBatch(queue, config.compiler)); await nextTurn()) receive(batch);
+    for (let batch; (batch = runBatch(queue)); await nextTurn()) receive(batch);
   };
   try {
     await Promise.all([...Array.from({ length: threads - 1 }, runWorker), runHere()]);

@@ -1,7 +1,7 @@
-import { findConfig } from "../config/config.js";
 import { ExitCode, UsageError } from "../errors.js";
 import { inspect } from "../files/paths.js";
 import { singleInput } from "../input.js";
+import { print } from "../output.js";
 import type { Arguments } from "../usage/arguments.js";
 import { compileReporting } from "./reporting.js";
 import { inlineMapUrl, withMapComment } from "./source-maps.js";
@@ -10,11 +10,10 @@ export async function compile({
   values: flags,
   positionals,
 }: Arguments<"compile">): Promise<ExitCode> {
-  const config = await findConfig(flags.config);
   const outDir = flags["out-dir"];
   if (outDir !== undefined) {
     const { compileToFolder } = await import("./to-folder.js");
-    return compileToFolder(positionals, outDir, flags, config);
+    return compileToFolder(positionals, outDir, flags);
   }
   if (positionals.length === 0 && process.stdin.isTTY) {
     throw new UsageError('Name a file to compile, or pipe one in. See "rote compile --help".');
@@ -26,9 +25,9 @@ export async function compile({
     if (missing !== undefined) throw new UsageError(`${missing}: no such file or folder.`);
     throw new UsageError("Folders, globs and several files need --out-dir DIR.");
   }
-  const result = compileReporting(input, config, flags);
+  const result = compileReporting(input, flags);
   if (result === null) return ExitCode.Findings;
   const { code, map } = result;
-  process.stdout.write(map ? withMapComment(code, inlineMapUrl(map, input.name)) : code);
+  print(map ? withMapComment(code, inlineMapUrl(map, input.name)) : code);
   return ExitCode.Clean;
 }

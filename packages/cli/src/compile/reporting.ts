@@ -5,20 +5,17 @@ import {
   type DebugValue,
   type TransformResult,
 } from "@rote/babel-adapter";
-import type { Config } from "../config/config.js";
 import { reportFailure } from "../failure.js";
-import { compileInput, type Input } from "../input.js";
+import { compileInput, optionsOf, type Input } from "../input.js";
+import { print } from "../output.js";
 import { colorsFor, hasColor } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
 
 export type CompileFlags = Arguments<"compile">["values"];
 
 /** Compiles one input, and prints its problems on standard error. Null if it failed. */
-export function compileReporting(
-  input: Input,
-  { compiler }: Config,
-  flags: CompileFlags,
-): TransformResult | null {
+export function compileReporting(input: Input, flags: CompileFlags): TransformResult | null {
+  const compiler = optionsOf(input, flags.config);
   const logger = flags.debug ? { ...compiler.logger, debugLogIRs: printPass } : compiler.logger;
   let source = "";
   const report = ({ diagnostics }: TransformResult | BuildError): void => {
@@ -50,7 +47,5 @@ export function compileReporting(
 
 function printPass({ name, functionName, value }: DebugValue): void {
   const heading = printable(`=== ${functionName ?? "(unnamed)"}, after ${name} ===`);
-  process.stdout.write(
-    `${colorsFor(process.stdout).bold(heading)}\n${printable(value.trimEnd())}\n\n`,
-  );
+  print(`${colorsFor(process.stdout).bold(heading)}\n${printable(value.trimEnd())}\n\n`);
 }

@@ -1,10 +1,10 @@
-import { printable, type FunctionReport, type PassedOver } from "@rote/babel-adapter";
-import { findConfig } from "../config/config.js";
+import { isProblem, printable, type FunctionReport, type PassedOver } from "@rote/babel-adapter";
 import { ExitCode, UsageError } from "../errors.js";
 import { reportFailure } from "../failure.js";
 import { inspect } from "../files/paths.js";
-import { compileInput, singleInput, type Input } from "../input.js";
-import { inspectionOptions, paintStatus, statusLabel, statusOf } from "../status.js";
+import { compileInput, optionsOf, singleInput, type Input } from "../input.js";
+import { print } from "../output.js";
+import { inspectionOptions, paintStatus, statusLabel } from "../status.js";
 import { colorsFor, count, type Colors } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
 import { Listing } from "./listing.js";
@@ -20,12 +20,12 @@ export async function explain({
   values: flags,
   positionals,
 }: Arguments<"explain">): Promise<ExitCode> {
-  const config = await findConfig(flags.config);
   const input = await chooseInput(positionals, flags.filename);
+  const options = inspectionOptions(optionsOf(input, flags.config));
   let source, result;
   try {
     source = input.read();
-    result = compileInput(input, source, { ...inspectionOptions(config.compiler), explain: true });
+    result = compileInput(input, source, { ...options, explain: true });
   } catch (error) {
     reportFailure(input.name, error);
     return ExitCode.Findings;
@@ -47,7 +47,7 @@ export async function explain({
     sections.push(listing.print(line, line, [problemNote(diagnostic, colors)]));
   }
   if (sections.length === 0) sections.push(`${printable(input.name)} ${NOTHING_FOUND}`);
-  process.stdout.write(`${sections.join("\n\n")}\n`);
+  print(`${sections.join("\n\n")}\n`);
   return ExitCode.Clean;
 }
 
@@ -95,8 +95,10 @@ function describeFunction(
 ): string {
   const first = fn.span.loc?.start.line ?? 1;
   const last = fn.span.loc?.end.line ?? first;
-  const status = statusOf(fn);
-  const heading = `${titleOf(fn, input, colors)} is ${paintStatus(status, statusLabel(status), colors)}: ${outcome(fn)}`;
+  const { status, diagnostics } = fn;
+  const problems = diagnostics.filter(isProblem).length;
+  const but = problems > 0 ? `, with ${count(problems, "problem")}` : "";
+  const heading = `${titleOf(fn, input, colors)} is ${paintStatus(status, statusLabel(status), colors)}${but}: ${outcome(fn)}`;
   if (status === "opted-out") return heading;
   const notes = [
     ...fn.values.map((value) => valueNote(value, colors)),

@@ -1,6 +1,7 @@
 import { statSync, type Stats } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
-import { describeError, UsageError } from "../errors.js";
+import { describeError } from "@rote/babel-adapter";
+import { UsageError } from "../errors.js";
 
 /** A relative path with forward slashes, which reads the same on every system. */
 export function portablePath(from: string, path: string): string {

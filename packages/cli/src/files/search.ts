@@ -1,34 +1,29 @@
-import { dirname, join, resolve } from "node:path";
-import picomatch from "picomatch";
-import type { Config } from "../config/config.js";
+import { dirname, resolve } from "node:path";
+import { configFor, excludeMatcher } from "@rote/babel-adapter";
 import { UsageError } from "../errors.js";
-import { compareText, displayPath, inspect, isWithin, portablePath } from "./paths.js";
-
-const SOURCE_FILE = /\.(?:[cm]?[jt]s|[jt]sx)$/;
-const DECLARATION_FILE = /\.d\.(?:[^./]+\.)?[cm]?ts$/;
+import { GitIgnore } from "./git-ignore.js";
+import { compareText, displayPath, inspect } from "./paths.js";
+import { walk, type Found, type UnreadableFolder } from "./walk.js";
 
 export interface SearchFlags {
   readonly exclude?: readonly string[];
   readonly "no-gitignore"?: boolean;
+  readonly config?: string;
 }
 
-export interface Sources {
-  /** Absolute and sorted. */
-  readonly files: readonly string[];
+/** The paths are absolute and sorted. */
+export interface Sources extends Found {
   /** The folder that each path starts from. */
   readonly roots: readonly string[];
 }
 
 /**
- * Finds the source files that these files, folders and globs stand for.
+ * Finds the source files that these files, folders and globs stand for, and refuses to find none.
  * A file that is named outright is taken whatever its extension, and even if Git ignores it.
  */
-export async function findSources(
-  paths: readonly string[],
-  flags: SearchFlags,
-  config: Config,
-): Promise<Sources> {
+export function findSources(paths: readonly string[], flags: SearchFlags): Sources {
   const files = new Set<string>();
+  const folders = new Map<string, UnreadableFolder>();
   const roots: string[] = [];
   const exclude = [...(flags.exclude ?? [])];
   for (const path of paths) {
@@ -39,60 +34,41 @@ export async function findSources(
     } else if (!stats && path.startsWith("!")) {
       exclude.push(path.slice(1));
     } else {
-      const { base, glob } = stats
-        ? { base: path, glob: "**" }
-        : picomatch.scan(path, { unescape: true });
-      if (glob === "") throw new UsageError(`${path}: no such file or folder.`);
-      const found = await search(resolve(base), glob, !flags["no-gitignore"]);
-      if (found.length === 0) throw nothingIn(path, flags);
-      for (const file of found) files.add(file);
-      roots.push(resolve(base));
+      const { base, glob } = stats ? { base: resolve(path), glob: "**" } : splitGlob(path);
+      const isInstalled = /(?:^|\/)node_modules(?:\/|$)/.test(displayPath(base));
+      const git = flags["no-gitignore"] || isInstalled ? null : new GitIgnore(base);
+      const found = walk(base, glob, git);
+      if (found.files.length + found.unreadable.length === 0) throw nothingIn(path, flags);
+      for (const file of found.files) files.add(file);
+      for (const folder of found.unreadable) folders.set(folder.path, folder);
+      roots.push(base);
     }
   }
-  const tests = [matcher(process.cwd(), exclude), matcher(config.folder, config.exclude)];
-  const kept = [...files].filter((file) => !tests.some((isExcluded) => isExcluded(file)));
-  return { files: kept.sort(compareText), roots };
+  const isExcluded = excludeMatcher(process.cwd(), exclude);
+  const isKept = (path: string): boolean =>
+    !isExcluded(path) && !isExcludedByConfig(path, flags.config);
+  const kept = [...files].filter(isKept).sort(compareText);
+  const unreadable = [...folders.keys()].filter(isKept).sort(compareText);
+  if (kept.length + unreadable.length === 0) {
+    throw new UsageError('No file is left: --exclude or "exclude" in the config covers them all.');
+  }
+  return { files: kept, unreadable: unreadable.map((path) => folders.get(path)!), roots };
 }
 
-async function search(folder: string, glob: string, gitignore: boolean): Promise<string[]> {
-  const { convertPathToPattern, globby } = await import("globby");
-  // Starting from the current folder makes its .gitignore count outside a Git repository too.
-  const here = process.cwd();
-  const isInstalled = /(?:^|\/)node_modules(?:\/|$)/.test(displayPath(folder));
-  const cwd = isWithin(here, folder) && !isInstalled ? here : folder;
-  const prefix = cwd === folder ? "" : `${convertPathToPattern(portablePath(cwd, folder))}/`;
-  // A glob may match folders, as `packages/*/src` does.
-  const globs = glob === "**" ? [prefix + glob] : [prefix + glob, `${prefix}${glob}/**`];
-  const entries = await globby(globs, {
-    cwd,
-    gitignore: gitignore && !isInstalled,
-    ignore: ["**/node_modules/**"],
-    expandDirectories: false,
-    followSymbolicLinks: false,
-    onlyFiles: false,
-    objectMode: true,
-  });
-  return entries
-    .filter(({ dirent }) => dirent.isFile() || dirent.isSymbolicLink())
-    .filter(({ name }) => SOURCE_FILE.test(name) && !DECLARATION_FILE.test(name))
-    .map(({ path }) => join(cwd, path));
+/** By the path's own config, or by that of the folder in which the command runs. */
+function isExcludedByConfig(path: string, configFile: string | undefined): boolean {
+  return [".", dirname(path)].some((folder) => configFor(folder, { configFile }).excludes(path));
 }
 
-/** As in .gitignore, a pattern with no slash matches at any depth, and a folder covers its files. */
-function matcher(folder: string, patterns: readonly string[]): (file: string) => boolean {
-  const globs = patterns
-    .map((pattern) => pattern.replace(/\/$/, ""))
-    .filter((pattern) => pattern !== "")
-    .map((pattern) => (pattern.includes("/") ? pattern.replace(/^\.\//, "") : `**/${pattern}`));
-  const matches = picomatch(
-    globs.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true },
-  );
-  return (file) => {
-    const path = portablePath(folder, file);
-    // `**` does not match `..`, so a file outside the folder is tried without that prefix too.
-    return matches(path) || matches(path.replace(/^(?:\.\.\/)+/, "")) || matches(file);
-  };
+/** The base is as long as folders exist, so `app/[id]` and `app/(shop)` stand for themselves. */
+function splitGlob(path: string): { base: string; glob: string } {
+  const segments = path.split("/");
+  const folderOf = (length: number): string => `${segments.slice(0, length).join("/")}/`;
+  let length = 0;
+  while (length < segments.length - 1 && inspect(folderOf(length + 1))?.isDirectory()) length++;
+  const glob = segments.slice(length).join("/").replace(/\/$/, "");
+  if (!/[*?[{(]/.test(glob)) throw new UsageError(`${path}: no such file or folder.`);
+  return { base: resolve(length === 0 ? "." : folderOf(length)), glob };
 }
 
 function nothingIn(path: string, flags: SearchFlags): UsageError {

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { describeError, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
 import { COMMANDS, type CommandName } from "./commands.js";
 
 export type Arguments<Name extends CommandName> = ReturnType<
@@ -18,7 +18,7 @@ export function parseCommand<Name extends CommandName>(
     }) as Arguments<Name>;
   } catch (error) {
     // Node goes on to explain `--`, which is rarely what went wrong.
-    const [cause] = describeError(error).split(/\.\s/);
+    const [cause] = (error as Error).message.split(/\.\s/);
     throw new UsageError(`${cause}. See "rote ${name} --help".`);
   }
 }

@@ -49,7 +49,7 @@ export const COMMANDS = {
     operands: "[paths]",
     summary: "Report what compiles, what does not, and why",
     description: `Compiles each source file in memory, then reports every problem and counts the
-components and hooks that are compiled, partly cached, skipped or opted out.
+components and hooks that are compiled, skipped or opted out.
 Paths are files, folders or globs. The default is the current folder.`,
     flags: {
       summary: { type: "boolean", short: "s", help: "Print the totals without each problem" },
@@ -59,12 +59,32 @@ Paths are files, folders or globs. The default is the current folder.`,
         value: "CODE",
         help: "Report only problems with this code; may be repeated",
       },
+      ignore: {
+        type: "string",
+        multiple: true,
+        value: "CODE",
+        help: "Leave out problems with this code; may be repeated",
+      },
+      "max-warnings": {
+        type: "string",
+        value: "N",
+        help: "Pass with up to N warnings (default: 0)",
+      },
       format: { type: "string", value: "NAME", help: "text (default), json or github" },
       json: { type: "boolean", help: "The same as --format json" },
-      baseline: { type: "string", value: "FILE", help: "Fail only on problems that FILE lacks" },
+      baseline: {
+        type: "string",
+        value: "FILE",
+        help: "Fail only on what FILE lacks (default: rote-baseline.json)",
+      },
+      "no-baseline": { type: "boolean", help: "Report the problems that the baseline accepts too" },
       "update-baseline": {
         type: "boolean",
         help: "Accept today's problems by writing the baseline",
+      },
+      "track-caching": {
+        type: "boolean",
+        help: "In the baseline, also record what each function caches",
       },
       jobs: {
         type: "string",
@@ -78,8 +98,8 @@ Paths are files, folders or globs. The default is the current folder.`,
     examples: [
       "rote check",
       'rote check src --exclude "*.test.tsx" --summary',
-      "rote check --baseline rote-baseline.json --update-baseline",
-      "rote check --baseline rote-baseline.json --format github",
+      "rote check --update-baseline --track-caching",
+      "rote check --format github",
     ],
     exitCodes: "0 clean, 1 findings, 2 wrong usage",
   },
@@ -119,6 +139,7 @@ With no path, or with -, reads standard input.`,
         type: "boolean",
         help: "Write a .map beside each file, or inline when printing",
       },
+      force: { type: "boolean", help: "Also replace files in DIR that Rote did not write" },
       debug: { type: "boolean", help: "Print each function's IR after every pass" },
       quiet: { type: "boolean", short: "q", help: "Report only the files that fail" },
       ...STDIN_FLAGS,
@@ -131,6 +152,15 @@ With no path, or with -, reads standard input.`,
       "rote compile --filename App.tsx < src/App.tsx",
     ],
     exitCodes: "0 compiled, 1 a file failed, 2 wrong usage",
+  },
+  doctor: {
+    operands: "[folder]",
+    summary: "Say what to add to a project, and what is wrong with its set-up",
+    description: `Reads the project's package.json, its installed packages and its tools' config files.
+It changes nothing, and runs no config but Rote's own. The default is the current folder.`,
+    flags: CONFIG_FLAGS,
+    examples: ["rote doctor", "rote doctor apps/web"],
+    exitCodes: "0 all is set up, 1 something is wrong or missing, 2 wrong usage",
   },
 } as const satisfies Record<string, Command>;
 

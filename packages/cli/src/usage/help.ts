@@ -20,7 +20,7 @@ Options:
 ${table([HELP_ROW, ["-v, --version", "Show the version"]])}
 
 Run "rote <command> --help" for a command's options. All commands read the nearest
-rote.config.json (or .js, .mjs, .cjs).
+rote.config.json (or .js, .ts and the like).
 `;
 }
 

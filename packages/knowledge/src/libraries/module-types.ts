@@ -1,6 +1,6 @@
 import type { Type, Unit } from "@rote/hir";
 import { defineDiagnostic } from "@rote/pipeline";
-import { REACT_TYPE } from "../signatures/react.js";
+import { JSX_RUNTIMES, REACT_TYPE } from "../signatures/react.js";
 import { knownDescription } from "./known-libraries.js";
 import { fail } from "./reader/fields.js";
 import { readModule } from "./reader/read-module.js";
@@ -25,7 +25,7 @@ const NO_PROVIDER: Provider = () => null;
 
 /** One provider's modules. Each is read once, when it is first asked for. */
 class Modules {
-  private readonly answers = new Map<string, Answer>([["react", REACT_TYPE]]);
+  private readonly answers = new Map<string, Answer>([["react", REACT_TYPE], ...JSX_RUNTIMES]);
   private readonly pending = new Set<string>();
 
   constructor(private readonly provider: Provider) {}

@@ -8,6 +8,14 @@ export function isHookName(name: string): boolean {
   return (next >= 65 && next <= 90) || (next >= 48 && next <= 57);
 }
 
+/** The hook that a name stands for under the option `hookPattern`: `useState` for `React$useState`. */
+export function hookByPattern(name: string, pattern: RegExp | null): string | null {
+  const match = pattern?.exec(name);
+  if (match == null) return null;
+  const hook = match[1];
+  return hook === undefined ? name : isHookName(hook) ? hook : null;
+}
+
 /** `use`, the one hook that is not named like one. */
 export function isUseName(name: string): boolean {
   return name === "use";

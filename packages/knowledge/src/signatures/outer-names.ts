@@ -1,13 +1,19 @@
 import type { Instruction, Type, Unit } from "@rote/hir";
 import { describeModule, moduleType, type Provider } from "../libraries/module-types.js";
-import { isHookName } from "../names/hooks.js";
+import { hookByPattern, isHookName } from "../names/hooks.js";
 import { OUTSIDE_TYPE } from "./collections.js";
 import { GLOBALS } from "./globals.js";
-import { CUSTOM_HOOK_TYPE, REACT_EXPORTS, REACT_TYPE } from "./react.js";
+import { CUSTOM_HOOK_TYPE, JSX_RUNTIMES, REACT_EXPORTS, REACT_TYPE } from "./react.js";
 
 /** React, or an alias of it. Without the provider, only the aliases that Rote knows count. */
 export function isReactModule(source: string | null, provider: Provider | null = null): boolean {
   return source !== null && describeModule(source, provider) === REACT_TYPE;
+}
+
+/** Whether an export is what compilers write in the place of JSX. */
+export function isJsxFactory(source: string | null, name: string | null): boolean {
+  if (name === "createElement") return isReactModule(source);
+  return name !== null && JSX_RUNTIMES.get(source ?? "")?.properties!.has(name) === true;
 }
 
 export function propertyOf({ properties }: Type, name: string): Type | undefined {
@@ -35,6 +41,9 @@ function declaredType({ name, binding }: Instruction, unit: Unit<never>): Type |
 export function typeOfOuterName(global: Instruction, unit: Unit<never>): Type {
   const type = declaredType(global, unit);
   if (type !== undefined && type !== OUTSIDE_TYPE) return type;
+  const hook = hookByPattern(global.name, unit.environment.hookPattern);
+  // A name that is a hook's as it stands is not React's for matching: the project may have its own `useId`.
+  if (hook !== null) return (hook !== global.name && REACT_EXPORTS.get(hook)) || CUSTOM_HOOK_TYPE;
   const { imported } = global.binding;
   const isHook = isHookName(global.name) || (imported !== null && isHookName(imported));
   return isHook ? CUSTOM_HOOK_TYPE : OUTSIDE_TYPE;

@@ -84,4 +84,14 @@ addFunctions(REACT_EXPORTS, "memo forwardRef lazy cache createRef startTransitio
 export const REACT_TYPE = objectType(REACT_EXPORTS);
 REACT_EXPORTS.set("default", REACT_TYPE);
 
+function jsxRuntime(...names: string[]): Type {
+  return objectType(new Map(names.map((name) => [name, REACT_EXPORTS.get("createElement")!])));
+}
+
+/** The modules that compiled JSX imports. Their functions take a type and props, as `createElement` does. */
+export const JSX_RUNTIMES: ReadonlyMap<string, Type> = new Map([
+  ["react/jsx-runtime", jsxRuntime("jsx", "jsxs")],
+  ["react/jsx-dev-runtime", jsxRuntime("jsxDEV")],
+]);
+
 export const CUSTOM_HOOK_TYPE = functionType("hook", hook(HookKind.Custom));

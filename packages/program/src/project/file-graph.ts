@@ -76,7 +76,12 @@ export class FileGraph {
     try {
       return (
         module &&
-        new SourceFile(module, new Survey(module.program), this, new Links(this, name, true))
+        new SourceFile(
+          module,
+          new Survey(module.program, this.options.environment.hookPattern),
+          this,
+          new Links(this, name, true),
+        )
       );
     } catch (error) {
       if (error instanceof TooDeep) return null;

@@ -50,6 +50,7 @@ function keyOf({
     customOptOutDirectives,
     ignoreUseNoForget,
     environment.customMacros,
+    String(environment.hookPattern),
     provider && providerIds.get(provider),
   ]);
 }

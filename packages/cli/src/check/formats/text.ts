@@ -1,6 +1,6 @@
 import { printable } from "@rote/babel-adapter";
 import { formatFailure } from "../../failure.js";
-import { paintStatus, STATUSES, statusLabel, type Status } from "../../status.js";
+import { paintStatus, statusLabel } from "../../status.js";
 import { count, formatNumber, type Colors } from "../../terminal.js";
 import { newProblems } from "../results.js";
 import type { Group, Report, Summary } from "../summary.js";
@@ -9,17 +9,10 @@ import { hasFindings, verdict } from "./verdict.js";
 
 const MOST_CAUSES = 5;
 
-const MEANING_OF: Record<Status, string> = {
-  compiled: "memoized, with no problem",
-  "partly-cached": "memoized, apart from the code that a problem involves",
-  skipped: "left as written, because of a problem",
-  "opted-out": 'left as written, because of "use no memo"',
-};
-
 /** The problems come first and the totals last, where the eye lands in a terminal. */
 export function formatText(report: Report, colors: Colors): string {
   const { results, summary } = report;
-  const paint = hasFindings(summary) ? colors.red : colors.green;
+  const paint = hasFindings(report) ? colors.red : colors.green;
   const sections = [
     ...results.flatMap(newProblems).map(({ text }) => text ?? ""),
     ...results.map(({ path, failure }) => (failure ? formatFailure(path, failure, colors) : "")),
@@ -43,12 +36,23 @@ function totals(summary: Summary, colors: Colors): string {
   const heading = colors.bold(`Checked ${count(files, "file")} with ${found}`);
   if (functions === 0) return heading;
   const width = formatNumber(functions).length;
-  const rows = STATUSES.map((status) => {
-    const share = `${((100 * statuses[status]) / functions).toFixed(1)}%`;
-    const figures = `${formatNumber(statuses[status]).padStart(width)}  ${statusLabel(status).padEnd(13)} ${share.padStart(6)}`;
-    const painted =
-      statuses[status] > 0 ? paintStatus(status, figures, colors) : colors.dim(figures);
-    return `  ${painted}  ${colors.dim(MEANING_OF[status])}`;
+  const partly = statuses["partly-cached"];
+  const limit =
+    partly > 0 ? `; in ${formatNumber(partly)}, not the code that a problem involves` : "";
+  const counts = [
+    ["compiled", statuses.compiled + partly, `memoized${limit}`],
+    [
+      "skipped",
+      statuses.skipped,
+      "left as written, as an async function is; rote explain says why",
+    ],
+    ["opted-out", statuses["opted-out"], 'left as written, because of "use no memo"'],
+  ] as const;
+  const rows = counts.map(([status, amount, meaning]) => {
+    const share = `${((100 * amount) / functions).toFixed(1)}%`;
+    const figures = `${formatNumber(amount).padStart(width)}  ${statusLabel(status).padEnd(9)} ${share.padStart(6)}`;
+    const painted = amount > 0 ? paintStatus(status, figures, colors) : colors.dim(figures);
+    return `  ${painted}  ${colors.dim(meaning)}`;
   });
   return [heading, ...rows].join("\n");
 }
@@ -85,7 +89,7 @@ function groupList(heading: string, groups: readonly Group[], colors: Colors): s
       colors.dim(
         printable(`${problems > 1 ? "As at" : "At"} ${firstPath}:${first.line}: ${first.message}`),
       ),
-    `${indent}Fix: ${first.fix}`,
+    `${indent}Fix: ${printable(first.fix)}`,
   ]);
   return [colors.bold(heading), ...rows].join("\n");
 }

@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { describeError, FileError } from "../errors.js";
+import { describeError, FileError } from "./errors.js";
 
+/** Throws a `FileError`. */
 export function readText(path: string): string {
   let bytes: Buffer;
   try {

@@ -1,0 +1,5 @@
+import * as React from "react";
+
+export default function useLabel(text) {
+  return React.useState(text)[0];
+}

@@ -1,0 +1,5 @@
+import { useId } from "react";
+
+export function useField(name) {
+  return { name, id: useId() };
+}
