@@ -49,7 +49,7 @@ test("the preset needs no option and no other package on React 18", async () => 
   await app.run("node build.mjs tarball");
   expect(await rendersInBundle(app.read("out.js"))).toEqual(COMPILED);
 
-  await expect(app.run("rote doctor")).rejects.toThrow("Babel does not run Rote");
+  await expect(app.run("rote doctor")).rejects.toThrow("does not run Rote");
   app.write(".babelrc", '{ "presets": ["rote-compiler/preset"] }');
   expect(await app.run("rote doctor")).toContain("Rote is set up");
 

@@ -25,6 +25,11 @@ test.each([
     { next: "16.0.0", "babel-plugin-react-compiler": "rote-compiler@1.0.0" },
     NEXT,
   ],
+  [
+    /tip +Unless Vite builds through that/,
+    { vite: "8.0.0", "@babel/core": "7.29.0" },
+    { "vite.config.js": "", ".babelrc": BABEL },
+  ],
   [/tip +ESLint can show/, { vite: "8.0.0", eslint: "9.1.0" }, { "vite.config.js": VITE }],
   [
     /tip +@rollup\/plugin-typescript/,

@@ -70,10 +70,8 @@ export default function rote(options: Options = {}): RollupPlugin {
     const { environment } = context as { environment?: Environment };
     const owner = environment ?? inVite5(isSsr);
     if (!settings.has(owner)) {
-      settings.set(
-        owner,
-        settingFor(options, environment ? purposeOf(environment) : inVite5(isSsr)),
-      );
+      const purpose = environment ? purposeOf(environment) : inVite5(isSsr);
+      settings.set(owner, settingFor(options, purpose));
     }
     return settings.get(owner)!;
   });
@@ -86,8 +84,8 @@ export default function rote(options: Options = {}): RollupPlugin {
     },
     configResolved(config) {
       const [client, ssr] = [purposeInVite5(config, false), purposeInVite5(config, true)];
-      inVite5 = (isSsr): Purpose =>
-        isSsr || (config.command === "build" && config.build.ssr) ? ssr : client;
+      const isSsrBuild = config.command === "build" && Boolean(config.build.ssr);
+      inVite5 = (isSsr): Purpose => (isSsr || isSsrBuild ? ssr : client);
     },
     configureServer: (started) => void (server = started),
     async watchChange(file, { event }) {

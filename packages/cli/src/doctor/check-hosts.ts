@@ -4,30 +4,35 @@ import { HOSTS, type Host } from "./hosts.js";
 import type { Project, ToolFile } from "./project.js";
 
 /** Babel would look for `babel-plugin-rote-compiler`. */
-const BARE_PLUGIN = /\bplugins["']?\s*:\s*\[[^]*?[[,]?\s*(?<!\(|from )["']rote-compiler["']/;
+const BARE_PLUGIN = /[[,]\s*["']rote-compiler["']/;
 
 /** Whether a tool of the project's runs Rote, and nothing else compiles the same code first. */
 export function checkHosts(project: Project): Finding[] {
-  const found = HOSTS.map((host) => ({
-    host,
-    files: project.files(host.config, host.field),
-  })).filter(
-    ({ host, files }) =>
-      project.declares(host.package) || (files.length > 0 && project.versionOf(host.package)),
-  );
-  const findings = found.flatMap(({ host, files }) =>
-    files.flatMap((file) => checkFile(project, host, file)),
-  );
-  if (findings.some(({ kind }) => kind === "ok")) return findings;
-  const first = found.find(({ files }) => files.length > 0) ?? found[0];
-  if (first === undefined) {
+  const found = HOSTS.flatMap((host) => {
+    const files = project.files(host.config, host.field);
+    const isInstalled = project.versionOf(host.package) !== undefined;
+    if (!project.declares(host.package) && !(isInstalled && files.length > 0)) return [];
+    return { host, files, own: files.flatMap((file) => checkFile(project, host, file)) };
+  });
+  const main = found.find(({ files }) => files.length > 0) ?? found[0];
+  if (main === undefined) {
     const message = "This package has no bundler or Babel that could run Rote.";
     const steps = ["Run this in the app's folder or, for a library: rote compile src -d build"];
     return [{ kind: "add", message, steps }];
   }
-  const { host, files } = first;
-  const message = `${host.name} does not run Rote. Add to ${files[0]?.name ?? "its config"}:`;
-  return [...findings, ...checkVersion(project, host), { kind: "add", message, steps: host.steps }];
+  const findings = found.flatMap(({ own }) => own);
+  const { host, files, own } = main;
+  if (own.some(runsRote)) return findings;
+  const where = `to ${files[0]?.name ?? "its config"}:`;
+  // Babel may serve the app's build, or only its tests.
+  const advice: Finding = findings.some(runsRote)
+    ? { kind: "tip", message: `Unless ${host.name} builds through that, add ${where}` }
+    : { kind: "add", message: `${host.name} does not run Rote. Add ${where}` };
+  return [...findings, ...checkVersion(project, host), { ...advice, steps: host.steps }];
+}
+
+function runsRote({ kind }: Finding): boolean {
+  return kind === "ok";
 }
 
 function checkVersion(project: Project, { versioned, package: name }: Host): Finding[] {
@@ -38,8 +43,9 @@ function checkVersion(project: Project, { versioned, package: name }: Host): Fin
 
 function checkFile(project: Project, host: Host, { name, text }: ToolFile): Finding[] {
   const findings: Finding[] = [];
-  const wrong = (message: string, step: string): number =>
+  const wrong = (message: string, step: string): void => {
     findings.push({ kind: "wrong", message: `${name} ${message}`, steps: [step] });
+  };
   const loadsAlias = host.aliasSwitch?.test(text) === true;
   if (host.portSwitch?.test(text))
     wrong("turns on a port of React Compiler, which never loads Rote.", "Turn that switch off.");
