@@ -8,13 +8,13 @@ test("a version that is too old gets a plain message", async () => {
   const app = await appWith(hosts);
   for (const host of Object.keys(hosts)) {
     const message = new RegExp(`Rote needs ${host} [\\d.]+ or later`, "i");
-    await expect(app.run(`node build.cjs ${host}`)).rejects.toThrow(message);
+    await expect(app.run(`node build.js ${host}`)).rejects.toThrow(message);
   }
 });
 
 test("the oldest versions that Rote accepts work", async () => {
   const app = await appWith({ rollup: "3.25.0", esbuild: "0.19.7", vite: "5.0.0" });
   for (const host of ["rollup", "esbuild", "vite"]) {
-    expect(await app.run(`node build.cjs ${host}`), host).toMatch(/\] (?:\?\?=|\?\? \()/);
+    expect(await app.run(`node build.js ${host}`), host).toMatch(/\] (?:\?\?=|\?\? \()/);
   }
 });

@@ -44,7 +44,7 @@ describe("docs/cli.md", () => {
   });
 
   test("the config takes effect", () => {
-    const config = sample(page, "json", '"exclude"');
+    const config = sample("docs/options.md", "json", '"exclude"');
     const { rote, report } = project({
       "rote.config.json": config,
       "a.jsx": CLEAN,

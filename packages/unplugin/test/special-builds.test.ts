@@ -89,7 +89,9 @@ test("Vite's server caches for the browser, and not for HTML", async () => {
     root: project(FILES),
     configFile: false,
     server: { middlewareMode: true, ws: false, watch: null },
-    plugins: [rote.vite()],
+    // With this target nothing is pre-bundled, which would write files while the test ends.
+    optimizeDeps: { noDiscovery: true },
+    plugins: [rote.vite({ target: "18" })],
   });
   onTestFinished(() => server.close());
   const { client, ssr } = server.environments;

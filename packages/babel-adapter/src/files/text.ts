@@ -15,7 +15,7 @@ export function readText(path: string): string {
 }
 
 /** UTF-8, or what a byte-order mark says. Other bytes are refused, as a guess would change strings. */
-export function decodeText(bytes: Buffer): string {
+export function decodeText(bytes: Uint8Array): string {
   const encoding = getBOMEncoding(bytes);
   if (encoding === null && bytes.includes(0)) {
     throw new FileError("This is a binary file, not text. If it is source code, save it as UTF-8.");
@@ -28,7 +28,7 @@ export function decodeText(bytes: Buffer): string {
   }
 }
 
-function firstInvalidLine(bytes: Buffer): number | null {
-  const lines = bytes.toString("latin1").split("\n");
+function firstInvalidLine(bytes: Uint8Array): number | null {
+  const lines = Buffer.from(bytes).toString("latin1").split("\n");
   return lines.findIndex((line) => !isUtf8(Buffer.from(line, "latin1"))) + 1 || null;
 }

@@ -1,9 +1,11 @@
 // Builds a hook with the bundler that is named, and prints the bundle.
-const { readFileSync } = require("node:fs");
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 
+const load = createRequire(import.meta.url);
 const host = process.argv[2];
-const [bundler, rote] = [require(host), require(`rote-compiler/${host}`)];
-const [input, plugins] = [require.resolve("./hook.js"), [rote()]];
+const [bundler, rote] = [load(host), load(`rote-compiler/${host}`)];
+const [input, plugins] = [load.resolve("./hook.js"), [rote()]];
 const external = ["react", "react/compiler-runtime"];
 const BUILDS = {
   rollup: async () => (await bundler.rollup({ input, external, plugins })).write({ dir: "dist" }),
