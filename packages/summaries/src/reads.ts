@@ -47,6 +47,9 @@ import { findShownValues } from "./shown-values.js";
 
 type Given = Unit<"hir" | "uses" | "types" | "closures" | "origins" | "invocations">;
 
+const looksOutward = (instruction: Instruction): boolean =>
+  isCall(instruction) || (instruction.op === Op.Property && instruction.name === REF_CONTENT);
+
 /** Gathers what a call of one function reads and runs, with the closures that it calls. */
 export class CallReads {
   reads: Cause | null = null;
@@ -224,7 +227,7 @@ export class CallReads {
     if (hook === HookKind.Custom) return this.types.signatureOf(call)!.conduct.followsRenders;
     if (hook !== HookKind.Effect || call.operands.length > 2) return false;
     const effect = closureOf(call.operands[1]);
-    return effect === null || ownInstructions(effect, this.unit.get("hir")).some(isCall);
+    return effect === null || ownInstructions(effect, this.unit.get("hir")).some(looksOutward);
   }
 
   private visitUnseen(call: Instruction, origin: Origin): void {
