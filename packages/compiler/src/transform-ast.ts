@@ -2,6 +2,7 @@ import { applyToAst } from "@rote/edits";
 import type { ResolvedOptions } from "@rote/options";
 import { compileModule, type Module, type Project } from "@rote/program";
 import { passOver } from "./admit.js";
+import { checkPasses } from "./check-passes.js";
 import { mayHoldReact } from "./may-hold-react.js";
 import { defaultPipeline } from "./pipeline.js";
 import { publish } from "./report/publish.js";
@@ -23,7 +24,7 @@ export function transformAst(parsed: ParsedModule, options: ResolvedOptions): bo
   const { passes } = options.pipeline ?? defaultPipeline;
   const module =
     passOver(source, filename, options) ??
-    compileModule(parsed, options, { passes, summaryPasses, project, isReserved });
+    compileModule(parsed, options, { passes, checkPasses, summaryPasses, project, isReserved });
   publish(module, options, source, filename);
   if (module.edits.length === 0) return false;
   applyToAst(program, module.edits, parseSnippet);

@@ -15,6 +15,7 @@ import {
 } from "@rote/program";
 import { describeScopes } from "@rote/reactive-scopes";
 import { passOver, START_OF_FILE } from "./admit.js";
+import { checkPasses } from "./check-passes.js";
 import { parseModule } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
 import { publish } from "./report/publish.js";
@@ -77,6 +78,7 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
       options,
       {
         passes: (options.pipeline ?? defaultPipeline).passes,
+        checkPasses,
         summaryPasses,
         project: given.project,
         explain: explain ? (unit): ValueReport[] => describeScopes(unit, text) : undefined,

@@ -26,6 +26,9 @@ export interface Findings {
 
 const NO_FINDINGS: Findings = { diagnostics: [], redundantMemos: [], failure: null };
 
+/** It holds only types. */
+const DECLARATION_FILE = /\.d\.(?:[^./\\]+\.)?[cm]?ts$/;
+
 /** Each pass of ESLint over a file has a `SourceCode` of its own. */
 const analyses = new WeakMap<SourceCode, Analysis>();
 
@@ -37,7 +40,7 @@ const analyses = new WeakMap<SourceCode, Analysis>();
  */
 export class Analysis {
   readonly rules: DiagnosticRule[] = [];
-  readonly environment: Partial<Environment> = {};
+  readonly environment: Partial<Environment> = { validateUncompiledFunctions: true };
   explains = false;
   private result: Findings | null = null;
 
@@ -63,7 +66,7 @@ export class Analysis {
 
   private run(): Findings {
     const { sourceCode, filename } = this.context;
-    if (!mayHoldReact(sourceCode.text)) return NO_FINDINGS;
+    if (DECLARATION_FILE.test(filename) || !mayHoldReact(sourceCode.text)) return NO_FINDINGS;
     try {
       const { diagnostics, functions } = transform(sourceCode.text, this.options());
       const redundantMemos = functions.flatMap(({ values }) =>

@@ -21,6 +21,11 @@ const RULE_OF_CATEGORY: Readonly<Record<BuiltinCategory, CategoryRule>> = {
     environment: { validateNoCapitalizedCalls: [] },
   },
   Config: { name: "config", description: "Require valid compiler options", recommended: "error" },
+  DependencyLists: {
+    name: "dependency-lists",
+    description: "Require dependency lists and their callbacks to have a form that can be checked",
+    environment: { validateDependencyLists: true },
+  },
   EffectDependencies: {
     name: "memoized-effect-dependencies",
     description: "Require an effect's dependencies to be cached",
@@ -58,6 +63,7 @@ const RULE_OF_CATEGORY: Readonly<Record<BuiltinCategory, CategoryRule>> = {
   Hooks: {
     name: "hooks",
     description: "Require hooks to be called in the same order on every render",
+    environment: { validateHookConventions: true },
   },
   Immutability: {
     name: "immutability",
@@ -129,6 +135,10 @@ export interface DiagnosticRule extends CategoryRule {
   covers(category: Category): boolean;
   /** Codes in those categories that it leaves out. */
   readonly except?: readonly string[];
+  /** Codes about an entry that it shows on the first line of the list, where disable comments stand. */
+  readonly reportsAtList?: readonly string[];
+  /** The options that it takes, as JSON Schema. */
+  readonly options?: Readonly<Record<string, object>>;
 }
 
 function oneOf(...categories: readonly Category[]): DiagnosticRule["covers"] {
@@ -149,17 +159,35 @@ export const DIAGNOSTIC_RULES: readonly DiagnosticRule[] = [
   // than their categories.
   {
     name: "rules-of-hooks",
-    description: "Disallow calling hooks in conditions, loops and nested functions",
+    description: "Require hooks to be called at the top level of a component or a hook",
     recommended: "error",
+    environment: RULE_OF_CATEGORY.Hooks.environment,
     covers: oneOf("Hooks"),
     except: ["hook-as-value", "dynamic-hook"],
+    options: { additionalHooks: { type: "string" } },
   },
   {
     name: "exhaustive-deps",
     description: "Require dependency lists to hold what their callbacks read",
     recommended: "warn",
-    environment: RULE_OF_CATEGORY.EffectExhaustiveDependencies.environment,
-    covers: oneOf("MemoDependencies", "EffectExhaustiveDependencies"),
+    environment: {
+      ...RULE_OF_CATEGORY.EffectExhaustiveDependencies.environment,
+      ...RULE_OF_CATEGORY.DependencyLists.environment,
+    },
+    covers: oneOf("MemoDependencies", "EffectExhaustiveDependencies", "DependencyLists"),
     except: ["extra-effect-dependency"],
+    reportsAtList: [
+      "extra-memo-dependency",
+      "needless-dependency",
+      "outer-dependency",
+      "ref-in-list",
+      "ref-in-memo-list",
+    ],
+    options: {
+      additionalHooks: { type: "string" },
+      requireExplicitEffectDeps: { type: "boolean" },
+      enableDangerousAutofixThisMayCauseInfiniteLoops: { type: "boolean" },
+      experimental_autoDependenciesHooks: { type: "array", items: { type: "string" } },
+    },
   },
 ];

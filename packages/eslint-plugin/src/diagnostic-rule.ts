@@ -1,23 +1,27 @@
+import { relative } from "node:path";
 import type { Diagnostic } from "@rote/babel-adapter";
-import type { Rule, SourceCode } from "eslint";
+import type { AST, Rule, SourceCode } from "eslint";
 import { Analysis } from "./analysis.js";
 import type { DiagnosticRule } from "./catalogue.js";
+import { applyOptions, optionsOf } from "./rule-options.js";
 
 /** The rule that reports some categories of the compiler's diagnostics. */
 export function createDiagnosticRule(definition: DiagnosticRule): Rule.RuleModule {
-  const { description, recommended, environment, covers, except = [] } = definition;
+  const { description, recommended, environment, covers, except = [], options } = definition;
   return {
     meta: {
       type: "problem",
       docs: { description, recommended: recommended !== undefined },
       hasSuggestions: true,
-      schema: [],
+      ...(options?.enableDangerousAutofixThisMayCauseInfiniteLoops && { fixable: "code" }),
+      schema: options ? [{ type: "object", properties: options, additionalProperties: false }] : [],
       // The wording is the compiler's. As data, the user's names in it are never read as a template.
       messages: { text: "{{text}}" },
     },
     create(context): Rule.RuleListener {
       const analysis = Analysis.of(context);
       Object.assign(analysis.environment, environment);
+      applyOptions(context, analysis.environment);
       analysis.rules.push(definition);
       return {
         Program(): void {
@@ -28,7 +32,7 @@ export function createDiagnosticRule(definition: DiagnosticRule): Rule.RuleModul
           }
           for (const diagnostic of diagnostics) {
             if (!covers(diagnostic.category) || except.includes(diagnostic.code)) continue;
-            context.report(describe(diagnostic, context.sourceCode));
+            context.report(describe(diagnostic, definition, context));
           }
         },
       };
@@ -36,20 +40,41 @@ export function createDiagnosticRule(definition: DiagnosticRule): Rule.RuleModul
   };
 }
 
-function describe(diagnostic: Diagnostic, sourceCode: SourceCode): Rule.ReportDescriptor {
-  const { span, message, related, why, fix, suggestions } = diagnostic;
-  const notes = related.map((note) => `${note.message} (line ${note.span.loc?.start.line}).`);
+function locationOf(
+  { span, code }: Diagnostic,
+  { reportsAtList = [] }: DiagnosticRule,
+  sourceCode: SourceCode,
+): AST.SourceLocation {
+  const start = sourceCode.getLocFromIndex(span.start ?? 0);
+  const end = sourceCode.getLocFromIndex(span.end ?? 0);
+  if (!reportsAtList.includes(code)) return { start, end };
+  const entry = sourceCode.getNodeByRangeIndex(span.start!);
+  const list = entry && sourceCode.getAncestors(entry).findLast((n) => n.type === "ArrayExpression");
+  return list && list.loc!.start.line < start.line ? list.loc! : { start, end };
+}
+
+function describe(
+  diagnostic: Diagnostic,
+  definition: DiagnosticRule,
+  context: Rule.RuleContext,
+): Rule.ReportDescriptor {
+  const { message, related, why, fix, suggestions } = diagnostic;
+  const notes = related.map(({ message, span, file }) => {
+    const line = span.loc?.start.line;
+    const place = file === undefined ? `line ${line}` : `${relative(context.cwd, file)}:${line}`;
+    return `${message} (${place}).`;
+  });
+  const suggest = suggestions.map(({ description, start, end, text }) => ({
+    messageId: "text",
+    data: { text: description },
+    fix: (fixer: Rule.RuleFixer): Rule.Fix => fixer.replaceTextRange([start, end], text),
+  }));
+  const fixes = optionsOf(context).enableDangerousAutofixThisMayCauseInfiniteLoops;
   return {
-    loc: {
-      start: sourceCode.getLocFromIndex(span.start ?? 0),
-      end: sourceCode.getLocFromIndex(span.end ?? 0),
-    },
+    loc: locationOf(diagnostic, definition, context.sourceCode),
     messageId: "text",
     data: { text: [`${message}.`, ...notes, why, fix].join(" ") },
-    suggest: suggestions.map(({ description, start, end, text }) => ({
-      messageId: "text",
-      data: { text: description },
-      fix: (fixer): Rule.Fix => fixer.replaceTextRange([start, end], text),
-    })),
+    suggest,
+    fix: fixes ? suggest[0]?.fix : undefined,
   };
 }

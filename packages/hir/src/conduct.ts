@@ -1,5 +1,6 @@
 // What a function does beyond giving a result for its operands. With `Type` and `Signature`, this is
 // the record that describes built-ins, libraries and the project's own code alike.
+import type { Span } from "@rote/pipeline";
 import type { Volatile } from "./facts.js";
 
 /** Properties that lead into a value. */
@@ -47,6 +48,23 @@ export interface VariableSet {
   readonly others: readonly VariableSet[];
 }
 
+/** Something that a function surely does, and where, in it or in a callee. */
+export interface Deed {
+  /** The name that is called or assigned. */
+  readonly name: string;
+  readonly file: string | null;
+  readonly span: Span;
+}
+
+/** What would break a rule if a render called the function. Only reports use it. */
+export interface Breaches {
+  readonly hook: Deed | null;
+  /** A call such as `Date.now()` that decides its result. */
+  readonly impure: Deed | null;
+  /** The data that it changes in place before it returns. */
+  readonly writes: readonly (Part & Deed)[];
+}
+
 export interface Conduct {
   /** Why a call may not be skipped, though its operands are the same. */
   readonly reads: Cause | null;
@@ -76,6 +94,8 @@ export interface Conduct {
   readonly outerShown: VariableSet;
   /** The variables whose contents it changes, at once or later. */
   readonly outerWrites: VariableSet;
+  /** Set for the project's own functions. */
+  readonly breaches?: Breaches;
 }
 
 export const NO_VARIABLES: VariableSet = { own: [], others: [] };

@@ -1,4 +1,7 @@
+export { adviceOn } from "./libraries/advice.js";
+export * from "./libraries/imports.js";
 export { badModuleDescription, describeModule } from "./libraries/module-types.js";
+export * from "./breaches.js";
 export * from "./markers.js";
 export * from "./names/browser.js";
 export * from "./names/builtins.js";
@@ -8,6 +11,7 @@ export * from "./names/hooks.js";
 export * from "./names/lists.js";
 export * from "./names/mutators.js";
 export * from "./names/refs.js";
+export * from "./names/server.js";
 export * from "./names/tools.js";
 export { memberOf, signatureOfCall } from "./signatures/callees.js";
 export {

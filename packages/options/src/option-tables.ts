@@ -27,6 +27,14 @@ function toProvider(modules: Record<string, unknown>): Provider {
   return providers.get(modules)!;
 }
 
+function isPattern(text: string): boolean {
+  try {
+    return Boolean(new RegExp(text));
+  } catch {
+    return false;
+  }
+}
+
 const isRecord = (value: unknown): boolean => typeof value === "object" && !Array.isArray(value);
 const name = v.pipe(v.string(), v.nonEmpty());
 const externalFunction = v.object({ source: name, importSpecifierName: name });
@@ -106,7 +114,15 @@ const ENVIRONMENT_TYPES: Record<keyof Environment, OptionType> = {
     ),
     accepts: `an array of { function: ${EXTERNAL_FUNCTION.accepts}, autodepsIndex: 1 or more }`,
   },
+  additionalHooks: {
+    schema: v.pipe(v.string(), v.check(isPattern)),
+    accepts: "a regular expression, as a string",
+  },
+  validateUncompiledFunctions: BOOLEAN,
   validateHooksUsage: BOOLEAN,
+  validateHookConventions: BOOLEAN,
+  validateDependencyLists: BOOLEAN,
+  validateExplicitEffectDependencies: BOOLEAN,
   validateRefAccessDuringRender: BOOLEAN,
   validateNoSetStateInRender: BOOLEAN,
   validateNoSetStateInEffects: BOOLEAN,

@@ -5,6 +5,7 @@ export type BuiltinCategory =
   | "AutomaticEffectDependencies"
   | "CapitalizedCalls"
   | "Config"
+  | "DependencyLists"
   | "EffectDependencies"
   | "EffectDerivationsOfState"
   | "EffectExhaustiveDependencies"
@@ -49,6 +50,8 @@ export interface DiagnosticEntry<Details = void> {
   readonly severity: "error" | "warning";
   /** Whether the build must stop, because the code would fail at run time. */
   readonly fatal?: boolean;
+  /** Whether the code works as it is, so that the report only informs and must fail nothing. */
+  readonly harmless?: boolean;
   readonly message: (details: Details) => string;
   /** What an incompatible library does, in the same words wherever it is used. */
   readonly library?: (details: Details) => string;
@@ -59,6 +62,8 @@ export interface DiagnosticEntry<Details = void> {
 export interface RelatedSpan {
   readonly span: Span;
   readonly message: string;
+  /** Set where the place is in another file. */
+  readonly file?: string;
 }
 
 /** A mechanical fix: replace the text between two offsets. */
@@ -72,6 +77,8 @@ export interface Suggestion {
 export interface DiagnosticExtras {
   readonly related?: readonly RelatedSpan[];
   readonly suggestions?: readonly Suggestion[];
+  /** Advice that fits this case better than the entry's. */
+  readonly fix?: string;
 }
 
 export interface Diagnostic extends Required<DiagnosticExtras> {
@@ -79,6 +86,7 @@ export interface Diagnostic extends Required<DiagnosticExtras> {
   readonly category: Category;
   readonly severity: "error" | "warning";
   readonly fatal: boolean;
+  readonly harmless: boolean;
   readonly message: string;
   readonly library: string | null;
   readonly why: string;
@@ -96,9 +104,9 @@ export function createDiagnostic<Details>(
   entry: DiagnosticEntry<Details>,
   { start, end, loc }: Span,
   details: Details,
-  { related = [], suggestions = [] }: DiagnosticExtras = {},
+  { related = [], suggestions = [], fix = entry.fix }: DiagnosticExtras = {},
 ): Diagnostic {
-  const { code, category, severity, fatal = false, why, fix } = entry;
+  const { code, category, severity, fatal = false, harmless = false, why } = entry;
   const message = entry.message(details);
   const library = entry.library?.(details) ?? null;
   const span = { start, end, loc };
@@ -107,6 +115,7 @@ export function createDiagnostic<Details>(
     category,
     severity,
     fatal,
+    harmless,
     message,
     library,
     why,

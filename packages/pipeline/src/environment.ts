@@ -15,7 +15,13 @@ export interface Environment {
   enableResetCacheOnSourceFileChanges: boolean;
   lowerContextAccess: ExternalFunction | null;
   inferEffectDependencies: readonly { function: ExternalFunction; autodepsIndex: number }[] | null;
+  /** A regular expression for the names of other hooks that take a callback and its list. */
+  additionalHooks: string | null;
+  validateUncompiledFunctions: boolean;
   validateHooksUsage: boolean;
+  validateHookConventions: boolean;
+  validateDependencyLists: boolean;
+  validateExplicitEffectDependencies: boolean;
   validateRefAccessDuringRender: boolean;
   validateNoSetStateInRender: boolean;
   validateNoSetStateInEffects: boolean;
@@ -50,7 +56,12 @@ export const DEFAULT_ENVIRONMENT: Readonly<Environment> = {
   enableResetCacheOnSourceFileChanges: false,
   lowerContextAccess: null,
   inferEffectDependencies: null,
+  additionalHooks: null,
+  validateUncompiledFunctions: false,
   validateHooksUsage: true,
+  validateHookConventions: false,
+  validateDependencyLists: false,
+  validateExplicitEffectDependencies: false,
   validateRefAccessDuringRender: true,
   validateNoSetStateInRender: true,
   validateNoSetStateInEffects: false,

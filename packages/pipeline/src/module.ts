@@ -41,7 +41,10 @@ export const ENCLOSED_CONSTANT: OuterBinding = { ...GLOBAL_BINDING, kind: "enclo
  */
 export type Caching = "always" | "kept" | "tentative" | "never";
 
-/** A function chosen for compilation. */
+/** Code that React never renders: a class's member, a plain function, or a module's top level. */
+export type HookBar = "class" | "function" | "module";
+
+/** A function chosen for compilation, or only to be checked. */
 export interface Target {
   readonly node: FunctionNode;
   readonly name: string | null;
@@ -51,6 +54,8 @@ export interface Target {
   readonly caching: Caching;
   /** A name that means this function, and no other, at the start of its body. */
   readonly selfName: string | null;
+  /** Why it may call no hook. Only `validateUncompiledFunctions` sets it. */
+  readonly hookBar?: HookBar | undefined;
   resolve(name: string): OuterBinding;
 }
 
@@ -86,6 +91,8 @@ export interface ModuleContext {
   hasCommentWithin(span: Pick<Node, "start" | "end">): boolean;
   /** The declaration that imports from `source`, if the module has one. */
   importOf(source: string): Node | null;
+  /** Whether the module shows that its components run on a server alone. */
+  isServerOnly(): boolean;
 
   /** A module-level name that nothing in the module uses. */
   uniqueName(base: string): string;

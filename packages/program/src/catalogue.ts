@@ -17,7 +17,7 @@ export const suspendingFunction = defineDiagnostic<"async" | "a generator">({
   severity: "warning",
   message: (what) => `This function is left as written because it is ${what}`,
   why: "A cache is a hook, and React cannot give hooks to a function that pauses.",
-  fix: 'A server component needs no cache. Add "use no memo" to say that this is intended.',
+  fix: 'Make it a plain function. If it is meant to run as written, remove any "use memo", or add "use no memo".',
 });
 
 export const observerComponent = defineDiagnostic({
@@ -27,7 +27,7 @@ export const observerComponent = defineDiagnostic({
   message: () => "This component is left as written because it is wrapped in `observer`",
   library: () => "MobX changes observable objects in place",
   why: "MobX changes objects in place and tracks what each render reads; a cache would hide both.",
-  fix: '`observer` already skips needless renders. Add "use no memo" to say that this is intended.',
+  fix: '`observer` already skips needless renders. Remove "use memo".',
 });
 
 export const suppressedRule = defineDiagnostic({

@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
 import { Edits } from "@rote/edits";
 import { printUnit, type Facts, type Unit } from "@rote/hir";
-import type { Logger, ResolvedOptions } from "@rote/options";
+import type { CompilationMode, Logger, ResolvedOptions } from "@rote/options";
 import {
   createDiagnostic,
   enabledPasses,
@@ -25,6 +25,7 @@ import {
 import { Context } from "./context.js";
 import { readDirectives, type Directives } from "./directives.js";
 import { addGate, canGate } from "./gating.js";
+import { hookBarOf } from "./hook-bars.js";
 import { findLeftoverMarkers } from "./markers.js";
 import { firstStatementToRun, isCompiled } from "./module-format.js";
 import type { CompiledModule, Host, Module, Outcome } from "./module.js";
@@ -32,10 +33,11 @@ import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.j
 import { findPassedOver } from "./passed-over.js";
 import { openFile } from "./project/project.js";
 import type { SourceFile } from "./project/source-file.js";
-import { selectKind } from "./selection.js";
-import { Role, type FunctionSite } from "./site.js";
+import { isObserved, needlessCache, selectKind } from "./selection.js";
+import type { FunctionSite } from "./site.js";
 import { Survey, TooDeep } from "./survey.js";
 import { SiteTarget } from "./target.js";
+import { UncompiledChecker } from "./uncompiled.js";
 
 /**
  * Chooses the functions of a module, runs the host's passes on each, and returns the edits.
@@ -76,6 +78,8 @@ class ModuleCompiler {
   private readonly outcomes: Outcome[] = [];
   /** The functions that have an outcome, and whether that is to be compiled. */
   private readonly chosen = new Map<t.Node, boolean>();
+  /** The functions that have entered the pipeline. */
+  private readonly analysed = new Set<t.Node>();
   private readonly edits: Edits[] = [];
   private readonly gates = new Edits();
   /** The functions of which only the compiled form is left. */
@@ -100,7 +104,13 @@ class ModuleCompiler {
     for (const site of survey.sites) this.visit(site, this.directives.optOut);
     const { environment } = this.options;
     const diagnostics = findLeftoverMarkers(module.program, survey, this.rewritten, environment);
-    const passedOver = findPassedOver(survey.sites, this.chosen, module.filename);
+    if (environment.validateUncompiledFunctions) {
+      const passes = enabledPasses(this.host.checkPasses ?? [], this.options);
+      const isAdmitted = (site: FunctionSite): boolean => this.admits(site);
+      const checker = new UncompiledChecker(this.file, this.context, passes, this.analysed, isAdmitted);
+      for (const found of checker.check()) diagnostics.push(found);
+    }
+    const passedOver = findPassedOver(survey, this.chosen, module.filename);
     const { dependencies } = this.file.links;
     if (this.edits.length === 0)
       return { outcomes, passedOver, diagnostics, edits: [], dependencies };
@@ -132,10 +142,19 @@ class ModuleCompiler {
     for (const child of site.children) this.visit(child, optOut);
   }
 
-  private kindOf(site: FunctionSite, { optIn }: Directives): Target["kind"] | null {
+  private get mode(): CompilationMode {
     const { compilationMode } = this.options;
-    const mode = this.directives.optIn && compilationMode !== "all" ? "infer" : compilationMode;
-    return selectKind(site, mode, optIn, this.module.filename);
+    return this.directives.optIn && compilationMode !== "all" ? "infer" : compilationMode;
+  }
+
+  private kindOf(site: FunctionSite, { optIn }: Directives): Target["kind"] | null {
+    const kind = selectKind(site, this.mode, optIn, this.module.filename);
+    return kind !== null && !optIn && needlessCache(site, kind, this.survey) ? null : kind;
+  }
+
+  /** Whether `compilationMode` leaves the function to Rote. */
+  private admits(site: FunctionSite): boolean {
+    return this.mode === "infer" || this.mode === "all" || this.chosen.has(site.node);
   }
 
   private compileSite(site: FunctionSite, kind: Target["kind"], directives: Directives): Outcome {
@@ -152,7 +171,11 @@ class ModuleCompiler {
       selfNameOf(site, this.survey),
       this.file.names,
       this.file.surroundings,
+      options.environment.validateUncompiledFunctions && kind === "other"
+        ? hookBarOf(site, this.module.filename)
+        : undefined,
     );
+    this.analysed.add(site.node);
     const unit = new FunctionUnit<Facts>(target, context);
     const crash = runPipeline(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";
@@ -170,7 +193,7 @@ class ModuleCompiler {
 
   /** Why a function does not enter the pipeline at all. */
   private refusalOf(site: FunctionSite, gate: ExternalFunction | null): Diagnostic | null {
-    const { node, role } = site;
+    const { node } = site;
     if (node.async || node.generator) {
       return createDiagnostic(
         suspendingFunction,
@@ -178,7 +201,7 @@ class ModuleCompiler {
         node.async ? "async" : "a generator",
       );
     }
-    if (role === Role.Observed || this.survey.observed.includes(site)) {
+    if (isObserved(site, this.survey)) {
       return createDiagnostic(observerComponent, headOf(node), undefined);
     }
     if (gate !== null && !canGate(site)) {

@@ -6,6 +6,7 @@ import type { Helper, ModuleContext } from "@rote/pipeline";
 import type { Additions } from "./additions.js";
 import { ROTE_RUNTIME, runtimeOf, sharedRuntimeOf } from "./module-format.js";
 import type { Module } from "./module.js";
+import { isServerModule } from "./server-modules.js";
 import { findSuppressions, type RuleSuppression } from "./suppressions.js";
 
 /** What passes see of the module. */
@@ -13,6 +14,7 @@ export class Context implements ModuleContext {
   readonly filename: string | null;
   readonly suppressions: readonly RuleSuppression[];
   readonly sourceHash: string | null;
+  private serverOnly: boolean | null = null;
 
   constructor(
     private readonly module: Module,
@@ -40,6 +42,10 @@ export class Context implements ModuleContext {
       node.source.value === source &&
       (node.importKind ?? "value") === "value";
     return this.module.program.body.find(imports) ?? null;
+  }
+
+  isServerOnly(): boolean {
+    return (this.serverOnly ??= isServerModule(this.module));
   }
 
   uniqueName(base: string): string {
@@ -73,6 +79,7 @@ export function readingContext({ filename }: Module, options: ResolvedOptions): 
     sourceHash: null,
     hasCommentWithin: () => false,
     importOf: () => null,
+    isServerOnly: () => false,
     uniqueName: refuseEdit,
     importName: refuseEdit,
     helperName: refuseEdit,

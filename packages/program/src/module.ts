@@ -27,7 +27,8 @@ export interface SummaryPasses {
 /** What the caller brings, so that this package depends on no pass. */
 export interface Host {
   readonly passes: readonly Pass[];
-
+  /** Those that `validateUncompiledFunctions` runs on code that stays as written. They only report. */
+  readonly checkPasses?: readonly Pass[];
   readonly summaryPasses: SummaryPasses;
   /** Where imports are followed, if anywhere. */
   readonly project?: Project | null | undefined;

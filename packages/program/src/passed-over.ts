@@ -4,15 +4,18 @@ import { isComponentName, isHookName, isRenderMethod } from "@rote/knowledge";
 import type { Span } from "@rote/pipeline";
 import { holdsJsx } from "./callbacks.js";
 import { spanOf } from "./outcomes.js";
-import { inferKind, rendersItself } from "./selection.js";
+import { inferKind, needlessCache, rendersItself } from "./selection.js";
 import { hasComponentShape, mayTakeProps, namesProps, resultOf, takesProps } from "./shape.js";
 import { nameOf, Role, type FunctionSite } from "./site.js";
+import type { Survey } from "./survey.js";
 
 /** Each completes "It is passed over, because". */
 const MESSAGES = {
   "class-component": "it is a class, and a cache is a hook, which a class cannot call",
   "in-class": "it is inside a class, where nothing is compiled",
   nested: "it is inside a compiled function, which caches it only as a value",
+  async: "it is async, and a server component renders once and needs no cache",
+  observer: "it is a MobX observer, which tracks its own reads and skips needless renders",
   method: "it is a method, and only functions are compiled",
   property: "it is a property of an object, and Rote cannot tell how it is then called",
   returned: "another function returns it, and Rote cannot tell how it is then called",
@@ -68,13 +71,19 @@ function seemingKind(site: FunctionSite): PassedOver["kind"] | null {
   return takes && hasComponentShape(site) && resultOf(site) != null ? "component" : null;
 }
 
-function reasonOf(site: FunctionSite, isNested: boolean, filename: string | null): PassReason {
+function reasonOf(
+  site: FunctionSite,
+  isNested: boolean,
+  survey: Survey,
+  filename: string | null,
+): PassReason {
   const { node, role, isSealed, possibleHooks } = site;
   const name = nameOf(site) ?? "";
   if (isSealed) return isClassComponent(site) ? "class-component" : "in-class";
   if (isNested) return "nested";
   if (node.type === "ObjectMethod") return "method";
-  if (inferKind(site, filename) !== "other") return "mode";
+  const kind = inferKind(site, filename);
+  if (kind !== "other") return needlessCache(site, kind, survey) ?? "mode";
   if (!rendersItself(site)) {
     const hasMethod = possibleHooks.length > 0 && isHookName(name);
     return hasMethod ? "uncertain-hook" : "no-jsx-or-hook";
@@ -92,7 +101,7 @@ function reasonOf(site: FunctionSite, isNested: boolean, filename: string | null
  * Cost: O(functions × their depth).
  */
 export function findPassedOver(
-  sites: readonly FunctionSite[],
+  survey: Survey,
   chosen: ReadonlyMap<t.Node, boolean>,
   filename: string | null,
 ): PassedOver[] {
@@ -101,12 +110,12 @@ export function findPassedOver(
     const kind = chosen.has(site.node) ? null : seemingKind(site);
     // Within a compiled function, a callback that only has a capital or a `props` is just a value.
     if (kind !== null && (!isNested || site.callsHook || (site.hasJsx && nameOf(site) !== null))) {
-      const reason = reasonOf(site, isNested, filename);
+      const reason = reasonOf(site, isNested, survey, filename);
       const name = reason === "class-component" ? site.holder : nameOf(site);
       found.push({ name, kind, span: spanOf(site.node), reason, message: MESSAGES[reason] });
     }
     for (const child of site.children) visit(child, isNested || chosen.get(site.node) === true);
   };
-  for (const site of sites) visit(site, false);
+  for (const site of survey.sites) visit(site, false);
   return found.sort((a, b) => (a.span.start ?? 0) - (b.span.start ?? 0));
 }

@@ -4,8 +4,10 @@ import type { CompilationMode } from "@rote/options";
 import type { Target } from "@rote/pipeline";
 import { rendersInCallbacks } from "./callbacks.js";
 import { hookEvidence } from "./hook-calls.js";
+import { isClientModule } from "./server-modules.js";
 import { hasComponentShape, mayTakeProps } from "./shape.js";
 import { Role, type FunctionSite } from "./site.js";
+import type { Survey } from "./survey.js";
 
 type Kind = Target["kind"];
 
@@ -45,6 +47,22 @@ function apparentKind(site: FunctionSite, filename: string | null): Kind {
     default:
       return kindByName(site, site.name);
   }
+}
+
+/** Whether the file passes it to MobX's `observer`. */
+export function isObserved(site: FunctionSite, survey: Survey): boolean {
+  return site.role === Role.Observed || survey.observed.includes(site);
+}
+
+/** Why a component has no use for a cache, so that nothing is wrong with its having none. */
+export function needlessCache(
+  site: FunctionSite,
+  kind: Kind,
+  survey: Survey,
+): "async" | "observer" | null {
+  if (kind !== "component") return null;
+  if (site.node.async) return isClientModule(survey.root.node as t.Program) ? null : "async";
+  return isObserved(site, survey) ? "observer" : null;
 }
 
 export function rendersItself(site: FunctionSite): boolean {

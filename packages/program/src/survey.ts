@@ -48,6 +48,8 @@ export class Survey {
   readonly statics = new Map<string, t.Node>();
   /** The calls of plain names that are spelt like hooks. */
   readonly hookCalls: Callee[] = [];
+  /** The calls that are spelt like hooks, and that no function holds. */
+  readonly looseHooks: Callee[] = [];
 
   private scope: LexicalScope;
   private topLevel!: t.Statement;
@@ -356,9 +358,10 @@ export class Survey {
     const isPlain = node.type === "Identifier";
     if (isHookName(name)) {
       if (isPlain) this.hookCalls.push({ call, node, scope });
-      scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"].push({ call, node, scope });
+      const list = scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"];
+      (list ?? this.looseHooks).push({ call, node, scope });
     } else if (isUseName(name) || (isPlain && isUseName(this.importedAs(name) ?? ""))) {
-      scope.site?.possibleHooks.push({ call, node, scope });
+      (scope.site?.possibleHooks ?? this.looseHooks).push({ call, node, scope });
     }
   }
 

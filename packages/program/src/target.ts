@@ -1,6 +1,6 @@
 import type { Statement } from "@babel/types";
 import type { OuterName, Surroundings } from "@rote/hir";
-import type { Caching, FunctionNode, Target } from "@rote/pipeline";
+import type { Caching, FunctionNode, HookBar, Target } from "@rote/pipeline";
 import type { OuterNames } from "./project/outer-names.js";
 import { nameOf, type FunctionSite } from "./site.js";
 
@@ -16,6 +16,7 @@ export class SiteTarget implements Target {
     readonly selfName: string | null,
     private readonly names: OuterNames,
     readonly surroundings: Surroundings,
+    readonly hookBar?: HookBar,
   ) {
     this.node = site.node as FunctionNode;
     this.name = nameOf(site);

@@ -28,6 +28,7 @@ import {
   type WrittenPart,
 } from "@rote/hir";
 import { isBuiltinCall, isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
+import { findBreaches } from "./breaches.js";
 import { distinctParts, partsOf } from "./parts.js";
 import { CallReads } from "./reads.js";
 import { mutationsOf, ResultParts } from "./results.js";
@@ -190,6 +191,7 @@ export function findConduct(
     outerReads: unionOf(NOTHING, found.outerReads),
     outerShown: unionOf(NOTHING, found.outerShown),
     outerWrites: findOuterWrites(frame, unit, memoTables),
+    breaches: findBreaches(frame, unit, (value) => found.isShown(value)),
   };
   return { conduct, iterates: found.iterates };
 }

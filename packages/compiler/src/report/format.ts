@@ -1,5 +1,5 @@
 import { codeFrameColumns } from "@babel/code-frame";
-import type { Diagnostic, Span } from "@rote/pipeline";
+import type { Diagnostic, RelatedSpan } from "@rote/pipeline";
 import picocolors from "picocolors";
 
 /** A frame of minified code would be a wall of text. */
@@ -62,19 +62,25 @@ export function formatDiagnostic(
   { color = false }: FormatOptions = {},
 ): string {
   const { bold, cyan, dim, red, yellow } = picocolors.createColors(color);
-  const describe = ({ start, loc }: Span, message: string, context: number): string[] => {
-    const file = printable(filename ?? "<source>");
+  const describe = (place: RelatedSpan, context: number): string[] => {
+    const { message } = place;
+    const { start, loc } = place.span;
+    const file = printable(place.file ?? filename ?? "<source>");
     if (loc == null) return [`${file}: ${message}`];
     const heading = `${cyan(`${file}:${loc.start.line}:${loc.start.column + 1}`)}: ${message}`;
+    if (place.file !== undefined) return [heading];
     // Not every parser puts the offset in `loc`.
     const from = { ...loc.start, index: start ?? 0 };
     return [heading, source && codeFrame(source, from, loc.end, color, context)];
   };
   const { span, severity, message, code, related, why, fix } = diagnostic;
   const level = (severity === "error" ? red : yellow)(`${severity}:`);
+  const title = `${bold(`${level} ${printable(message)}`)} ${dim(`[${code}]`)}`;
   return [
-    ...describe(span, `${bold(`${level} ${printable(message)}`)} ${dim(`[${code}]`)}`, 2),
-    ...related.flatMap((note) => describe(note.span, `note: ${printable(note.message)}`, 0)),
+    ...describe({ span, message: title }, 2),
+    ...related.flatMap((note) =>
+      describe({ ...note, message: `note: ${printable(note.message)}` }, 0),
+    ),
     `  ${bold("Why:")} ${why}`,
     `  ${bold("Fix:")} ${fix}`,
   ]

@@ -39,9 +39,9 @@ export function publish(
   if (diagnostics.length === 0) return diagnostics;
   diagnostics.sort((a, b) => (a.span.start ?? 0) - (b.span.start ?? 0));
   const stoppers = diagnostics.filter(
-    ({ fatal, severity }) =>
+    ({ fatal, harmless, severity }) =>
       (fatal && outputMode !== "lint") ||
-      panicThreshold === "all_errors" ||
+      (panicThreshold === "all_errors" && !harmless) ||
       (panicThreshold === "critical_errors" && severity === "error"),
   );
   if (stoppers.length > 0) throw new BuildError(stoppers, source, filename);

@@ -63,3 +63,8 @@ export function isLookupName(callee: string): boolean {
 export function isLazyLoaderName(callee: string): boolean {
   return callee === "lazy" || callee === "dynamic" || callee === "loadable";
 }
+
+/** Storybook renders the `render` of a story as a component. */
+export function rendersStory(key: string | null, filename: string | null): boolean {
+  return key === "render" && /\.stor(?:y|ies)\.\w+$/.test(filename ?? "");
+}

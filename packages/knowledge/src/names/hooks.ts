@@ -1,5 +1,6 @@
 // Which functions are hooks, going by React's conventions for their names.
 import { mayRunUserCode, Op, type Instruction, type Types } from "@rote/hir";
+import { words } from "../words.js";
 import { isComponentName } from "./components.js";
 
 export function isHookName(name: string): boolean {
@@ -46,4 +47,16 @@ export function mayHideHooks(call: Instruction, types: Types): boolean {
     return true;
   if (callee.op === Op.Global && callee.binding.kind === "global") return false;
   return isComponentName(name) && /[a-z]/.test(name);
+}
+
+/** `useLayoutEffect` and `useEffectOnce`, but not `useEffective`. */
+export function isEffectName(hook: string): boolean {
+  return /Effect(?![a-z])/.test(hook);
+}
+
+const PAIRS_WITH_SETTER = words("useState useReducer useTransition useActionState useOptimistic");
+
+/** Those of React's hooks whose second result is the same function in each render. */
+export function givesSetter(hook: string): boolean {
+  return PAIRS_WITH_SETTER.has(hook);
 }

@@ -71,3 +71,13 @@ export function isEvictionName(method: string): boolean {
 export function isFreezer(owner: string | null, method: string | null): boolean {
   return owner === "Object" && method === "freeze";
 }
+
+/** On an array they give only its length, so code that uses the result has a list that they copy. */
+export function givesLength(method: string): boolean {
+  return method === "push" || method === "unshift";
+}
+
+/** Setting it only rewinds a regular expression. */
+export function isCursorName(property: string): boolean {
+  return property === "lastIndex";
+}

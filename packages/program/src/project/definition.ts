@@ -10,7 +10,7 @@ import type { SourceFile } from "./source-file.js";
 const NO_SUMMARY: Summary = { type: OUTSIDE_TYPE, outerWrites: NO_VARIABLES };
 
 /** `() => value`, or for a pattern `() => { const { name } = value; return name; }`. */
-function asFunction(node: t.Node, name: string | null): FunctionNode {
+export function asFunction(node: t.Node, name: string | null): FunctionNode {
   let body: unknown =
     node.type === "ClassDeclaration" ? { ...node, type: "ClassExpression", id: null } : node;
   if (node.type === "VariableDeclarator") {

@@ -27,6 +27,70 @@ export const hookInCallback = defineDiagnostic<string>({
   fix: "Call the hook in the body of the component or hook, and use its result in the nested function.",
 });
 
+export const hookInPlainFunction = defineDiagnostic<{ hook: string; caller: string | null }>({
+  code: "hook-in-plain-function",
+  category: "Hooks",
+  severity: "error",
+  message: ({ hook, caller }) =>
+    `\`${hook}\` is called in ${caller === null ? "a function that" : `\`${caller}\`, which`} is not named like a component or a hook`,
+  why: "Only its name tells callers, and tools, that a function must run in every render and nowhere else.",
+  fix: 'Start its name with "use", or with a capital if React renders it. Or pass it the hook\'s result.',
+});
+
+export const hookInClass = defineDiagnostic<string>({
+  code: "hook-in-class",
+  category: "Hooks",
+  severity: "error",
+  message: (hook) => `\`${hook}\` is called in a class`,
+  why: "React gives hooks only to function components.",
+  fix: "Write the component as a function, or call the hook in a wrapper and pass its result as a prop.",
+});
+
+export const hookAtTopLevel = defineDiagnostic<string>({
+  code: "hook-at-top-level",
+  category: "Hooks",
+  severity: "error",
+  message: (hook) => `\`${hook}\` is called outside any function`,
+  why: "Nothing is rendering then, so the hook has no component to belong to.",
+  fix: "Call it in the component or hook that needs its result.",
+});
+
+export const hookInAsyncFunction = defineDiagnostic<string>({
+  code: "hook-in-async-function",
+  category: "Hooks",
+  severity: "error",
+  message: (hook) => `\`${hook}\` is called in an async function`,
+  why: "React cannot give hooks to a function that pauses.",
+  fix: "Remove `async`, or call the hook in a child that is not async.",
+});
+
+export const hiddenHook = defineDiagnostic<string>({
+  code: "hidden-hook",
+  category: "Hooks",
+  severity: "warning",
+  message: (name) => `\`${name}\` calls a hook, but is not named like one`,
+  why: "It looks like a plain call, and breaks as soon as somebody moves it into a condition, a loop or a handler.",
+  fix: 'Start its name with "use". If it is a component, render it as an element.',
+});
+
+export const useInTry = defineDiagnostic({
+  code: "use-in-try",
+  category: "Hooks",
+  severity: "error",
+  message: () => "`use` is called in a `try` statement",
+  why: "`use` suspends by throwing, and the statement takes that for a failure.",
+  fix: "Call it outside the statement, and handle a rejection in an error boundary.",
+});
+
+export const effectEventOutsideEffect = defineDiagnostic<string>({
+  code: "effect-event-outside-effect",
+  category: "Hooks",
+  severity: "error",
+  message: (name) => `The effect event \`${name}\` is used outside an effect`,
+  why: "It is a new function in each render, it throws if a render calls it, and it hides what it reads from every dependency list.",
+  fix: "Keep it in a variable, and use that only in effects and other effect events. For a handler, write a plain function.",
+});
+
 export const dynamicHook = defineDiagnostic<string>({
   code: "dynamic-hook",
   category: "Hooks",

@@ -1,3 +1,4 @@
+export * from "./dependency-lists.js";
 export * from "./hooks.js";
 export * from "./libraries.js";
 export * from "./memoization.js";

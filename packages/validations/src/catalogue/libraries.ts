@@ -4,10 +4,11 @@ export const incompatibleLibrary = defineDiagnostic<{ name: string; reason: stri
   code: "incompatible-library",
   category: "IncompatibleLibrary",
   severity: "warning",
+  harmless: true,
   message: ({ name, reason }) => `What comes from \`${name}\` is not cached: ${reason}`,
   library: ({ reason }) => reason,
   why: "An object that keeps its identity while its contents change would leave a cache out of date, so Rote reads it anew in every render.",
-  fix: "The function works as it is. For more caching, use an API that returns new values, such as `useWatch`.",
+  fix: "The function works as it is.",
 });
 
 export const libraryObjectHandedOver = defineDiagnostic<{

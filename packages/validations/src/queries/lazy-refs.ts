@@ -1,4 +1,14 @@
-import { isNullishConstant, Op, type Block, type Instruction, type Uses } from "@rote/hir";
+import {
+  HookKind,
+  isNullishConstant,
+  Op,
+  type Block,
+  type Instruction,
+  type Unit,
+  type Uses,
+} from "@rote/hir";
+import { placeOf } from "./names.js";
+import { usesOfRef } from "./ref-values.js";
 
 function isEmptyValue(value: Instruction): boolean {
   return isNullishConstant(value) || (value.op === Op.Constant && value.constant === "undefined");
@@ -27,4 +37,48 @@ export function blockIfEmpty(read: Instruction, uses: Uses): Block | null {
     else if (parent?.op !== Op.Select || parent.name !== (outcome ? "&&" : "||")) return block;
     test = parent;
   }
+}
+
+type Given = Unit<"uses" | "dominators" | "types">;
+
+/** Whether the instruction runs only while one of `reads` finds its place empty. */
+export function runsIfEmpty({ block }: Instruction, reads: readonly Instruction[], unit: Given): boolean {
+  return reads.some((read) => {
+    const filling = blockIfEmpty(read, unit.get("uses"));
+    return filling !== null && unit.get("dominators").dominates(filling, block);
+  });
+}
+
+/** The `job` of `ref.current.job`, read or assigned; "" where the content is used whole. */
+function partUsed(read: Instruction, uses: Uses): string {
+  const [user, other] = uses.of(read);
+  const isPart = user?.op === Op.Property || user?.op === Op.SetProperty;
+  return isPart && other === undefined && user.operands[0] === read ? user.name : "";
+}
+
+/**
+ * The reads of a ref that can see no change: nothing assigns to the ref or gets it, and what they read
+ * of its first value is left alone, or filled once as in `if (!ref.current.job) ref.current.job = start()`.
+ */
+export function findSettledReads(ref: Instruction, unit: Given & Unit<"writes">): Instruction[] {
+  const initial = unit.get("types").hookOf(ref) === HookKind.Ref ? ref.operands[1] : undefined;
+  // A ref that starts with a literal is there to be given another value.
+  if (initial === undefined || initial.op === Op.Constant) return [];
+  const { isAssigned, escapes, reads } = usesOfRef(ref, unit);
+  if (isAssigned || escapes) return [];
+  const uses = unit.get("uses");
+  const changed = new Set<string>();
+  for (const { at, target, root } of unit.get("writes")) {
+    if (root !== ref) continue;
+    const [, inner] = placeOf(target).names;
+    const isFill = inner === undefined && at.op === Op.SetProperty;
+    const tests = reads.flatMap((read) => (partUsed(read, uses) === at.name ? uses.of(read) : []));
+    if (!isFill) changed.add(inner ?? "");
+    else if (at.operands[1]!.op === Op.Constant || !runsIfEmpty(at, tests, unit)) changed.add(at.name);
+  }
+  if (changed.has("")) return [];
+  return reads.filter((read) => {
+    const part = partUsed(read, uses);
+    return part === "" ? changed.size === 0 : !changed.has(part);
+  });
 }

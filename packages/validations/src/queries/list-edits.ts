@@ -11,7 +11,7 @@ function elementsOf(list: Instruction): NonNullable<ArrayExpression["elements"][
 
 /** Adds what is missing, each path cut to what the render can read without throwing. */
 export function suggestAdding(
-  { call, list, missing }: DependencyList,
+  { call, list, missing }: Pick<DependencyList, "call" | "list" | "missing">,
   unit: Unit<"paths">,
 ): Suggestion[] {
   const elements = list && elementsOf(list);

@@ -1,6 +1,8 @@
 import {
+  isWithin,
   Op,
   pathText,
+  VariableKind,
   type AccessPath,
   type DependencyList,
   type Instruction,
@@ -13,7 +15,7 @@ import { suggestAdding, suggestRemoving } from "./list-edits.js";
 import { calleeName, nameOf, placeOf } from "./names.js";
 
 /** `[props.onPick]` is enough for `props.onPick()`: nobody relies on `this` being the props. */
-function onlyCallsListedProps(
+export function onlyCallsListedProps(
   path: AccessPath,
   { list, callback }: DependencyList,
   unit: Unit<"paths">,
@@ -54,23 +56,40 @@ export function reportMissing(
   if (list.operands.some(({ op }) => op === Op.Iterate)) return;
   const mentioned = variablesInCalculations(list, unit);
   const missing = dependencies.missing.filter(
-    (path) => !mentioned.has(path.variable) && !onlyCallsListedProps(path, dependencies, unit),
+    (path) =>
+      isOwnVariable(path.variable, call) &&
+      !mentioned.has(path.variable) &&
+      !onlyCallsListedProps(path, dependencies, unit),
   );
-  if (missing.length === 0) return;
+  reportUnlisted(entry, { ...dependencies, missing }, unit);
+}
+
+/** Not `this`, nor a variable of a function around the caller, which is made anew with it. */
+export function isOwnVariable(variable: Variable, call: Instruction): boolean {
+  return variable.kind !== VariableKind.Implicit && isWithin(variable.frame, call.frame);
+}
+
+export function reportUnlisted(
+  entry: DiagnosticEntry<ListedNames>,
+  dependencies: Pick<DependencyList, "call" | "list" | "missing">,
+  unit: Unit<"paths">,
+): void {
+  const { call, list, missing } = dependencies;
+  if (list === null || missing.length === 0) return;
   const details = { hook: calleeName(call), names: missing.map(pathText) };
   unit.report(entry, list.node, details, {
     related: missing.map((path) => ({
       span: path.read.node,
       message: `\`${pathText(path)}\` is read here`,
     })),
-    suggestions: suggestAdding({ ...dependencies, missing }, unit),
+    suggestions: suggestAdding(dependencies, unit),
   });
 }
 
 export function reportEntry(
   entry: DiagnosticEntry<ListedNames>,
   listed: Instruction,
-  { call, list }: DependencyList,
+  { call, list }: Pick<DependencyList, "call" | "list">,
   unit: Unit<never>,
 ): void {
   const name = nameOf(listed);

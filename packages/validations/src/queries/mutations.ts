@@ -2,6 +2,7 @@ import {
   closureOf,
   HookKind,
   isCall,
+  isResultDropped,
   Op,
   originOf,
   TypeKind,
@@ -10,27 +11,31 @@ import {
   type Write,
 } from "@rote/hir";
 import {
+  givesLength,
   holdsRefsByName,
   isBoxContent,
-  isDomNodeName,
+  isCursorName,
   isDomProperty,
   isDomSetter,
   isFieldArrayName,
   isStackMutatorName,
   mentionsRef,
   mutatesArrayOrDate,
+  PERSISTENT_COLLECTIONS,
   REF_CONTENT,
   takesPushAsCommand,
 } from "@rote/knowledge";
+import { isDomNode, isProxy } from "./live-objects.js";
 import { calleeName, nameOf, placeOf } from "./names.js";
 import { runsInRender } from "./timing.js";
 
-function changesOutsideWorld({ at, target, root }: Write, unit: Unit<"types">): boolean {
+type Given = Unit<"hir" | "uses" | "dominators" | "types" | "closures">;
+
+function changesOutsideWorld({ at, target, root }: Write, unit: Given): boolean {
   const { names } = placeOf(target);
   if (at.op === Op.SetProperty && isDomSetter(at.name)) return true;
   if (names.some((name) => name === REF_CONTENT || isDomProperty(name))) return true;
-  const name = nameOf(target);
-  if (isDomNodeName(name) || holdsRefsByName(name)) return true;
+  if (isDomNode(target, unit) || holdsRefsByName(nameOf(target))) return true;
 
   const hook = unit.get("types").hookOf(root);
   if (hook === HookKind.State || hook === HookKind.Reducer) return false;
@@ -50,8 +55,17 @@ function startsAsMapOrSet(root: Instruction, unit: Unit<"types">): boolean {
   return kind === TypeKind.Map || kind === TypeKind.Set;
 }
 
-function isLikelyCollection({ at, target, root }: Write, unit: Unit<"types">): boolean {
-  if (isFieldArrayName(nameOf(target))) return false;
+/** `setList(list.push(item))`: the methods of a persistent collection give a changed copy. */
+function givesCopy(call: Instruction, unit: Given): boolean {
+  if (isResultDropped(call)) return false;
+  if (PERSISTENT_COLLECTIONS.some((source) => unit.module.importOf(source) !== null)) return true;
+  // An arrow function returns its expression whether or not anybody wants it.
+  const isKept = unit.get("uses").of(call).some(({ op }) => op !== Op.Return);
+  return isKept && givesLength(call.name);
+}
+
+function isLikelyCollection({ at, target, root }: Write, unit: Given): boolean {
+  if (isFieldArrayName(nameOf(target)) || givesCopy(at, unit)) return false;
   if (mutatesArrayOrDate(at)) return true;
   if (!isStackMutatorName(at.name)) return startsAsMapOrSet(root, unit);
   if (takesPushAsCommand(nameOf(target))) return false;
@@ -65,9 +79,8 @@ function isUnnamedRefWrite({ at, target, root }: Write, unit: Unit<"types" | "cl
   if (at.name !== REF_CONTENT || originOf(target) !== root) return false;
   if (types.of(target).kind === TypeKind.Ref) return false;
   const hook = types.hookOf(root);
-  if (hook === HookKind.Custom)
-    return !mentionsRef(calleeName(root)) && runsInRender(at, unit.get("closures"));
-  return hook === HookKind.Context;
+  if (hook !== HookKind.Custom && hook !== HookKind.Context) return false;
+  return !mentionsRef(calleeName(root)) && runsInRender(at, unit.get("closures"));
 }
 
 /** `let own = props; if (a) own = { ...props }; if (a) own.b = 1` changes only the copy. */
@@ -80,16 +93,14 @@ function copiesOnWrite({ at, target }: Write, unit: Unit<"dominators">): boolean
 }
 
 /** Whether a write surely changes data, rather than a ref, the DOM or a library's object. */
-export function mutatesData(
-  write: Write,
-  unit: Unit<"dominators" | "types" | "closures">,
-): boolean {
+export function mutatesData(write: Write, unit: Given): boolean {
   const { at, throughRef, guessed } = write;
   if (throughRef) return isUnnamedRefWrite(write, unit);
   // A library that hands out a proxy means it to be written to.
   const { name, conduct } = unit.get("types").signatureOf(write.root) ?? {};
   if (name !== undefined && conduct!.changing.length > 0 && conduct!.reads === null) return false;
   if (write.mayMissRoot || copiesOnWrite(write, unit)) return false;
+  if (isCursorName(at.name) || isProxy(write.target, unit)) return false;
   if (guessed && !isLikelyCollection(write, unit)) return false;
   return runsInRender(at, unit.get("closures")) || !changesOutsideWorld(write, unit);
 }

@@ -6,6 +6,7 @@ import {
   TAG_KEY,
   Volatile,
   type Instruction,
+  type Part,
   type Types,
   type Unit,
 } from "@rote/hir";
@@ -13,21 +14,41 @@ import { libraryObjectHandedOver, mutatedValueHandedOver } from "../catalogue/in
 import { mutatesData } from "../queries/mutations.js";
 import { calleeName, nameOf, placeKey, placeOf } from "../queries/names.js";
 
-/** The component or custom hook that gets `value` as a prop or an argument, or within a literal. */
+/** Rote does not compile packages, so theirs read what they are given anew. */
+function isFromPackage({ op, binding }: Instruction): boolean {
+  if (op !== Op.Global || binding.variable !== undefined) return false;
+  return binding.source !== null && !binding.source.startsWith(".");
+}
+
+/** Whether the component cannot show an old state of this prop. */
+function isSafeWith(tag: Instruction, prop: string, isLibrarys: boolean, types: Types): boolean {
+  const conduct = types.of(tag).signature?.conduct;
+  if (conduct?.breaches === undefined) return isFromPackage(placeOf(tag).root);
+  const isProp = ({ operand, path }: Part): boolean => operand === 1 && path[0] === prop;
+  if (conduct.shows?.reason === Volatile.OptedOut || conduct.unshown.some(isProp)) return true;
+  // The receiver calls the object's methods in each render.
+  return isLibrarys && conduct.runs.some(isProp);
+}
+
+/** The component or custom hook that gets `value` as a prop or an argument, or within a literal, and may cache it. */
 function receiverOf(value: Instruction, types: Types): string | null {
   let operand = value;
   while (operand.parent?.op === Op.Object) operand = operand.parent;
   const { parent } = operand;
   if (parent === null || parent.operands[0] === operand) return null;
-  if (parent.op !== Op.Jsx)
-    return types.hookOf(parent) === HookKind.Custom ? calleeName(parent) : null;
-  const tag = parent.operands[0]!;
-  return tag.key === TAG_KEY && operand.key !== "key" ? nameOf(tag) : null;
+  const head = parent.operands[0]!;
+  if (parent.op !== Op.Jsx) {
+    const isOwnHook = types.hookOf(parent) === HookKind.Custom && !isFromPackage(head);
+    return isOwnHook ? calleeName(parent) : null;
+  }
+  if (head.key !== TAG_KEY || operand.key === "key") return null;
+  const isLibrarys = types.of(value).incompatible !== null;
+  return isSafeWith(head, operand.key, isLibrarys, types) ? null : nameOf(head);
 }
 
 /** For each object that this function changes in place, and each that holds one: a write to it. */
 function findChangedPlaces(
-  unit: Unit<"dominators" | "types" | "closures" | "writes">,
+  unit: Unit<"hir" | "uses" | "dominators" | "types" | "closures" | "writes">,
 ): Map<string, Instruction> {
   const changed = new Map<string, Instruction>();
   for (const write of unit.get("writes")) {
@@ -48,7 +69,7 @@ function findChangedPlaces(
 /** Reports an object that changes in place and goes where this function's containment ends. */
 export const validateNoVolatileHandOver = definePass({
   name: "validateNoVolatileHandOver",
-  requires: ["hir", "dominators", "types", "closures", "writes", "volatility"],
+  requires: ["hir", "uses", "dominators", "types", "closures", "writes", "volatility"],
   run(unit) {
     const volatility = unit.get("volatility");
     const types = unit.get("types");

@@ -5,45 +5,33 @@ import {
   isCall,
   Op,
   originOf,
-  type Frame,
   type Instruction,
-  type Types,
+  type Statement,
   type Unit,
 } from "@rote/hir";
-import { bindsItsReceiver, isComponentName, isHookName, wrapperNamed } from "@rote/knowledge";
+import { bindsItsReceiver, breachesOf, isComponentName, isHookName } from "@rote/knowledge";
 import type { RelatedSpan } from "@rote/pipeline";
 import {
   conditionalHook,
   dynamicHook,
+  hiddenHook,
   hookAsValue,
+  hookAtTopLevel,
+  hookInAsyncFunction,
   hookInCallback,
+  hookInClass,
   hookInLoop,
+  hookInPlainFunction,
+  useInTry,
 } from "../catalogue/index.js";
+import { noteOfDeed } from "../queries/deeds.js";
+import { countsAsHook, hookBarIn, mayRender, nameOfFrame } from "../queries/hook-places.js";
 import { calleeName, nameOf, placeOf } from "../queries/names.js";
+import { runsInRender } from "../queries/timing.js";
 
-/** The `useCallback` or `useMemo` call whose result is this function, or else the function. */
-function memoizedForm(creation: Instruction, types: Types): Instruction {
-  const { frame, parent } = creation;
-  if (parent !== null && types.hookOf(parent) === HookKind.Callback) return parent;
-  const call = frame.creation?.parent;
-  const isResult = frame.returns.some(({ operands }) => operands[0] === creation);
-  return call && isResult && types.hookOf(call) === HookKind.Memo ? call : creation;
-}
+type Given = Unit<"uses" | "dominators" | "types" | "closures">;
 
-/** Whether a nested function is itself a component or a hook, and so may call hooks. */
-function mayCallHooks({ node, creation }: Frame, unit: Unit<"uses" | "types">): boolean {
-  const { parent } = creation!;
-  if (
-    parent !== null &&
-    isCall(parent) &&
-    wrapperNamed(parent.name || parent.operands[0]!.name) !== null
-  )
-    return true;
-  const value = memoizedForm(creation!, unit.get("types"));
-  const ownName = node.type === "FunctionExpression" ? node.id?.name : undefined;
-  const name = ownName ?? unit.get("uses").storeOf(value)?.name ?? value.key;
-  return isHookName(name) || isComponentName(name);
-}
+const BARRED = { callback: hookInCallback, class: hookInClass, module: hookAtTopLevel };
 
 /** The test that decides whether `call` runs. */
 function decidingTest({ block }: Instruction, unit: Unit<"dominators">): RelatedSpan[] {
@@ -68,21 +56,64 @@ function changingSource(call: Instruction, unit: Unit<"types">): Instruction | n
   return changes ? root : null;
 }
 
-function checkCall(call: Instruction, unit: Unit<"uses" | "dominators" | "types">): void {
-  const { block, frame, node } = call;
-  const dominators = unit.get("dominators");
-  if (!dominators.isReachable(block)) return;
-  if (frame.parent !== null && !mayCallHooks(frame, unit)) {
-    unit.report(hookInCallback, node, calleeName(call));
-  } else if (block.loop !== null) unit.report(hookInLoop, node, calleeName(call));
-  else if (!dominators.isUnconditional(block)) {
-    unit.report(conditionalHook, node, calleeName(call), { related: decidingTest(call, unit) });
-  } else if (call.operands[0]!.op !== Op.Global) {
-    const source = changingSource(call, unit);
-    if (source === null) return;
-    const related = [{ span: source.node, message: "It comes from here" }];
-    unit.report(dynamicHook, node, calleeName(call), { related });
-  }
+/** Reports a call in a function that may make none, and says whether it has. */
+function checkCaller(call: Instruction, related: RelatedSpan[], unit: Given): boolean {
+  const { frame, node } = call;
+  const hook = calleeName(call);
+  const bar = hookBarIn(frame, unit);
+  const renders = frame.parent !== null || mayRender(unit);
+  if (bar === "function") unit.report(hookInPlainFunction, node, { hook, caller: unit.target.name });
+  else if (bar !== null) unit.report(BARRED[bar], node, hook, { related });
+  else if (renders && "async" in frame.node && frame.node.async)
+    unit.report(hookInAsyncFunction, node, hook, { related });
+  else return false;
+  return true;
+}
+
+/** Reports a call that not every render makes exactly once, and says whether it has. */
+function checkOrder(call: Instruction, related: RelatedSpan[], unit: Given): boolean {
+  const { block, node } = call;
+  if (block.loop !== null) unit.report(hookInLoop, node, calleeName(call), { related });
+  else if (!unit.get("dominators").isUnconditional(block)) {
+    const notes = [...decidingTest(call, unit), ...related];
+    unit.report(conditionalHook, node, calleeName(call), { related: notes });
+  } else return false;
+  return true;
+}
+
+function checkHook(call: Instruction, unit: Given): void {
+  if (!countsAsHook(call, unit) || checkCaller(call, [], unit) || checkOrder(call, [], unit)) return;
+  const source = call.operands[0]!.op === Op.Global ? null : changingSource(call, unit);
+  if (source === null) return;
+  const related = [{ span: source.node, message: "It comes from here" }];
+  unit.report(dynamicHook, call.node, calleeName(call), { related });
+}
+
+/** A call of the project's own function, which goes by a plain name and calls a hook. */
+function checkHiddenHook(call: Instruction, unit: Given): void {
+  const deed = breachesOf(call, unit.get("types"))?.hook;
+  if (!deed || !mayRender(unit)) return;
+  const related = [noteOfDeed(deed, `It calls \`${deed.name}\` here`, unit)];
+  if (checkCaller(call, related, unit) || checkOrder(call, related, unit)) return;
+  if (unit.environment.validateHookConventions)
+    unit.report(hiddenHook, call.node, calleeName(call), { related });
+}
+
+function isInTry({ statement }: Instruction): boolean {
+  for (let at: Statement | null = statement.list.parent; at !== null; at = at.list.parent)
+    if (at.node.type === "TryStatement") return true;
+  return false;
+}
+
+/** `use` may stand in a condition or a loop, and so in a callback that render runs in place. */
+function checkUse(call: Instruction, unit: Given): void {
+  const { frame } = call;
+  const isInPlace =
+    frame.parent !== null &&
+    runsInRender(call, unit.get("closures")) &&
+    nameOfFrame(frame, unit) === "";
+  if (!isInPlace && checkCaller(call, [], unit)) return;
+  if (isInTry(call)) unit.report(useInTry, call.node, undefined);
 }
 
 /** `React.useState` is a hook, but `settings.useMetric` is data. */
@@ -110,18 +141,21 @@ function checkMention(hook: Instruction, unit: Unit<"uses">): void {
   unit.report(hookAsValue, hook.node, nameOf(hook));
 }
 
-/** Checks that hooks are called by name, from the function's own body, in every render. */
+/** Checks that hooks are called by name, from a component's or a hook's own body, in every render. */
 export const validateHooksUsage = definePass({
   name: "validateHooksUsage",
-  requires: ["hir", "uses", "dominators", "types"],
+  requires: ["hir", "uses", "dominators", "types", "closures"],
   enabled: ({ environment }) => environment.validateHooksUsage,
   run(unit) {
     const types = unit.get("types");
     for (const instruction of unit.get("hir").instructions) {
       const { op } = instruction;
       if (op === Op.Call || op === Op.MethodCall) {
+        if (!unit.get("dominators").isReachable(instruction.block)) continue;
         const hook = types.hookOf(instruction);
-        if (hook !== HookKind.None && hook !== HookKind.Use) checkCall(instruction, unit);
+        if (hook === HookKind.None) checkHiddenHook(instruction, unit);
+        else if (hook !== HookKind.Use) checkHook(instruction, unit);
+        else if (unit.environment.validateHookConventions) checkUse(instruction, unit);
       } else if ((op === Op.Global || op === Op.Property) && isHookName(instruction.name)) {
         checkMention(instruction, unit);
       }

@@ -1,5 +1,5 @@
 import { definePass, HookKind, Op, type Instruction, type Unit, type Write } from "@rote/hir";
-import { copyingMethodFor } from "@rote/knowledge";
+import { breachesOf, copyingMethodFor, writesOfHelper } from "@rote/knowledge";
 import type { RelatedSpan, Suggestion } from "@rote/pipeline";
 import {
   frozenValueMutated,
@@ -9,6 +9,8 @@ import {
   propMutated,
   stateMutated,
 } from "../catalogue/index.js";
+import { noteOfDeed } from "../queries/deeds.js";
+import { isDomNode, isProxy } from "../queries/live-objects.js";
 import { mutatesData } from "../queries/mutations.js";
 import { calleeName, nameOf } from "../queries/names.js";
 import { runsAfterRender, runsInAnyRender } from "../queries/timing.js";
@@ -24,8 +26,18 @@ function suggestCopy({ op, name, node, statement }: Instruction): Suggestion[] {
   return [{ description: `Use ${text}, which returns a copy`, start: start!, end: end!, text }];
 }
 
+/** Whoever sorts or reverses wants the order, and has no use for the change. */
+function adviseCopy({ op, name }: Instruction, target: string): string | undefined {
+  const method = op === Op.MethodCall ? copyingMethodFor(name) : undefined;
+  return method && `Work on a copy: use the result of \`${method}\`, or of \`[...${target}].${name}\`.`;
+}
+
 function from({ node }: Instruction, message: string): RelatedSpan[] {
   return [{ span: node, message }];
+}
+
+function ownerOfParams({ target }: Unit<never>): "props" | "arguments" {
+  return target.kind === "component" ? "props" : "arguments";
 }
 
 function checkWrite(write: Write, unit: Unit<"hir" | "types" | "closures">): void {
@@ -34,13 +46,14 @@ function checkWrite(write: Write, unit: Unit<"hir" | "types" | "closures">): voi
   const hook = unit.get("types").hookOf(root);
   const name = nameOf(target);
   const suggestions = suggestCopy(at);
-  const extras = { related: from(root, "The value comes from here"), suggestions };
+  const fix = adviseCopy(at, name);
+  const extras = { related: from(root, "The value comes from here"), suggestions, fix };
   if (root.op === Op.Global) {
-    if (runsInAnyRender(at, unit)) unit.report(outerValueMutated, at.node, name, { suggestions });
+    if (runsInAnyRender(at, unit))
+      unit.report(outerValueMutated, at.node, name, { suggestions, fix });
   } else if (root.op === Op.Param) {
     if (root.frame.parent !== null) return;
-    const owner = unit.target.kind === "component" ? "props" : "arguments";
-    unit.report(propMutated, at.node, { name, owner }, extras);
+    unit.report(propMutated, at.node, { name, owner: ownerOfParams(unit) }, extras);
   } else if (hook === HookKind.State || hook === HookKind.Reducer) {
     unit.report(stateMutated, at.node, name, extras);
   } else if (hook !== HookKind.None) {
@@ -51,14 +64,34 @@ function checkWrite(write: Write, unit: Unit<"hir" | "types" | "closures">): voi
     });
   } else if (frozenBy !== null || root.op === Op.Jsx) {
     const related = from(frozenBy ?? root, "React receives it here");
-    unit.report(frozenValueMutated, at.node, name, { related, suggestions });
+    unit.report(frozenValueMutated, at.node, name, { related, suggestions, fix });
+  }
+}
+
+/** A call of the project's own function, which changes a prop, state or a context's value that it is given. */
+function checkHelper(call: Instruction, unit: Unit<"hir" | "uses" | "types" | "origins">): void {
+  for (const { argument, origin, deed } of writesOfHelper(call, unit)) {
+    if (isDomNode(argument, unit) || isProxy(argument, unit)) continue;
+    const { root } = origin;
+    const hook = unit.get("types").hookOf(root);
+    const name = nameOf(argument.op === Op.Object || argument.op === Op.Array ? root : argument);
+    const extras = {
+      related: [noteOfDeed(deed, `\`${calleeName(call)}\` changes it here`, unit)],
+      fix: "Give the function a copy, or have it return a changed copy.",
+    };
+    if (root.op === Op.Param && root.frame.parent === null)
+      return unit.report(propMutated, call.node, { name, owner: ownerOfParams(unit) }, extras);
+    if (hook === HookKind.State || hook === HookKind.Reducer)
+      return unit.report(stateMutated, call.node, name, extras);
+    if (hook === HookKind.Context)
+      return unit.report(hookResultMutated, call.node, { name, hook: calleeName(root) }, extras);
   }
 }
 
 /** Reports a change to props, state, a hook's result, or anything else that React has received. */
 export const validateImmutability = definePass({
   name: "validateImmutability",
-  requires: ["hir", "dominators", "types", "closures", "writes"],
+  requires: ["hir", "uses", "dominators", "types", "closures", "origins", "writes"],
   run(unit) {
     let previous: Instruction | null = null;
     for (const write of unit.get("writes")) {
@@ -68,5 +101,7 @@ export const validateImmutability = definePass({
       checkWrite(write, unit);
       if (unit.diagnostics.length > count) previous = write.at;
     }
+    for (const call of unit.get("hir").instructions)
+      if (breachesOf(call, unit.get("types"))?.writes.length) checkHelper(call, unit);
   },
 });

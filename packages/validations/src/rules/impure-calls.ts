@@ -1,41 +1,64 @@
 import {
   definePass,
   HookKind,
-  isCall,
+  isCallOrNew,
   isInitialValue,
   Op,
   type Frame,
+  type Instruction,
   type Types,
+  type Unit,
 } from "@rote/hir";
+import { breachesOf, REF_CONTENT } from "@rote/knowledge";
 import { impureCall } from "../catalogue/index.js";
+import { noteOfDeed } from "../queries/deeds.js";
+import { runsIfEmpty } from "../queries/lazy-refs.js";
 import { nameOf } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
 
-/** State keeps the first result, so its initializer is the place for a clock or a random number. */
+/** State and a `useMemo` with an empty list keep the first result, so they are the place for a clock or a random number. */
 function isInInitializer(frame: Frame, types: Types): boolean {
   for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
     const call = creation.parent;
     if (call === null) continue;
     const hook = types.hookOf(call);
+    const list = hook === HookKind.Memo ? call.operands[2] : undefined;
+    if (list?.op === Op.Array && list.operands.length === 0) return true;
     if (hook === HookKind.State || (hook === HookKind.Reducer && call.operands[3] === creation))
       return true;
   }
   return false;
 }
 
+/** `if (ref.current === null) ref.current = Date.now()`. */
+function fillsRef(call: Instruction, unit: Unit<"hir" | "uses" | "dominators" | "types">): boolean {
+  const reads = unit
+    .get("hir")
+    .instructions.filter(({ op, name }) => op === Op.Property && name === REF_CONTENT);
+  return runsIfEmpty(call, reads, unit);
+}
+
+/** It renders once for each request, so it may read the clock. */
+function isServerComponent({ target, module }: Unit<never>): boolean {
+  return target.kind === "component" && (target.node.async === true || module.isServerOnly());
+}
+
 /** Reports a call in render whose result differs each time, such as `Math.random()`. */
 export const validateNoImpureFunctionsInRender = definePass({
   name: "validateNoImpureFunctionsInRender",
-  requires: ["hir", "types", "closures"],
+  requires: ["hir", "uses", "dominators", "types", "closures"],
   enabled: ({ environment }) => environment.validateNoImpureFunctionsInRender,
   run(unit) {
     const types = unit.get("types");
     for (const call of unit.get("hir").instructions) {
-      if (!(isCall(call) || call.op === Op.New) || !types.signatureOf(call)?.impure) continue;
-      if (isInitialValue(call, types)) continue;
-      if (runsInRender(call, unit.get("closures")) && !isInInitializer(call.frame, types)) {
-        unit.report(impureCall, call.node, nameOf(call));
-      }
+      const signature = isCallOrNew(call) ? types.signatureOf(call) : null;
+      if (signature?.hook !== HookKind.None) continue;
+      const deed = breachesOf(call, types)?.impure;
+      if ((!signature.impure && !deed) || isInitialValue(call, types)) continue;
+      if (!runsInRender(call, unit.get("closures")) || isInInitializer(call.frame, types)) continue;
+      if (isServerComponent(unit) || fillsRef(call, unit)) continue;
+      const related = deed ? [noteOfDeed(deed, `It calls \`${deed.name}\` here`, unit)] : [];
+      unit.report(impureCall, call.node, nameOf(call), { related });
     }
   },
 });

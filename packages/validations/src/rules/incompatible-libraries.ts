@@ -1,4 +1,5 @@
 import { definePass, Op, type Instruction, type Types } from "@rote/hir";
+import { adviceOn } from "@rote/knowledge";
 import { incompatibleLibrary } from "../catalogue/index.js";
 import { calleeName } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
@@ -23,7 +24,8 @@ export const validateNoIncompatibleLibraries = definePass({
       const name = calleeName(call);
       if ((reported ??= new Set()).has(name)) continue;
       reported.add(name);
-      unit.report(incompatibleLibrary, call.node, { name, reason });
+      const fix = [incompatibleLibrary.fix, ...adviceOn(reason)].join(" ");
+      unit.report(incompatibleLibrary, call.node, { name, reason }, { fix });
     }
   },
 });

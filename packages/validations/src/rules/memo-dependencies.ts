@@ -1,5 +1,4 @@
-import { definePass, isMemoHook, Op, TypeKind, type Instruction, type Types } from "@rote/hir";
-import { REF_CONTENT } from "@rote/knowledge";
+import { definePass, isMemoHook } from "@rote/hir";
 import {
   extraMemoDependency,
   memoWithoutList,
@@ -8,13 +7,7 @@ import {
 } from "../catalogue/index.js";
 import { reportEntry, reportMissing, unreadEntries } from "../queries/list-reports.js";
 import { calleeName } from "../queries/names.js";
-
-function readsRef(entry: Instruction, types: Types): boolean {
-  for (let read = entry; read.op === Op.Property; read = read.operands[0]!) {
-    if (read.name === REF_CONTENT && types.of(read.operands[0]!).kind === TypeKind.Ref) return true;
-  }
-  return false;
-}
+import { readsRef } from "../queries/ref-values.js";
 
 /** Compares the list of each `useMemo` and `useCallback` with what its callback reads. */
 export const validateExhaustiveMemoizationDependencies = definePass({

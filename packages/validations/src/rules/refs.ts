@@ -13,11 +13,11 @@ import {
 import { REF_CONTENT } from "@rote/knowledge";
 import type { RelatedSpan } from "@rote/pipeline";
 import { refPassedInRender, refReadInRender, refWrittenInRender } from "../catalogue/index.js";
-import { blockIfEmpty } from "../queries/lazy-refs.js";
+import { blockIfEmpty, findSettledReads } from "../queries/lazy-refs.js";
 import { calleeName, nameOf, placeKey, placeOf } from "../queries/names.js";
 import { isInHandlerOrEffect, runsInRender } from "../queries/timing.js";
 
-type Given = Unit<"hir" | "uses" | "dominators" | "types" | "closures">;
+type Given = Unit<"hir" | "uses" | "dominators" | "types" | "closures" | "writes">;
 
 function refArgument(call: Instruction, types: Types): Instruction | undefined {
   if (types.signatureOf(call)?.isUserCode === false) return undefined;
@@ -108,6 +108,7 @@ function isFilledOnce(
 function checkRef(accesses: readonly Instruction[], unit: Given): void {
   const allowed = new Set(findInitialization(accesses, unit));
   if (isFilledOnce(accesses, allowed, unit.get("types"))) return;
+  for (const read of findSettledReads(originOf(accesses[0]!.operands[0]!), unit)) allowed.add(read);
   // `ref.current += 1` is one finding.
   const written = new Set(accesses.filter(({ op }) => op !== Op.Property).map(({ node }) => node));
   for (const access of accesses) {
@@ -140,7 +141,7 @@ function checkCall(call: Instruction, unit: Unit<"types" | "closures">): void {
 /** Reports a ref that render reads or changes, other than to fill it once. */
 export const validateNoRefAccessInRender = definePass({
   name: "validateNoRefAccessInRender",
-  requires: ["hir", "uses", "dominators", "types", "closures"],
+  requires: ["hir", "uses", "dominators", "types", "closures", "writes"],
   enabled: ({ environment }) => environment.validateRefAccessDuringRender,
   run(unit) {
     const types = unit.get("types");

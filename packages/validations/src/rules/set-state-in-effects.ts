@@ -1,4 +1,4 @@
-import { definePass, HookKind, TypeKind, type Dominators, type Instruction } from "@rote/hir";
+import { closureOf, definePass, HookKind, TypeKind, type Dominators, type Instruction } from "@rote/hir";
 import { setStateInEffect } from "../catalogue/index.js";
 import { findRefValues } from "../queries/ref-values.js";
 import { hasStateUpdate, reportUpdates, StateUpdates } from "../queries/state-updates.js";
@@ -20,7 +20,16 @@ function dependsOnRef(
   return false;
 }
 
-/** Reports a state update that an effect makes at once, unless it depends on a ref. */
+/** `const map = createMap(); setMap(map); return () => map.destroy();` keeps what only an effect may make. */
+function keepsResource({ operands: [, value], frame }: Instruction): boolean {
+  const variable = value?.variable;
+  if (variable?.frame !== frame) return false;
+  return frame.returns.some(({ operands }) =>
+    closureOf(operands[0])?.captures.some((capture) => capture.variable === variable),
+  );
+}
+
+/** Reports a state update that an effect makes at once, unless render could not have the value. */
 export const validateNoSetStateInEffects = definePass({
   name: "validateNoSetStateInEffects",
   requires: ["hir", "dominators", "types", "closures", "dependencyLists"],
@@ -37,6 +46,7 @@ export const validateNoSetStateInEffects = definePass({
       (call) =>
         // An action reports an event, which an effect may well do.
         unit.get("types").of(call.operands[0]!).kind !== TypeKind.StableFunction &&
+        !keepsResource(call) &&
         !dependsOnRef(call, fromRef, dominators),
     );
     for (const { call } of effects) {

@@ -8,7 +8,7 @@ import {
   type Instruction,
   type Types,
 } from "@rote/hir";
-import { isLookupName } from "@rote/knowledge";
+import { isComponentName, isLookupName } from "@rote/knowledge";
 import { componentCreatedInRender } from "../catalogue/index.js";
 import { calleeName } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
@@ -16,7 +16,12 @@ import { runsInRender } from "../queries/timing.js";
 function creates(value: Instruction, types: Types): boolean {
   if (value.op === Op.Function || value.op === Op.New) return true;
   if (value.op === Op.Opaque) return value.node.type.startsWith("Class");
-  return isCall(value) && types.hookOf(value) === HookKind.None && !isLookupName(calleeName(value));
+  if (!isCall(value) || types.hookOf(value) !== HookKind.None) return false;
+  const conduct = types.signatureOf(value)?.conduct;
+  if (conduct?.breaches === undefined) return !isLookupName(calleeName(value));
+  // The project's own function may only pick one, unless it makes its result or wraps a component.
+  const wraps = value.operands.slice(1).some(({ name }) => isComponentName(name));
+  return conduct.remade.length > 0 || (wraps && !isLookupName(calleeName(value)));
 }
 
 /** What makes the component, on any path to `tag`. */

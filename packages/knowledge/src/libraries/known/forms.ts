@@ -20,7 +20,7 @@ import {
   type Library,
 } from "./build.js";
 
-const HOOK_FORM = "react-hook-form changes a form's values and state in place";
+export const HOOK_FORM = "react-hook-form changes a form's values and state in place";
 const FIELD_FORM = "a form instance gives the latest values, and does not render again for them";
 
 /** `watch` and `register` count on a render of the component that made the form, and of all below it. */

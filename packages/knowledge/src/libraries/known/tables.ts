@@ -1,8 +1,8 @@
 import type { Description } from "../format.js";
 import { ANY, callable, derives, hook, object, OUTSIDE, record, type Library } from "./build.js";
 
-const TABLE = "TanStack Table changes a table and its rows, columns and cells in place";
-const VIRTUALIZER = "TanStack Virtual changes a virtualizer in place";
+export const TABLE = "TanStack Table changes a table and its rows, columns and cells in place";
+export const VIRTUALIZER = "TanStack Virtual changes a virtualizer in place";
 
 function useTable(): Description {
   return hook(ANY, { knownIncompatible: TABLE });
