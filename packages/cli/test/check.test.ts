@@ -23,10 +23,10 @@ describe("the report", () => {
     expect(stdout).toMatch(/^Checked 1 file with 1 component and 0 hooks\n[^]*\nNo problems\.\n$/);
   });
 
-  test("counts a server component as skipped, but not as a problem", () => {
+  test("passes over a server component, which is no problem", () => {
     const page = "export default async function Page() { return <p>{await load()}</p>; }";
     const { status, stdout } = project({ "page.jsx": page }).rote("check");
-    expect(stdout).toMatch(/1 +skipped[^]*No problems/);
+    expect(stdout).toMatch(/it is async[^]*No problems/);
     expect(status).toBe(0);
   });
 

@@ -2,8 +2,9 @@ import { defaultPipeline, definePass, definePipeline } from "@rote/compiler";
 import { describe, expect, test } from "vitest";
 import { CARD, recorder, ROUTES } from "../../babel-adapter/test/support.js";
 
-const BROKEN = "function Broken({ a }) { const ref = useRef(a); return <p>{ref.current}</p>; }";
-const ASYNC = "async function Page() { return <p />; }";
+const BROKEN =
+  "function Broken({ a }) { const ref = useRef(a); return <p ref={ref}>{ref.current}</p>; }";
+const ASYNC = "async function usePage() { return <p />; }";
 
 describe.each(ROUTES)("%s", (_route, compile) => {
   test("events", () => {

@@ -65,7 +65,7 @@ describe("limits", () => {
 });
 
 test("the result describes each function", () => {
-  const source = `${CARD}\nasync function Page() { return <p />; }\nfunction Off() { "use no memo"; return <p />; }`;
+  const source = `${CARD}\nasync function Page() { "use memo"; return <p />; }\nfunction Off() { "use no memo"; return <p />; }`;
   const { functions, diagnostics, map } = transform(source, { explain: true });
   expect(functions.map(({ name, status, span }) => [name, status, span.loc.start.line])).toEqual([
     ["Card", "compiled", 1],

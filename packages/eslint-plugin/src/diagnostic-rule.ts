@@ -49,7 +49,8 @@ function locationOf(
   const end = sourceCode.getLocFromIndex(span.end ?? 0);
   if (!reportsAtList.includes(code)) return { start, end };
   const entry = sourceCode.getNodeByRangeIndex(span.start!);
-  const list = entry && sourceCode.getAncestors(entry).findLast((n) => n.type === "ArrayExpression");
+  const list =
+    entry && sourceCode.getAncestors(entry).findLast((n) => n.type === "ArrayExpression");
   return list && list.loc!.start.line < start.line ? list.loc! : { start, end };
 }
 

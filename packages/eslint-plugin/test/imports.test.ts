@@ -23,3 +23,11 @@ test.each(HOSTS)("ESLint $major follows imports, unless it is told not to", ({ L
   expect(lint({})).toEqual([]);
   expect(read).toHaveBeenCalledWith(join(root, "words.js"));
 });
+
+test.each(HOSTS)("ESLint $major names the place in another file", ({ Linter }) => {
+  const root = folder({ "words.js": "\nexport const label = (words) => words.sort();" });
+  const configs = [JSX, plugin.configs.recommended];
+  expect(new Linter({ cwd: root }).verify(CARD, configs, join(root, "Card.jsx"))).toMatchObject([
+    { ruleId: "rote/immutability", message: expect.stringContaining("here (words.js:2)") },
+  ]);
+});

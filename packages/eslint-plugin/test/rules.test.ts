@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import typescript from "typescript-eslint";
 import { describe, expect, test } from "vitest";
-import { RULE_EXAMPLES as EXAMPLES } from "../../validations/test/catalogue/rule-examples.js";
+import { LINT_EXAMPLES } from "../../validations/test/catalogue/lint-examples.js";
+import { RULE_EXAMPLES } from "../../validations/test/catalogue/rule-examples.js";
 import plugin from "../src/index.js";
 import { applySuggestion, HOSTS, JSX, linterFor } from "./lint.js";
 
+const EXAMPLES = { ...RULE_EXAMPLES, ...LINT_EXAMPLES };
 const ALL_RULES = Object.keys(plugin.rules);
 
 const READS_REF = `function Meter() {
@@ -29,7 +31,11 @@ describe.each(HOSTS)("ESLint $major", ({ major, ESLint, Linter }) => {
 
   test.each([
     ["rules-of-hooks", "conditional-hook"],
+    ["rules-of-hooks", "hook-in-class"],
+    ["rules-of-hooks", "use-in-try"],
     ["hooks", "hook-as-value"],
+    ["exhaustive-deps", "async-effect"],
+    ["dependency-lists", "unstable-dependency"],
     ["exhaustive-deps", "missing-effect-dependency"],
     ["exhaustive-deps", "missing-memo-dependency"],
     ["capitalized-calls", "capitalized-call"],
@@ -114,6 +120,45 @@ describe.each(HOSTS)("ESLint $major", ({ major, ESLint, Linter }) => {
     );
     const config = { linterOptions: { reportUnusedDisableDirectives: "error" } };
     expect(lint(source, ["exhaustive-deps"], { namespace, config })).toEqual([]);
+  });
+
+  test("a comment on the first line of a list covers its entries", () => {
+    const source = (comment) => `function useA(a, b) {
+      return useMemo(() => f(a), [ ${comment}
+        a,
+        b,
+      ]);
+    }`;
+    expect(lint(source(""), ["exhaustive-deps"])).toMatchObject([{ line: 2 }]);
+    expect(
+      lint(source("// eslint-disable-line rote/exhaustive-deps"), ["exhaustive-deps"]),
+    ).toEqual([]);
+  });
+
+  test("takes the options and settings of eslint-plugin-react-hooks", () => {
+    const source = SHORT_LIST.replace("useEffect", "useLateEffect");
+    const withRule = (options) => ({ rules: { "rote/exhaustive-deps": ["error", options] } });
+    const count = (config, text = source) => lint(text, ["exhaustive-deps"], { config }).length;
+    expect(count({})).toBe(0);
+    expect(count(withRule({ additionalHooks: "(useLateEffect|useOther)" }))).toBe(1);
+    expect(count({ settings: { "react-hooks": { additionalEffectHooks: "useLate" } } })).toBe(1);
+    const unlisted = SHORT_LIST.replace(", [id]", "");
+    expect(count(withRule({ requireExplicitEffectDeps: true }), unlisted)).toBe(1);
+
+    const fixOf = (config) => lint(SHORT_LIST, ["exhaustive-deps"], { config })[0].fix?.text;
+    expect(fixOf({})).toBeUndefined();
+    expect(fixOf(withRule({ enableDangerousAutofixThisMayCauseInfiniteLoops: true }))).toBe(
+      ", text",
+    );
+    expect(lint(source, ["config"], { config: withRule({ additionalHooks: "(" }) })).toMatchObject([
+      { ruleId: "rote/config", message: expect.stringContaining("additionalHooks") },
+    ]);
+  });
+
+  test("a declaration file is left alone", () => {
+    const source = "export const size: number; export function useSize(): number;";
+    const config = { files: ["**/*.ts"], languageOptions: { parser: typescript.parser } };
+    expect(lint(source, ALL_RULES, { config, filename: "a.d.ts" })).toEqual([]);
   });
 
   test("works beside typescript-eslint's parser", () => {

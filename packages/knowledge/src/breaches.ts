@@ -59,7 +59,9 @@ export function isSpeltAsHook({ op, operands }: Instruction): boolean {
   const owner = operands[0]!;
   if (owner.op !== Op.Global && owner.op !== Op.Load) return false;
   const origin = originOf(owner);
-  return isComponentName(owner.name) || (origin.op === Op.Global && origin.binding.imported === "*");
+  return (
+    isComponentName(owner.name) || (origin.op === Op.Global && origin.binding.imported === "*")
+  );
 }
 
 /** Whether a call that is named like a hook is one; null for a method such as `gl.useProgram`. */

@@ -17,7 +17,7 @@ export const suspendingFunction = defineDiagnostic<"async" | "a generator">({
   severity: "warning",
   message: (what) => `This function is left as written because it is ${what}`,
   why: "A cache is a hook, and React cannot give hooks to a function that pauses.",
-  fix: 'Make it a plain function. If it is meant to run as written, remove any "use memo", or add "use no memo".',
+  fix: 'Make it a plain function, which can read a promise with `use`. Or add "use no memo".',
 });
 
 export const observerComponent = defineDiagnostic({

@@ -107,7 +107,13 @@ class ModuleCompiler {
     if (environment.validateUncompiledFunctions) {
       const passes = enabledPasses(this.host.checkPasses ?? [], this.options);
       const isAdmitted = (site: FunctionSite): boolean => this.admits(site);
-      const checker = new UncompiledChecker(this.file, this.context, passes, this.analysed, isAdmitted);
+      const checker = new UncompiledChecker(
+        this.file,
+        this.context,
+        passes,
+        this.analysed,
+        isAdmitted,
+      );
       for (const found of checker.check()) diagnostics.push(found);
     }
     const passedOver = findPassedOver(survey, this.chosen, module.filename);

@@ -1,5 +1,5 @@
 // Where the Rules of Hooks allow a call, which goes by a function's name and place alone.
-import { isComponentName, isHookName, rendersStory } from "@rote/knowledge";
+import { isComponentName, isHookName, isUseName, rendersStory } from "@rote/knowledge";
 import type { HookBar, Target } from "@rote/pipeline";
 import { declaredKind, inferKind } from "./selection.js";
 import { hasComponentShape } from "./shape.js";
@@ -11,8 +11,8 @@ export function conventionalKind(site: FunctionSite, filename: string | null): T
   if (role === Role.ClassMember) return "other";
   if (role === Role.Wrapped || role === Role.Observed) return "component";
   if (role === Role.DefaultExport) return inferKind(site, filename);
-  const names = [site.name, ownName(site), key].filter((name) => name !== null);
-  if (names.some(isHookName)) return "hook";
+  const names = [site.name, ownName(site), key, site.defaultOf].filter((name) => name !== null);
+  if (names.some((name) => isHookName(name) || isUseName(name))) return "hook";
   if (names.some(isComponentName) || rendersStory(key, filename)) return "component";
   return declaredKind(node) ?? "other";
 }
@@ -27,7 +27,7 @@ export function isNamelessComponent(site: FunctionSite): boolean {
 export function hookBarOf(site: FunctionSite, filename: string | null): HookBar | undefined {
   if (site.role === Role.ClassMember) return "class";
   if (conventionalKind(site, filename) !== "other") return undefined;
-  if (nameOf(site) !== null) return "function";
+  if ((nameOf(site) ?? site.defaultOf) !== null) return "function";
   const caller = site.role === Role.Callback ? site.scope.site : null;
   return caller === null ? undefined : hookBarOf(caller, filename);
 }

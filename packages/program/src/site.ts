@@ -43,6 +43,8 @@ export class FunctionSite {
   readonly possibleHooks: Callee[] = [];
   /** Of a member: its name in the object or class. */
   key: string | null = null;
+  /** The parameter or variable whose default value it is. */
+  defaultOf: string | null = null;
 
   /** Its part of the module's mentions, with those of the functions in it. */
   firstMention = 0;

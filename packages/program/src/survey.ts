@@ -143,10 +143,16 @@ export class Survey {
         break;
       case "BinaryExpression":
       case "LogicalExpression":
-      case "AssignmentPattern":
         this.visit(node.left);
         this.visit(node.right);
         break;
+      case "AssignmentPattern": {
+        this.visit(node.left);
+        this.visit(node.right);
+        const site = this.siteOf.get(node.right);
+        if (site !== undefined) site.defaultOf = lastName(node.left);
+        break;
+      }
       case "ObjectExpression":
       case "ObjectPattern":
         this.visitAll(node.properties);
@@ -229,6 +235,9 @@ export class Survey {
         if (node.computed) this.visit(node.key);
         this.visitAll(node.decorators);
         return this.visitPlaced(node.value, Role.ClassMember, node);
+      case "ClassPrivateProperty":
+        this.visitAll(node.decorators);
+        return this.visitPlaced(node.value, Role.ClassMember);
       case "JSXFragment":
         if (this.scope.site !== null) this.scope.site.hasJsx = true;
         break;

@@ -118,6 +118,7 @@ describe("what is passed over", () => {
     ["const make = () => function useA() { useB(); };", "useA hook returned"],
     ["const withA = (B) => (props, ref) => <B />;", "null component returned"],
     ["connect(function A() { return <a />; });", "A component argument"],
+    ["async function A() { return <a />; }", "A component async"],
     ["function A(a, b) { return <a />; }", "A component parameters"],
     ["function A() { return { a: <a /> }; }", "A component result"],
     ["function row() { useB(); return <a />; }", "row component name"],
@@ -141,7 +142,6 @@ describe("what is passed over", () => {
     "const TO_KEY = (row) => row.id;",
     "class Report { render() { return text; } }",
     'function A() { "use no memo"; return <a />; }',
-    "async function A() { return <a />; }",
     "function A() { return <B render={(props) => <a />} items={map((props) => <b />)} />; }",
   ])("nothing in %s", (source) => expect(reasons(source)).toEqual([]));
 });
@@ -182,10 +182,18 @@ describe("refusals", () => {
     "const A = mobx.observer(forwardRef((p, ref) => <a />));",
     "const A = forwardRef((p, ref) => <a />); const B = A; export default observer(B as C);",
     'import { observer as o } from "mobx-react"; const A = () => <a />; export default o(memo(A));',
-  ])("MobX: %s", (source) => expect(chosen(source)).toEqual(["A observer-component"]));
+  ])("MobX: %s", (source) => {
+    expect(run(source)).toMatchObject({ outcomes: [], passedOver: [{ reason: "observer" }] });
+  });
+
+  test.each([
+    ['const A = observer(() => { "use memo"; return <a />; });', "A observer-component"],
+    ['"use client"; async function A() { return <a />; }', "A async-or-generator"],
+    ["async function useA() { return useB(); }", "useA async-or-generator"],
+  ])("says why it leaves %s", (source, expected) => expect(chosen(source)).toEqual([expected]));
 
   test("a function within one that is left alone can be compiled", () => {
-    expect(chosen("async function A() { const B = () => <b />; return <B />; }")).toEqual([
+    expect(chosen("function* A() { const B = () => <b />; return <B />; }")).toEqual([
       "A async-or-generator",
       "B component",
     ]);

@@ -7,6 +7,7 @@ import {
   NOTHING,
   Op,
   runsWithin,
+  Search,
   Use,
   VariableKind,
   type Breaches,
@@ -54,7 +55,8 @@ function isFallback(call: Instruction, unit: Given): boolean {
   let value = call;
   for (; value.parent !== null; value = value.parent) if (value.has(Flag.Conditional)) return true;
   const store = value.op === Op.Store ? value : unit.get("uses").storeOf(value);
-  if (store !== undefined) return store.variable!.kind === VariableKind.Param || !store.has(Flag.Declaration);
+  if (store !== undefined)
+    return store.variable!.kind === VariableKind.Param || !store.has(Flag.Declaration);
   return value.op === Op.StoreGlobal || value.op === Op.SetProperty;
 }
 
@@ -74,12 +76,15 @@ function changedBy(at: Instruction, types: Types): Instruction | undefined {
   const { op, name, operands } = at;
   const [target] = operands;
   if (op === Op.SetProperty || op === Op.Delete)
-    return isDomProperty(name) || isBoxContent(name) || isDomNodeName(target!.name) ? undefined : target;
+    return isDomProperty(name) || isBoxContent(name) || isDomNodeName(target!.name)
+      ? undefined
+      : target;
   if (op !== Op.MethodCall) return undefined;
   const signature = types.signatureOf(at);
   if (signature?.params[0] === Use.Mutate) return operands[1];
   if (signature !== null) return signature.receiver === Use.Mutate ? target : undefined;
-  const pushes = isStackMutatorName(name) && isResultDropped(at) && !takesPushAsCommand(target!.name);
+  const pushes =
+    isStackMutatorName(name) && isResultDropped(at) && !takesPushAsCommand(target!.name);
   return pushes || mutatesArrayOrDate(at) ? target : undefined;
 }
 
@@ -95,12 +100,15 @@ function writesAt(at: Instruction, frame: Frame, unit: Given): (Part & Deed)[] {
 }
 
 /** Finds what a function does that no render may. Unlike the rest of its conduct, it holds only what is sure. */
-export function findBreaches(
-  frame: Frame,
-  unit: Given,
-  isShown: (value: Instruction) => boolean,
-): Breaches {
+export function findBreaches(frame: Frame, unit: Given): Breaches {
   const { instructions } = unit.get("hir");
+  // A time that is only logged decides nothing.
+  const results = new Search<Instruction, true>((value, next) => {
+    if (value.op === Op.Return || value.op === Op.Branch)
+      return runsWithin(value.frame, frame, unit.get("closures")) || null;
+    for (const user of unit.get("uses").of(value)) if (user.op !== Op.Function) next.push(user);
+    return null;
+  });
   let { hook, impure } = NO_BREACHES;
   const writes: (Part & Deed)[] = [];
   for (let id = frame.start; id < frame.end; id++) {
@@ -109,7 +117,7 @@ export function findBreaches(
     if (!runsWithin(at.frame, frame, unit.get("closures"))) continue;
     if (isCall(at)) hook ??= hookAt(at, unit);
     const impurity = impure === null && !frame.suspends ? impurityAt(at, unit) : null;
-    if (impurity !== null && isShown(at)) impure = impurity;
+    if (impurity !== null && results.from(at)) impure = impurity;
     if (writes.length < MAX_WRITES) writes.push(...writesAt(at, frame, unit));
   }
   return hook || impure || writes.length > 0 ? { hook, impure, writes } : NO_BREACHES;

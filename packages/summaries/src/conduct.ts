@@ -191,7 +191,7 @@ export function findConduct(
     outerReads: unionOf(NOTHING, found.outerReads),
     outerShown: unionOf(NOTHING, found.outerShown),
     outerWrites: findOuterWrites(frame, unit, memoTables),
-    breaches: findBreaches(frame, unit, (value) => found.isShown(value)),
+    breaches: findBreaches(frame, unit),
   };
   return { conduct, iterates: found.iterates };
 }

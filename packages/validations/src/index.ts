@@ -22,7 +22,10 @@ import { validateNoSetStateInEffects } from "./rules/set-state-in-effects.js";
 import { validateNoSetStateInRender } from "./rules/set-state-in-render.js";
 import { validateStaticComponents } from "./rules/static-components.js";
 import { validateNoSuppressions } from "./rules/suppressions.js";
-import { validateNoNewDependencies, validateNoUncachedDependencies } from "./rules/unstable-dependencies.js";
+import {
+  validateNoNewDependencies,
+  validateNoUncachedDependencies,
+} from "./rules/unstable-dependencies.js";
 import { validateUseMemo } from "./rules/use-memo.js";
 import { validateNoVoidUseMemo } from "./rules/void-use-memo.js";
 

@@ -4,13 +4,14 @@ import { transformSync } from "@babel/core";
 import plugin from "@rote/babel-adapter";
 import { expect, test } from "vitest";
 import { COMPILER_EXAMPLES } from "./catalogue/compiler-examples.js";
+import { LINT_EXAMPLES } from "./catalogue/lint-examples.js";
 import { referencePage } from "./catalogue/page.js";
 import { RULE_EXAMPLES } from "./catalogue/rule-examples.js";
 import { diagnose } from "./check.js";
 
 const PACKAGES = fileURLToPath(new URL("../..", import.meta.url));
 const PAGE = fileURLToPath(new URL("../../../docs/diagnostics.md", import.meta.url));
-const EXAMPLES = { ...RULE_EXAMPLES, ...COMPILER_EXAMPLES };
+const EXAMPLES = { ...RULE_EXAMPLES, ...LINT_EXAMPLES, ...COMPILER_EXAMPLES };
 
 /** Every entry that any package's source defines. */
 async function loadEntries() {

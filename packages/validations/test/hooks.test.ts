@@ -43,6 +43,34 @@ describe("Rules of Hooks", () => {
   );
 });
 
+describe("conventions", () => {
+  const EVENT = "const tell = useEffectEvent(() => props.a);";
+  checkBodies(
+    [
+      ["`use` in try", "try { use(props.a); } catch {}", "use-in-try: use(props.a)"],
+      ["`use` in catch", "try { f(); } catch { use(props.a); }", "use-in-try: use(props.a)"],
+      [
+        "`use` in map in try",
+        "try { props.all.map((a) => use(a)); } catch {}",
+        "use-in-try: use(a)",
+      ],
+      ["`use` in map", "return props.all.map((a) => use(a));"],
+      ["`use` in a handler", "return <a onClick={() => use(A)} />;", "hook-in-callback: use(A)"],
+      ["an effect event in an effect", `${EVENT} useEffect(() => listen(() => tell()), []);`],
+      ["one in another", `${EVENT} useEffectEvent(() => tell());`],
+      ["one in an additional hook", `${EVENT} useTimer(() => tell(), []);`],
+      ["one in render", `${EVENT} tell();`, "effect-event-outside-effect: tell"],
+      ["one that is returned", `${EVENT} return tell;`, "effect-event-outside-effect: tell"],
+      [
+        "one in no variable",
+        "return <a onClick={useEffectEvent(f)} />;",
+        "effect-event-outside-effect: useEffectEvent(f)",
+      ],
+    ],
+    { validateHookConventions: true, additionalHooks: "useTimer" },
+  );
+});
+
 describe("capitalized calls", () => {
   checkBodies(
     [

@@ -71,8 +71,10 @@ const DOM_METHODS = words(
   `addEventListener removeEventListener appendChild removeChild focus blur getContext getAttribute
     setAttribute removeAttribute getBoundingClientRect querySelector querySelectorAll scrollIntoView scrollTo`,
 );
-const LAYOUT = /^((offset|client|scroll)(Width|Height|Top|Left)|getBoundingClientRect|getComputedStyle)$/;
-const DOM_TYPE = /^((HTML|SVG)\w*Element|Element|Window|Document|OffscreenCanvas|\w+RenderingContext(2D)?)$/;
+const LAYOUT =
+  /^((offset|client|scroll)(Width|Height|Top|Left)|getBoundingClientRect|getComputedStyle)$/;
+const DOM_TYPE =
+  /^((HTML|SVG)\w*Element|Element|Window|Document|OffscreenCanvas|\w+RenderingContext(2D)?)$/;
 
 /** A member that shows its object to be a DOM node. */
 export function isDomMember(name: string): boolean {
@@ -85,6 +87,7 @@ export function isDomTypeName(name: string): boolean {
 
 /** Whether it looks at the page, which has its nodes and their sizes only after a commit. */
 export function readsPage({ op, name, binding }: Instruction): boolean {
-  if (op === Op.Global) return binding.kind === "global" && (name === "document" || LAYOUT.test(name));
+  if (op === Op.Global)
+    return binding.kind === "global" && (name === "document" || LAYOUT.test(name));
   return (op === Op.Property || op === Op.MethodCall) && LAYOUT.test(name);
 }

@@ -51,7 +51,8 @@ export const refInList = defineDiagnostic<ListedNames>({
   code: "ref-in-list",
   category: "DependencyLists",
   severity: "warning",
-  message: ({ hook, names }) => `\`${hook}\` lists ${quoted(names)}, the content of a ref`,
+  message: ({ hook, names }) =>
+    `\`${hook}\` lists ${quoted(names)}, which seems to come from a ref`,
   why: "Changing a ref does not render, so the list notices the change late or never.",
   fix: "Remove the entry, or keep the value in state. For a DOM node, pass a state's setter as the `ref`.",
 });

@@ -38,7 +38,7 @@ export function nameOfFrame({ node, creation }: Frame, unit: Unit<"uses" | "type
 }
 
 function isClassMember({ node, parent }: Frame): boolean {
-  return node.type.startsWith("Class") || parent!.node.type === "ClassProperty";
+  return node.type.startsWith("Class") || /^Class\w*Property$/.test(parent!.node.type);
 }
 
 /** Why a function may call no hook; null for a component or a hook, also one within another. */

@@ -42,7 +42,11 @@ export function blockIfEmpty(read: Instruction, uses: Uses): Block | null {
 type Given = Unit<"uses" | "dominators" | "types">;
 
 /** Whether the instruction runs only while one of `reads` finds its place empty. */
-export function runsIfEmpty({ block }: Instruction, reads: readonly Instruction[], unit: Given): boolean {
+export function runsIfEmpty(
+  { block }: Instruction,
+  reads: readonly Instruction[],
+  unit: Given,
+): boolean {
   return reads.some((read) => {
     const filling = blockIfEmpty(read, unit.get("uses"));
     return filling !== null && unit.get("dominators").dominates(filling, block);
@@ -74,10 +78,16 @@ export function findSettledReads(ref: Instruction, unit: Given & Unit<"writes">)
     const isFill = inner === undefined && at.op === Op.SetProperty;
     const tests = reads.flatMap((read) => (partUsed(read, uses) === at.name ? uses.of(read) : []));
     if (!isFill) changed.add(inner ?? "");
-    else if (at.operands[1]!.op === Op.Constant || !runsIfEmpty(at, tests, unit)) changed.add(at.name);
+    else if (at.operands[1]!.op === Op.Constant || !runsIfEmpty(at, tests, unit))
+      changed.add(at.name);
   }
   if (changed.has("")) return [];
+  const startsAsProp = placeOf(initial).root.op === Op.Param;
   return reads.filter((read) => {
+    // A reducer or an initializer that wants a prop can read the prop, and gets only its first value here.
+    const receiver = read.frame.creation?.parent;
+    const hook = receiver ? unit.get("types").hookOf(receiver) : HookKind.None;
+    if (startsAsProp && (hook === HookKind.State || hook === HookKind.Reducer)) return false;
     const part = partUsed(read, uses);
     return part === "" ? changed.size === 0 : !changed.has(part);
   });

@@ -46,14 +46,14 @@ function kindOf(call: Instruction, unit: Unit<"types">): HookKind | null {
   return isEffectName(hookNameOf(call)) ? HookKind.Effect : HookKind.Custom;
 }
 
-/** Leaves out the calls for which a comment turns the lint off, and those with a spread among their arguments. */
+/** Leaves out the calls for which a comment turns the lint off. */
 export function findListedCalls(unit: Unit<"hir" | "types" | "dependencyLists">): ListedCall[] {
   const { suppressions } = unit.module;
   const comparisons = new Map(unit.get("dependencyLists").map((each) => [each.call, each]));
   const found: ListedCall[] = [];
   for (const call of unit.get("hir").instructions) {
     const kind = isCall(call) ? kindOf(call, unit) : null;
-    if (kind === null || call.operands.some(({ op }) => op === Op.Iterate)) continue;
+    if (kind === null) continue;
     if (suppressions.some(({ start, end }) => start < call.node.end! && end > call.node.start!))
       continue;
     const index = kind === HookKind.ImperativeHandle ? 1 : 0;

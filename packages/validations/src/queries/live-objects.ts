@@ -117,5 +117,7 @@ export function isProxy(value: Instruction, unit: Unit<"hir" | "types">): boolea
   const initial = initialValueOf(root);
   if (makesProxy(root) || (initial !== undefined && makesProxy(initial))) return true;
   const { proxies } = livePlacesOf(unit);
-  return [...names, ""].some((_, length) => proxies.has(placeKey({ root, names: names.slice(0, length) })));
+  return [...names, ""].some((_, length) =>
+    proxies.has(placeKey({ root, names: names.slice(0, length) })),
+  );
 }

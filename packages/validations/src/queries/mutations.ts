@@ -27,7 +27,8 @@ import {
 } from "@rote/knowledge";
 import { isDomNode, isProxy } from "./live-objects.js";
 import { calleeName, nameOf, placeOf } from "./names.js";
-import { runsInRender } from "./timing.js";
+import { usesOfRef } from "./ref-values.js";
+import { isInEffect, runsInRender } from "./timing.js";
 
 type Given = Unit<"hir" | "uses" | "dominators" | "types" | "closures">;
 
@@ -60,7 +61,10 @@ function givesCopy(call: Instruction, unit: Given): boolean {
   if (isResultDropped(call)) return false;
   if (PERSISTENT_COLLECTIONS.some((source) => unit.module.importOf(source) !== null)) return true;
   // An arrow function returns its expression whether or not anybody wants it.
-  const isKept = unit.get("uses").of(call).some(({ op }) => op !== Op.Return);
+  const isKept = unit
+    .get("uses")
+    .of(call)
+    .some(({ op }) => op !== Op.Return);
   return isKept && givesLength(call.name);
 }
 
@@ -73,14 +77,24 @@ function isLikelyCollection({ at, target, root }: Write, unit: Given): boolean {
   return !isHookResult || unit.get("types").hookOf(root) !== HookKind.Custom;
 }
 
+/** Whether more than the setting of a flag speaks for a context's value being a ref. */
+function isUsedAsRef(assignment: Instruction, value: Instruction, unit: Given): boolean {
+  const context = value.operands[1];
+  if (context !== undefined && mentionsRef(nameOf(context))) return true;
+  const { escapes, reads } = usesOfRef(value, unit);
+  if (escapes || reads.length > 0 || assignment.operands[1]?.op !== Op.Constant) return true;
+  return isInEffect(assignment, unit);
+}
+
 /** `result.current = …`, where nothing says that a hook's result is a ref. */
-function isUnnamedRefWrite({ at, target, root }: Write, unit: Unit<"types" | "closures">): boolean {
+function isUnnamedRefWrite({ at, target, root }: Write, unit: Given): boolean {
   const types = unit.get("types");
   if (at.name !== REF_CONTENT || originOf(target) !== root) return false;
   if (types.of(target).kind === TypeKind.Ref) return false;
   const hook = types.hookOf(root);
-  if (hook !== HookKind.Custom && hook !== HookKind.Context) return false;
-  return !mentionsRef(calleeName(root)) && runsInRender(at, unit.get("closures"));
+  const inRender = runsInRender(at, unit.get("closures"));
+  if (hook === HookKind.Custom) return inRender && !mentionsRef(calleeName(root));
+  return hook === HookKind.Context && (inRender || !isUsedAsRef(at, root, unit));
 }
 
 /** `let own = props; if (a) own = { ...props }; if (a) own.b = 1` changes only the copy. */

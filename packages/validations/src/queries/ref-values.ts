@@ -1,4 +1,13 @@
-import { HookKind, isMemoHook, Op, passesOn, TypeKind, type Instruction, type Types, type Unit } from "@rote/hir";
+import {
+  HookKind,
+  isMemoHook,
+  Op,
+  passesOn,
+  TypeKind,
+  type Instruction,
+  type Types,
+  type Unit,
+} from "@rote/hir";
 import { readsPage, REF_CONTENT } from "@rote/knowledge";
 
 /** By id, whether a value is computed from a ref or from the page. */

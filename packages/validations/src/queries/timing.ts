@@ -1,6 +1,7 @@
 import {
   Flag,
   HookKind,
+  isCall,
   Op,
   originOf,
   TAG_KEY,
@@ -11,6 +12,8 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
+import { namedHookKind } from "@rote/knowledge";
+import { isAdditionalHook } from "./listed-calls.js";
 
 export function runsInRender({ frame }: Instruction, closures: Closures): boolean {
   return (closures.timingOf(frame) & Timing.Render) !== 0;
@@ -21,6 +24,17 @@ export function isInHandlerOrEffect({ frame }: Instruction, types: Types): boole
   for (let { creation } = frame; creation !== null; { creation } = creation.frame) {
     const { parent } = creation;
     if (parent?.op === Op.Jsx || (parent && types.hookOf(parent) === HookKind.Effect)) return true;
+  }
+  return false;
+}
+
+/** Whether it is written among the arguments of an effect or an effect event. */
+export function isInEffect(value: Instruction, unit: Unit<"types">): boolean {
+  for (let at: Instruction | null = value; at !== null; at = at.parent ?? at.frame.creation) {
+    if (!isCall(at)) continue;
+    const kind = namedHookKind(at, unit.get("types"));
+    if (kind === HookKind.Effect || kind === HookKind.EffectEvent || isAdditionalHook(at, unit))
+      return true;
   }
   return false;
 }

@@ -8,6 +8,7 @@ import {
   VariableKind,
   type AccessPath,
   type Instruction,
+  type Types,
   type Unit,
 } from "@rote/hir";
 import { AUTODEPS, isMarker, REF_CONTENT } from "@rote/knowledge";
@@ -41,7 +42,7 @@ import {
   unreadEntries,
 } from "../queries/list-reports.js";
 import { findListedCalls, type ListedCall } from "../queries/listed-calls.js";
-import { calleeName, nameOf } from "../queries/names.js";
+import { calleeName, nameOf, placeOf } from "../queries/names.js";
 import { readsRef } from "../queries/ref-values.js";
 
 type Given = Unit<"hir" | "types" | "paths">;
@@ -56,6 +57,12 @@ function reportNeedless(
   const details = { hook: calleeName(call), names: [name], reason };
   const suggestions = suggestRemoving(entry, name, list);
   unit.report(needlessDependency, entry.node, details, { suggestions });
+}
+
+/** `page.current` may be a ref's content under any name, unless `page` is state. */
+function mayReadRef(entry: Instruction, types: Types): boolean {
+  if (!nameOf(entry).split(".").includes(REF_CONTENT, 1)) return false;
+  return readsRef(entry, types) || types.hookOf(placeOf(entry).root) !== HookKind.State;
 }
 
 /** Reports each entry that cannot be compared with the callback, and returns the others by their text. */
@@ -80,8 +87,7 @@ function checkEntries(listed: ListedCall, unit: Given): Map<string, Instruction>
       entries.set(name, entry);
       const isMemo = compared !== null && isMemoHook(kind);
       if (isMemo && readsRef(entry, types)) continue;
-      if (entry.op === Op.Property && entry.name === REF_CONTENT)
-        reportEntry(refInList, entry, listed, unit);
+      if (mayReadRef(entry, types)) reportEntry(refInList, entry, listed, unit);
       else if (isEffectEvent(root.variable, types)) {
         const isReported = compared && !isMemo && types.of(entry).kind === TypeKind.EffectEvent;
         if (!isReported) reportEntry(effectEventInList, entry, listed, unit);
@@ -104,8 +110,7 @@ function checkUnread(
   const wholes = new Set(reads.map(keyOfPath));
   const parts = new Set([...wholes].flatMap(prefixesOf));
   for (const [name, entry] of entries) {
-    if (reported.has(entry) || prefixesOf(name).some((each) => each.endsWith(`.${REF_CONTENT}`)))
-      continue;
+    if (reported.has(entry) || mayReadRef(entry, unit.get("types"))) continue;
     const holders = prefixesOf(name).slice(0, -1);
     const holder = holders.find((each) => entries.has(each));
     if (holder !== undefined) reportNeedless(entry, name, `\`${holder}\` covers`, listed, unit);

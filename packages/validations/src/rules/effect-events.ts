@@ -1,20 +1,9 @@
-import { definePass, Flag, HookKind, isCall, Op, type Instruction, type Unit } from "@rote/hir";
+import { definePass, Flag, HookKind, isCall, Op } from "@rote/hir";
 import { namedHookKind } from "@rote/knowledge";
 import { effectEventOutsideEffect } from "../catalogue/index.js";
 import { isEffectEvent } from "../queries/list-entries.js";
-import { isAdditionalHook } from "../queries/listed-calls.js";
 import { nameOf } from "../queries/names.js";
-
-/** Whether it is written among the arguments of an effect or an effect event. */
-function isInEffect(value: Instruction, unit: Unit<"types">): boolean {
-  for (let at: Instruction | null = value; at !== null; at = at.parent ?? at.frame.creation) {
-    if (!isCall(at)) continue;
-    const kind = namedHookKind(at, unit.get("types"));
-    if (kind === HookKind.Effect || kind === HookKind.EffectEvent || isAdditionalHook(at, unit))
-      return true;
-  }
-  return false;
-}
+import { isInEffect } from "../queries/timing.js";
 
 /** Checks that what `useEffectEvent` gives is kept in a variable that only effects use. */
 export const validateEffectEvents = definePass({

@@ -62,7 +62,8 @@ function checkCaller(call: Instruction, related: RelatedSpan[], unit: Given): bo
   const hook = calleeName(call);
   const bar = hookBarIn(frame, unit);
   const renders = frame.parent !== null || mayRender(unit);
-  if (bar === "function") unit.report(hookInPlainFunction, node, { hook, caller: unit.target.name });
+  if (bar === "function")
+    unit.report(hookInPlainFunction, node, { hook, caller: unit.target.name });
   else if (bar !== null) unit.report(BARRED[bar], node, hook, { related });
   else if (renders && "async" in frame.node && frame.node.async)
     unit.report(hookInAsyncFunction, node, hook, { related });
@@ -82,7 +83,8 @@ function checkOrder(call: Instruction, related: RelatedSpan[], unit: Given): boo
 }
 
 function checkHook(call: Instruction, unit: Given): void {
-  if (!countsAsHook(call, unit) || checkCaller(call, [], unit) || checkOrder(call, [], unit)) return;
+  if (!countsAsHook(call, unit) || checkCaller(call, [], unit) || checkOrder(call, [], unit))
+    return;
   const source = call.operands[0]!.op === Op.Global ? null : changingSource(call, unit);
   if (source === null) return;
   const related = [{ span: source.node, message: "It comes from here" }];
@@ -113,7 +115,8 @@ function checkUse(call: Instruction, unit: Given): void {
     runsInRender(call, unit.get("closures")) &&
     nameOfFrame(frame, unit) === "";
   if (!isInPlace && checkCaller(call, [], unit)) return;
-  if (isInTry(call)) unit.report(useInTry, call.node, undefined);
+  if (isInTry(call) || (isInPlace && isInTry(frame.creation!)))
+    unit.report(useInTry, call.node, undefined);
 }
 
 /** `React.useState` is a hook, but `settings.useMetric` is data. */

@@ -29,7 +29,9 @@ function suggestCopy({ op, name, node, statement }: Instruction): Suggestion[] {
 /** Whoever sorts or reverses wants the order, and has no use for the change. */
 function adviseCopy({ op, name }: Instruction, target: string): string | undefined {
   const method = op === Op.MethodCall ? copyingMethodFor(name) : undefined;
-  return method && `Work on a copy: use the result of \`${method}\`, or of \`[...${target}].${name}\`.`;
+  return (
+    method && `Work on a copy: use the result of \`${method}\`, or of \`[...${target}].${name}\`.`
+  );
 }
 
 function from({ node }: Instruction, message: string): RelatedSpan[] {

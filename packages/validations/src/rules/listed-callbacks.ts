@@ -71,7 +71,8 @@ function checkEffect({ call, callback, argument }: ListedCall, unit: Given): voi
   if (call.operands.length === 2 && unit.environment.validateExplicitEffectDependencies)
     unit.report(effectWithoutList, call.operands[0]!.node, hook);
   if (callback === null) return;
-  if ("async" in callback.node && callback.node.async) unit.report(asyncEffect, callback.node, hook);
+  if ("async" in callback.node && callback.node.async)
+    unit.report(asyncEffect, callback.node, hook);
   checkCleanups(call, callback, unit);
   if (argument !== undefined) return;
   const setter = ownInstructions(callback, unit.get("hir")).find(
@@ -85,7 +86,10 @@ function checkEffect({ call, callback, argument }: ListedCall, unit: Given): voi
 function checkCall(listed: ListedCall, unit: Given): void {
   const { call, kind, given, callback, argument, list, compared } = listed;
   const hook = calleeName(call);
-  if (given === undefined) return unit.report(missingCallback, call.node, hook);
+  if (call.operands[1]?.op === Op.Iterate)
+    return unit.report(unknownCallback, call.operands[0]!.node, hook);
+  if (given === undefined || isNullishConstant(given))
+    return unit.report(missingCallback, call.node, hook);
   if (kind === HookKind.Effect) checkEffect(listed, unit);
   // `validateExhaustiveMemoizationDependencies` reports the plain case.
   const isPlain = compared !== null && callback !== null && call.operands.length === 2;

@@ -1,4 +1,11 @@
-import { closureOf, definePass, HookKind, TypeKind, type Dominators, type Instruction } from "@rote/hir";
+import {
+  closureOf,
+  definePass,
+  HookKind,
+  TypeKind,
+  type Dominators,
+  type Instruction,
+} from "@rote/hir";
 import { setStateInEffect } from "../catalogue/index.js";
 import { findRefValues } from "../queries/ref-values.js";
 import { hasStateUpdate, reportUpdates, StateUpdates } from "../queries/state-updates.js";

@@ -67,15 +67,14 @@ export const COMPILER_EXAMPLES: Record<string, Example> = {
     ),
     shown: `const data = "…many megabytes…"; ${NAME}`,
   },
-  "async-or-generator": edit(
-    `async function Page() { return <Posts posts={await load()} />; }`,
-    "{ return",
-    `{ "use no memo"; return`,
+  "async-or-generator": pair(
+    `"use client"; async function Page({ posts }) { return <Posts posts={await posts} />; }`,
+    `"use client"; function Page({ posts }) { return <Posts posts={use(posts)} />; }`,
   ),
   "observer-component": edit(
-    `import { observer } from "mobx-react-lite"; function Total({ cart }) { return <b>{cart.total}</b>; } export default observer(Total);`,
-    "{ return",
-    `{ "use no memo"; return`,
+    `import { observer } from "mobx-react-lite"; function Total({ cart }) { "use memo"; return <b>{cart.total}</b>; } export default observer(Total);`,
+    `"use memo"; `,
+    "",
   ),
   "suppressed-rule": {
     ...pair(

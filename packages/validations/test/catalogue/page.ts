@@ -4,10 +4,10 @@ const INTRODUCTION = `# Diagnostics
 
 <!-- Generated. Edit the entries or their examples, then run: pnpm vitest run catalogue -u -->
 
-Each diagnostic has a stable code, a category that is named as in React Compiler, and a severity. A
+Each diagnostic has a stable code, a category, and a severity. A
 function that draws one is [still compiled](containment.md), unless the message says that it is left
 as written. A build goes on, unless the entry is fatal or [\`panicThreshold\`](options.md) says
-otherwise. Where an example shows options, the check is off without them.`;
+otherwise, and a harmless one never stops it. Where an example shows options, the check is off without them.`;
 
 function fenced(language, text) {
   return `\`\`\`${language}\n${text}\n\`\`\``;
@@ -18,8 +18,8 @@ function optionsOf(options, note) {
   return options ? [fenced("json", JSON.stringify(options))] : [];
 }
 
-function severityOf({ fatal, severity }) {
-  return fatal ? "fatal" : severity;
+function severityOf({ fatal, harmless, severity }) {
+  return fatal ? "fatal" : harmless ? `${severity}, harmless` : severity;
 }
 
 function section({ entry, example, message }) {
