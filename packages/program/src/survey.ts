@@ -236,6 +236,7 @@ export class Survey {
         this.visitAll(node.decorators);
         return this.visitPlaced(node.value, Role.ClassMember, node);
       case "ClassPrivateProperty":
+        this.visit(node.key);
         this.visitAll(node.decorators);
         return this.visitPlaced(node.value, Role.ClassMember);
       case "JSXFragment":

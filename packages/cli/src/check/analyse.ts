@@ -62,7 +62,7 @@ function toProblem(diagnostic: Diagnostic, owner: string | null, text: string | 
     library,
     why,
     fix,
-    related: diagnostic.related.map(({ span, message }) => ({ ...placeOf(span), message })),
+    related: diagnostic.related.map(({ span, ...note }) => ({ ...placeOf(span), ...note })),
     text,
     known: false,
   };

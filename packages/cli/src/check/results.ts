@@ -34,7 +34,7 @@ export interface Problem extends Place {
   readonly library: string | null;
   readonly why: string;
   readonly fix: string;
-  readonly related: readonly (Place & { readonly message: string })[];
+  readonly related: readonly (Place & { readonly message: string; readonly file?: string })[];
   /** The problem with its code frames, if the report prints them. */
   readonly text: string | null;
   /** Whether the baseline accepts it. */

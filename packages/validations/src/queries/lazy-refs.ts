@@ -42,7 +42,7 @@ export function blockIfEmpty(read: Instruction, uses: Uses): Block | null {
 type Given = Unit<"uses" | "dominators" | "types">;
 
 /** Whether the instruction runs only while one of `reads` finds its place empty. */
-export function runsIfEmpty(
+function runsIfEmpty(
   { block }: Instruction,
   reads: readonly Instruction[],
   unit: Given,

@@ -8,11 +8,11 @@ import {
   type Instruction,
   type Types,
   type Unit,
+  type Uses,
 } from "@rote/hir";
 import { breachesOf, REF_CONTENT } from "@rote/knowledge";
 import { impureCall } from "../catalogue/index.js";
 import { noteOfDeed } from "../queries/deeds.js";
-import { runsIfEmpty } from "../queries/lazy-refs.js";
 import { nameOf } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
 
@@ -30,12 +30,13 @@ function isInInitializer(frame: Frame, types: Types): boolean {
   return false;
 }
 
-/** `if (ref.current === null) ref.current = Date.now()`. */
-function fillsRef(call: Instruction, unit: Unit<"hir" | "uses" | "dominators" | "types">): boolean {
-  const reads = unit
-    .get("hir")
-    .instructions.filter(({ op, name }) => op === Op.Property && name === REF_CONTENT);
-  return runsIfEmpty(call, reads, unit);
+/** `ref.current ??= Date.now()`. Whether render may write there is for the check of refs to say. */
+function fillsRef(call: Instruction, uses: Uses): boolean {
+  for (let value: Instruction | null = call; value !== null; value = value.parent) {
+    if (uses.of(value).some(({ op, name }) => op === Op.SetProperty && name === REF_CONTENT))
+      return true;
+  }
+  return false;
 }
 
 /** It renders once for each request, so it may read the clock. */
@@ -46,7 +47,7 @@ function isServerComponent({ target, module }: Unit<never>): boolean {
 /** Reports a call in render whose result differs each time, such as `Math.random()`. */
 export const validateNoImpureFunctionsInRender = definePass({
   name: "validateNoImpureFunctionsInRender",
-  requires: ["hir", "uses", "dominators", "types", "closures"],
+  requires: ["hir", "uses", "types", "closures"],
   enabled: ({ environment }) => environment.validateNoImpureFunctionsInRender,
   run(unit) {
     const types = unit.get("types");
@@ -56,7 +57,7 @@ export const validateNoImpureFunctionsInRender = definePass({
       const deed = breachesOf(call, types)?.impure;
       if ((!signature.impure && !deed) || isInitialValue(call, types)) continue;
       if (!runsInRender(call, unit.get("closures")) || isInInitializer(call.frame, types)) continue;
-      if (isServerComponent(unit) || fillsRef(call, unit)) continue;
+      if (isServerComponent(unit) || fillsRef(call, unit.get("uses"))) continue;
       const related = deed ? [noteOfDeed(deed, `It calls \`${deed.name}\` here`, unit)] : [];
       unit.report(impureCall, call.node, nameOf(call), { related });
     }
