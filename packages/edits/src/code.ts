@@ -96,6 +96,10 @@ export function equals(left: Code, right: Code): t.Node {
   return make({ type: "BinaryExpression", operator: "==", left, right });
 }
 
+export function logical(left: Code, operator: "&&" | "||", right: Code): t.Node {
+  return make({ type: "LogicalExpression", operator, left, right });
+}
+
 export function isNullish(left: Code): t.Node {
   return make({ type: "BinaryExpression", operator: "==", left, right: literal(null) });
 }
@@ -146,7 +150,7 @@ export function declarator(id: Code, init: Code | null = null): t.Node {
   return make({ type: "VariableDeclarator", id, init });
 }
 
-export function declaration(kind: "const" | "let", declarations: readonly Code[]): t.Node {
+export function declaration(kind: "const" | "let" | "var", declarations: readonly Code[]): t.Node {
   return make({ type: "VariableDeclaration", kind, declarations });
 }
 
@@ -161,16 +165,33 @@ export function functionDeclaration(
 }
 
 export function arrow(params: readonly Code[], body: Code): t.Node {
-  return make({ type: "ArrowFunctionExpression", params, body, async: false, expression: true });
+  return make({
+    type: "ArrowFunctionExpression",
+    params,
+    body,
+    async: false,
+    expression: body.type !== "BlockStatement",
+  });
+}
+
+/** `"key": value`. */
+export function property(key: string, value: Code): t.Node {
+  return make({
+    type: "ObjectProperty",
+    key: literal(key),
+    value,
+    computed: false,
+    shorthand: false,
+  });
+}
+
+export function object(properties: readonly Code[]): t.Node {
+  return make({ type: "ObjectExpression", properties });
 }
 
 /** `{ "key": value }`. */
 export function objectWith(key: string, value: Code): t.Node {
-  const fields = { key: literal(key), value, computed: false, shorthand: false };
-  return make({
-    type: "ObjectExpression",
-    properties: [make({ type: "ObjectProperty", ...fields })],
-  });
+  return object([property(key, value)]);
 }
 
 /** The pattern `{ a, b }`. */
@@ -202,4 +223,12 @@ export function jsxOpening(name: Code, attributes: readonly Code[], selfClosing:
 export function jsxElement(tag: string, attributes: readonly Code[]): t.Node {
   const openingElement = jsxOpening({ type: "JSXIdentifier", name: tag }, attributes, true);
   return make({ type: "JSXElement", openingElement, closingElement: null, children: [] });
+}
+
+/** The pattern `[a, , c]`, with a hole for each null. */
+export function arrayPattern(names: readonly (string | null)[]): t.Node {
+  return make({
+    type: "ArrayPattern",
+    elements: names.map((name) => (name === null ? null : identifier(name))),
+  });
 }

@@ -68,6 +68,8 @@ export type Helper =
   | "memo"
   | "list"
   | "items"
+  | "steady"
+  | "latch"
   | "hold"
   | "peek"
   | "watch"

@@ -21,7 +21,15 @@ import type { Reads } from "./reads.js";
 import { findRunInputs } from "./run-inputs.js";
 
 type Given = Unit<
-  "hir" | "dominators" | "types" | "effects" | "ranges" | "removed" | "traits" | "scopes"
+  | "hir"
+  | "dominators"
+  | "types"
+  | "effects"
+  | "ranges"
+  | "removed"
+  | "latches"
+  | "traits"
+  | "scopes"
 >;
 
 const NO_INPUTS: Inputs = { dependencies: NOTHING, lifted: NOTHING };
@@ -42,7 +50,7 @@ export class ScopeInputs {
     private readonly reads: Reads,
     private readonly unit: Given,
   ) {
-    this.parts = new ExpressionParts(reads.changes, reads.pruner, unit);
+    this.parts = new ExpressionParts(reads.changes, reads.pruner, reads.trusted, unit);
     this.pruner = reads.pruner;
     this.inputs = table(unit.get("scopes").scopes.length, NO_INPUTS);
     this.traits = unit.get("traits");
@@ -130,19 +138,13 @@ export class ScopeInputs {
         for (const dependency of inner.dependencies)
           this.reads.inherit(dependency, point, dependencies);
     }
+    this.reads.collectRechecks(point, lifted, dependencies);
     return minimize(dependencies, this.unit);
   }
 
   private decideForClosure(scope: Scope): Inputs {
-    const { start, end } = scope;
-    const dependencies: Dependency[] = [];
-    this.reads.collect(
-      start,
-      end,
-      pointOfExpression(scope, this.parts.startOf(scope), undefined, this.unit),
-      dependencies,
-    );
-    return { dependencies: minimize(dependencies, this.unit), lifted: NOTHING };
+    const point = pointOfExpression(scope, this.parts.startOf(scope), undefined, this.unit);
+    return { dependencies: this.readParts(point, [scope.root], new Set()), lifted: NOTHING };
   }
 
   private decide(scope: Scope): Inputs {

@@ -68,3 +68,8 @@ export function isLazyLoaderName(callee: string): boolean {
 export function rendersStory(key: string | null, filename: string | null): boolean {
   return key === "render" && /\.stor(?:y|ies)\.\w+$/.test(filename ?? "");
 }
+
+/** A prop of a host element that React calls when an event comes. */
+export function isEventProp(name: string): boolean {
+  return /^on[A-Z]/.test(name);
+}
