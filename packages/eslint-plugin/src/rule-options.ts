@@ -16,7 +16,7 @@ export function optionsOf({ options }: Rule.RuleContext): RuleOptions {
 export function applyOptions(context: Rule.RuleContext, environment: Partial<Environment>): void {
   const { additionalHooks, requireExplicitEffectDeps } = optionsOf(context);
   const shared = context.settings["react-hooks"] as { additionalEffectHooks?: string } | undefined;
-  if (additionalHooks) environment.additionalHooks = additionalHooks;
-  else environment.additionalHooks ??= shared?.additionalEffectHooks || null;
+  const patterns = [environment.additionalHooks ?? shared?.additionalEffectHooks, additionalHooks];
+  environment.additionalHooks = patterns.filter(Boolean).join("|") || null;
   if (requireExplicitEffectDeps) environment.validateExplicitEffectDependencies = true;
 }
