@@ -2,16 +2,21 @@ import { findDependencyLists } from "@rote/containment";
 import { analyseClosures, findWrites, inferEffects } from "@rote/effects";
 import { definePipeline } from "@rote/pipeline";
 import { inferTypes } from "@rote/type-inference";
-import { uncompiledValidations } from "@rote/validations";
+import { screeningValidations, uncompiledValidations } from "@rote/validations";
 import { summaryPasses } from "./summary-passes.js";
 
-/** Check a function that stays as written: the analyses that the rules need, and the rules. */
-export const checkPasses = definePipeline([
+/** What the rules need to know. It is much less than caching does. */
+const analyses = [
   ...summaryPasses.first,
   inferTypes,
   analyseClosures,
   inferEffects,
   findWrites,
   findDependencyLists,
-  ...uncompiledValidations,
-]).passes;
+];
+
+/** Check a function that stays as written. */
+export const checkPasses = definePipeline([...analyses, ...uncompiledValidations]).passes;
+
+/** Give all that the default pipeline would report, or else skip the function. */
+export const screenPasses = definePipeline([...analyses, ...screeningValidations]).passes;

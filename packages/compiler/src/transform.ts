@@ -15,7 +15,7 @@ import {
 } from "@rote/program";
 import { describeScopes } from "@rote/reactive-scopes";
 import { passOver, START_OF_FILE } from "./admit.js";
-import { checkPasses } from "./check-passes.js";
+import { checkPasses, screenPasses } from "./check-passes.js";
 import { parseModule } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
 import { publish } from "./report/publish.js";
@@ -27,6 +27,11 @@ export interface TransformOptions extends PluginOptions {
   sourceMaps?: boolean | undefined;
   /** Fills each function's `values`. */
   explain?: boolean | undefined;
+  /**
+   * With `noEmit`: works out what a function caches only where a diagnostic depends on that, so that
+   * `slots` may be 0. A `pipeline`, a `logger` and `explain` turn it off.
+   */
+  diagnosticsOnly?: boolean | undefined;
   /** Where imports are followed, if there is a `filename`. */
   project?: Project | null | undefined;
 }
@@ -62,6 +67,8 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
   const { filename = null, sourceMaps: sourceMap = false, explain = false } = given;
   // Editors do not count a byte order mark as a column, and a shebang must come first.
   const text = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
+  const seesPasses = explain || options.pipeline !== null || options.logger !== null;
+  const screens = given.diagnosticsOnly && options.outputMode === "lint" && !seesPasses;
   let program = NO_PROGRAM;
 
   const compile = (): CompiledModule => {
@@ -79,6 +86,7 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
       {
         passes: (options.pipeline ?? defaultPipeline).passes,
         checkPasses,
+        screenPasses: screens ? screenPasses : undefined,
         summaryPasses,
         project: given.project,
         explain: explain ? (unit): ValueReport[] => describeScopes(unit, text) : undefined,

@@ -103,6 +103,8 @@ export class Analysis {
       sources: given.sources ?? ((): boolean => true),
       filename,
       explain: this.explains,
+      // Only a whole compilation shows an internal error.
+      diagnosticsOnly: !this.reports("Invariant"),
       noEmit: true,
       panicThreshold: "none",
     };

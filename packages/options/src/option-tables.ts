@@ -140,7 +140,14 @@ const ENVIRONMENT_TYPES: Record<keyof Environment, OptionType> = {
 };
 
 /** `environment` has a table of its own, and `transform` reads the rest. */
-const READ_ELSEWHERE = ["environment", "filename", "sourceMaps", "explain", "project"];
+const READ_ELSEWHERE = [
+  "environment",
+  "filename",
+  "sourceMaps",
+  "explain",
+  "project",
+  "diagnosticsOnly",
+];
 
 export const OPTION_TABLE: OptionTable = {
   prefix: "",

@@ -10,6 +10,7 @@ import {
   runPipeline,
   type Diagnostic,
   type ExternalFunction,
+  type HookBar,
   type Pass,
   type Target,
 } from "@rote/pipeline";
@@ -36,7 +37,7 @@ import type { SourceFile } from "./project/source-file.js";
 import { isObserved, needlessCache, selectKind } from "./selection.js";
 import type { FunctionSite } from "./site.js";
 import { Survey, TooDeep } from "./survey.js";
-import { SiteTarget } from "./target.js";
+import { CheckedTarget, SiteTarget } from "./target.js";
 import { UncompiledChecker } from "./uncompiled.js";
 
 /**
@@ -169,6 +170,12 @@ class ModuleCompiler {
     const refusal = directives.problem ?? this.directives.problem ?? this.refusalOf(site, gate);
     if (refusal !== null) return leftAsWritten(site, kind, [refusal], null);
 
+    this.analysed.add(site.node);
+    const isBarred = options.environment.validateUncompiledFunctions && kind === "other";
+    const hookBar = isBarred ? hookBarOf(site, this.module.filename) : undefined;
+    const screened = this.screen(site, kind, hookBar);
+    if (screened !== null) return screened;
+
     const caching = this.callers.cachingOf(site, kind, directives.optIn);
     const target = new SiteTarget(
       site,
@@ -177,11 +184,8 @@ class ModuleCompiler {
       selfNameOf(site, this.survey),
       this.file.names,
       this.file.surroundings,
-      options.environment.validateUncompiledFunctions && kind === "other"
-        ? hookBarOf(site, this.module.filename)
-        : undefined,
+      hookBar,
     );
-    this.analysed.add(site.node);
     const unit = new FunctionUnit<Facts>(target, context);
     const crash = runPipeline(unit, this.passes, passLogger(unit, options.logger));
     const emits = !unit.skipped && options.outputMode !== "lint";
@@ -195,6 +199,16 @@ class ModuleCompiler {
     if (unit.skipped) return leftAsWritten(site, kind, unit.diagnostics, crash);
     if (gate === null) this.rewritten.add(site.node);
     return compiled(unit, this.host.explain?.(unit) ?? []);
+  }
+
+  /** The outcome, if the host wants only diagnostics and none of them depends on what is cached. */
+  private screen(site: FunctionSite, kind: Target["kind"], hookBar?: HookBar): Outcome | null {
+    const { screenPasses } = this.host;
+    if (screenPasses === undefined) return null;
+    const target = new CheckedTarget(site, kind, this.file, hookBar);
+    const unit = new FunctionUnit<Facts>(target, this.context);
+    runPipeline(unit, enabledPasses(screenPasses, this.options));
+    return unit.skipped ? null : compiled(unit, []);
   }
 
   /** Why a function does not enter the pipeline at all. */

@@ -29,6 +29,8 @@ export interface Host {
   readonly passes: readonly Pass[];
   /** Those that `validateUncompiledFunctions` runs on code that stays as written. They only report. */
   readonly checkPasses?: readonly Pass[];
+  /** Where only diagnostics are wanted, these go first. `passes` then run only on a function that they skip. */
+  readonly screenPasses?: readonly Pass[] | undefined;
   readonly summaryPasses: SummaryPasses;
   /** Where imports are followed, if anywhere. */
   readonly project?: Project | null | undefined;

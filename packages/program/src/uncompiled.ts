@@ -15,7 +15,7 @@ import { asFunction } from "./project/definition.js";
 import type { SourceFile } from "./project/source-file.js";
 import { isObserved, rendersItself } from "./selection.js";
 import type { Callee, FunctionSite } from "./site.js";
-import { SiteTarget } from "./target.js";
+import { CheckedTarget } from "./target.js";
 
 /** These hold wherever a hook is called. The other rules are about what a render may do. */
 const ABOUT_HOOKS = new Set<Category>([
@@ -61,7 +61,7 @@ export class UncompiledChecker {
   /** Returns the outermost functions at or in `site` that answer for themselves. */
   private visit(site: FunctionSite, isInRender: boolean): t.Node[] {
     if (this.analysed.has(site.node)) return [site.node];
-    const { module, names, surroundings, survey } = this.file;
+    const { module, survey } = this.file;
     let kind = conventionalKind(site, module.filename);
     if (kind === "other" && !isInRender && isNamelessComponent(site)) kind = "component";
     const renders = kind !== "other" && rendersItself(site);
@@ -72,7 +72,7 @@ export class UncompiledChecker {
     if (kind === "other" ? isInRender || !callsHooks : !renders && !holdsHooks(site)) return inner;
 
     const bar = hookBarOf(site, module.filename);
-    const target = new SiteTarget(site, kind, "never", null, names, surroundings, bar);
+    const target = new CheckedTarget(site, kind, this.file, bar);
     const checksRender = renders && this.isAdmitted(site);
     // MobX means its observables to be changed in place.
     const allowsWrites = isObserved(site, survey);

@@ -18,6 +18,7 @@ import { validateMemoizedEffectDependencies } from "./rules/memoized-effect-depe
 import { validatePreservedManualMemoization } from "./rules/preserved-memoization.js";
 import { validateLocalsNotReassignedAfterRender } from "./rules/reassigned-locals.js";
 import { validateNoRefAccessInRender } from "./rules/refs.js";
+import { skipIfCachingMatters } from "./rules/screening.js";
 import { validateNoSetStateInEffects } from "./rules/set-state-in-effects.js";
 import { validateNoSetStateInRender } from "./rules/set-state-in-render.js";
 import { validateStaticComponents } from "./rules/static-components.js";
@@ -103,3 +104,13 @@ export const scopeValidations = [
 
 /** The checks for a function that stays as written. */
 export const uncompiledValidations = [...rules, validateNoNewDependencies] as const;
+
+/** The checks that need nothing of caching, after one that skips a function which others may report. */
+export const screeningValidations = [
+  skipIfCachingMatters,
+  ...rules,
+  validateNoIncompatibleLibraries,
+  validateNoSuppressions,
+  validateNoConstantReassignment,
+  validateBlocklistedImports,
+] as const;

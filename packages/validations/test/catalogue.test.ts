@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "@babel/core";
-import plugin from "@rote/babel-adapter";
+import plugin, { transform } from "@rote/babel-adapter";
 import { expect, test } from "vitest";
 import { COMPILER_EXAMPLES } from "./catalogue/compiler-examples.js";
 import { LINT_EXAMPLES } from "./catalogue/lint-examples.js";
@@ -58,6 +58,19 @@ test.each(Object.keys(EXAMPLES))("%s is reported until it is fixed", (code) => {
   const { fixed, options, fixedOptions = options, parserPlugins } = EXAMPLES[code];
   expect(messageOf(code)).toBeTruthy();
   expect(findings(fixed, fixedOptions, parserPlugins)).toEqual([]);
+});
+
+test("`diagnosticsOnly` finds the same, and caches nothing where it need not", () => {
+  for (const { failing, options, parserPlugins } of Object.values(EXAMPLES)) {
+    if (parserPlugins) continue;
+    expect(findings(failing, { ...options, diagnosticsOnly: true })).toEqual(
+      findings(failing, options),
+    );
+  }
+  const slots = (diagnosticsOnly) =>
+    transform("function A({ a }) { useB(); return <b>{a}</b>; }", { noEmit: true, diagnosticsOnly })
+      .functions[0].slots;
+  expect([slots(true), slots(false) > 0]).toEqual([0, true]);
 });
 
 test("docs/diagnostics.md shows the catalogue", async () => {

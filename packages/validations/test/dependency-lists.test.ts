@@ -78,8 +78,15 @@ describe("what a list has to hold", () => {
         "const a = useCallback(() => {}, []); useEffect(() => a(props.a), []);",
         "missing-effect-dependency: []",
       ],
-      ["a flag and an optimistic setter", "const on = true, [, add] = useOptimistic(); useEffect(() => add(on), []);"],
-      ["an insertion effect", "useInsertionEffect(() => f(props.a), []);", "missing-effect-dependency: []"],
+      [
+        "a flag and an optimistic setter",
+        "const on = true, [, add] = useOptimistic(); useEffect(() => add(on), []);",
+      ],
+      [
+        "an insertion effect",
+        "useInsertionEffect(() => f(props.a), []);",
+        "missing-effect-dependency: []",
+      ],
       ["a callback that calls itself", "const a = useCallback(() => a(), []); return a;"],
       [
         "a method of the props",

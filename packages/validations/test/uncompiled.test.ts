@@ -62,7 +62,10 @@ test.each([
   ["const row = memo(function row() { useA(); return <a />; });"],
   ["function A() { try { f(); } finally { useA(); } }"],
   ['import { use } from "chai"; use(plugin);'],
-  ['import { useEffect as after } from "react"; function useA(a) { useB(); after(() => f(a), []); }', "missing-effect-dependency"],
+  [
+    'import { useEffect as after } from "react"; function useA(a) { useB(); after(() => f(a), []); }',
+    "missing-effect-dependency",
+  ],
   ["Card.Header = () => { 'use no memo'; useA(); return <a />; };"],
   ["const A = observer(({ store }) => <a onClick={() => { store.count = 1; }} />);"],
   ["async function A() { return <a>{await load()}</a>; }"],

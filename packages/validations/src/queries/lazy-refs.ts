@@ -42,11 +42,7 @@ export function blockIfEmpty(read: Instruction, uses: Uses): Block | null {
 type Given = Unit<"uses" | "dominators" | "types">;
 
 /** Whether the instruction runs only while one of `reads` finds its place empty. */
-function runsIfEmpty(
-  { block }: Instruction,
-  reads: readonly Instruction[],
-  unit: Given,
-): boolean {
+function runsIfEmpty({ block }: Instruction, reads: readonly Instruction[], unit: Given): boolean {
   return reads.some((read) => {
     const filling = blockIfEmpty(read, unit.get("uses"));
     return filling !== null && unit.get("dominators").dominates(filling, block);

@@ -3,9 +3,9 @@ import {
   Flag,
   HookKind,
   isCall,
+  isClass,
   isStableFunction,
   Op,
-  originOf,
   pathText,
   VariableKind,
   type AccessPath,
@@ -18,8 +18,10 @@ import { givesSetter, hookNameOf, isFired, namedHookKind, upToRef } from "@rote/
 import type { ListedCall } from "./listed-calls.js";
 import { isOwnVariable } from "./list-reports.js";
 
+const LITERALS = new Set([Op.Object, Op.Array, Op.Function, Op.Jsx, Op.New, Op.RegExp]);
+
 /** The value that a variable is declared with. */
-export function firstValueOf({ kind, stores }: Variable): Instruction | undefined {
+function firstValueOf({ kind, stores }: Variable): Instruction | undefined {
   // A `var` starts as `undefined`, ahead of its declaration.
   return stores[kind === VariableKind.Var ? 1 : 0]?.operands[0];
 }
@@ -112,24 +114,18 @@ export function findUnlisted(
     .map(upToRef);
 }
 
-/** The literal that may make a value new in each render. */
-export function constructionOf(value: Instruction): Instruction | null {
-  switch (value.op) {
-    case Op.Object:
-    case Op.Array:
-    case Op.Function:
-    case Op.Jsx:
-    case Op.New:
-    case Op.RegExp:
-      return value;
-    case Op.Opaque:
-      return value.node.type.startsWith("Class") ? value : null;
-    case Op.Store:
-      return constructionOf(originOf(value));
-    case Op.Select:
-      if (value.name === "default") return null;
-      return value.operands.map(constructionOf).find((made) => made !== null) ?? null;
-    default:
-      return null;
-  }
+/** Whether a literal may make the value new in each render. */
+function isConstructed(value: Instruction | undefined): boolean {
+  if (value === undefined) return false;
+  if (value.op === Op.Store) return isConstructed(value.operands[0]);
+  if (value.op === Op.Select) return value.name !== "default" && value.operands.some(isConstructed);
+  return LITERALS.has(value.op) || isClass(value);
+}
+
+/** The listed variables that the function declares with an object, an array or a function. */
+export function constructedEntries({ call, list }: ListedCall): Instruction[] {
+  return (list?.operands ?? []).filter(
+    ({ op, variable }) =>
+      op === Op.Load && variable!.frame === call.frame && isConstructed(firstValueOf(variable!)),
+  );
 }

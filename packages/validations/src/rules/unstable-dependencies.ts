@@ -1,6 +1,6 @@
-import { definePass, Op, type Instruction, type Unit } from "@rote/hir";
+import { definePass, type Instruction, type Unit } from "@rote/hir";
 import { unstableDependency } from "../catalogue/index.js";
-import { constructionOf, firstValueOf } from "../queries/list-entries.js";
+import { constructedEntries } from "../queries/list-entries.js";
 import { findListedCalls } from "../queries/listed-calls.js";
 import { calleeName } from "../queries/names.js";
 import { uncachedSource } from "../queries/uncached-values.js";
@@ -10,14 +10,10 @@ function reportNewEntries(
   unit: Unit<"hir" | "types" | "dependencyLists">,
   isNew: (entry: Instruction) => boolean,
 ): void {
-  for (const { call, list } of findListedCalls(unit)) {
-    for (const entry of list?.operands ?? []) {
-      const { op, variable, name } = entry;
-      if (op !== Op.Load || variable!.frame !== call.frame) continue;
-      const value = firstValueOf(variable!);
-      if (value === undefined || constructionOf(value) === null || !isNew(entry)) continue;
-      const related = [{ span: entry.node, message: "It is listed here" }];
-      const details = { hook: calleeName(call), name };
+  for (const listed of findListedCalls(unit)) {
+    for (const { node, name, variable } of constructedEntries(listed).filter(isNew)) {
+      const related = [{ span: node, message: "It is listed here" }];
+      const details = { hook: calleeName(listed.call), name };
       unit.report(unstableDependency, variable!.node, details, { related });
     }
   }
