@@ -3,6 +3,7 @@ import {
   closureOf,
   Flag,
   Handling,
+  handlingOf,
   HookKind,
   isArrayRest,
   isCalled,
@@ -11,12 +12,13 @@ import {
   Op,
   originOf,
   Result,
+  RESULT_KEY,
   runsWithin,
   surroundingsOf,
   TAG_KEY,
   Use,
+  useOfOperand,
   type Frame,
-  type HandledPart,
   type Instruction,
   type Path,
   type Signature,
@@ -27,25 +29,26 @@ import {
   bindsItsReceiver,
   callsAtOnce,
   callsItsReceiver,
+  dispatchesEvent,
   isAdderName,
+  isBuiltinCall,
   isEventProp,
+  isMutatorName,
   itemCallbackOf,
+  searchesByIdentity,
   showsChildren,
 } from "@rote/knowledge";
 import type { FunctionNode } from "@rote/pipeline";
 
 type Given = Unit<"hir" | "uses" | "types" | "closures" | "dependencyLists">;
 
-/** In a path: what a function returns. `ANY_KEY` is an item of an array. */
-const RESULT = "()";
-
 /** Values are followed into no more holders than this. */
 const MAX_PATH = 6;
 
-/** Takes the places that a function or an element goes on to. */
+/** Takes the places that a value goes on to. */
 export interface Trail {
   readonly goal: Handling;
-  /** It is in `root`, at `path`. */
+  /** It is in `root`, at `path`, in which `ANY_KEY` is an item of an array. */
   go(root: Instruction, path: Path): true;
   /** An element, or a call that gives one, has it now, and has to be rendered. */
   receive(holder: Instruction): true;
@@ -55,7 +58,7 @@ function isList(path: Path): boolean {
   return path.every((key) => key === ANY_KEY);
 }
 
-/** Takes a function or an element one use further. Each method says whether it is still in sight. */
+/** Takes a function, an element or an array one use further. Each method says whether it is still in sight. */
 export class Steps {
   private readonly types: Types;
 
@@ -70,6 +73,8 @@ export class Steps {
   take(value: Instruction, path: Path, user: Instruction, trail: Trail): boolean {
     const { op, name, operands, frame } = user;
     if (user.has(Flag.Rewritten) || user.has(Flag.Verbatim) || path.length > MAX_PATH) return false;
+    if (trail.goal === Handling.Listed && path.length === 0 && this.readsItems(value, user))
+      return true;
     switch (op) {
       case Op.Function:
       case Op.Branch:
@@ -94,7 +99,7 @@ export class Steps {
         return (
           operands[0] === value &&
           path.length > 0 &&
-          path[0] !== RESULT &&
+          path[0] !== RESULT_KEY &&
           this.read(path, user, trail)
         );
       case Op.Object:
@@ -112,7 +117,9 @@ export class Steps {
       case Op.Return:
         if (frame === this.top) return trail.goal === Handling.Rendered && isList(path);
         return (
-          frame.creation !== null && !frame.suspends && trail.go(frame.creation, [RESULT, ...path])
+          frame.creation !== null &&
+          !frame.suspends &&
+          trail.go(frame.creation, [RESULT_KEY, ...path])
         );
       case Op.Jsx:
         return (
@@ -127,6 +134,25 @@ export class Steps {
       default:
         return false;
     }
+  }
+
+  /** Whether a use of an array gives the same for any other with the same items. */
+  private readsItems(array: Instruction, user: Instruction): boolean {
+    const { op, name, operands } = user;
+    const index = operands.indexOf(array);
+    if (op === Op.Property) return name === "length";
+    if (op === Op.Jsx) return name !== "" && array.key === "children";
+    if (op === Op.Index || op === Op.Iterate) return index === 0;
+    if (op === Op.MethodCall && index === 0)
+      return isBuiltinCall(user) && !isMutatorName(name) && name !== "valueOf";
+    const signature = this.types.signatureOf(user);
+    if (signature === null || searchesByIdentity(name)) return false;
+    const use = useOfOperand(signature, index);
+    return (
+      use === Use.Read ||
+      use === Use.KeepItems ||
+      (use === Use.ReachItems && signature.result === Result.Primitive)
+    );
   }
 
   /** Whether a method of an object literal can get at the others. */
@@ -159,10 +185,11 @@ export class Steps {
     const { name, operands } = element;
     const tag = operands[0]?.key === TAG_KEY ? operands[0] : null;
     if (tag === null || showsChildren(tag, this.types)) {
+      const isChild = prop[0] === "children" && isList(prop.slice(1));
+      const isHandler =
+        prop.length === 1 && isEventProp(prop[0]!) && name !== "" && !name.includes("-");
       const isOwn =
-        trail.goal === Handling.Rendered
-          ? prop[0] === "children" && isList(prop.slice(1))
-          : prop.length === 1 && isEventProp(prop[0]!) && name !== "" && !name.includes("-");
+        trail.goal === Handling.Handled ? isHandler : trail.goal === Handling.Rendered && isChild;
       return isOwn && trail.receive(element);
     }
     if (this.isRecursion(tag)) return trail.go(this.top.params[0]!, prop) && trail.receive(element);
@@ -188,12 +215,12 @@ export class Steps {
     if (op === Op.MethodCall) {
       if (path[0] === ANY_KEY) return this.toArrayMethod(path, call, trail);
       if (path.length === 0 && bindsItsReceiver(name)) return trail.go(call, path);
-      if (path.length === 0 || path[0] === RESULT || name === "") {
+      if (path.length === 0 || path[0] === RESULT_KEY || name === "") {
         if (!callsItsReceiver(name)) return false;
       } else if (name === path[0]) callee = path.slice(1);
       else return true;
     }
-    return callee[0] === RESULT
+    return callee[0] === RESULT_KEY
       ? trail.go(call, callee.slice(1))
       : callee.length === 0 && this.isInEvent(call, trail);
   }
@@ -233,9 +260,9 @@ export class Steps {
       if (index > 1 || !this.isExact(call)) return false;
       return hook === HookKind.Callback
         ? trail.go(call, path)
-        : path[0] === RESULT && trail.go(call, path.slice(1));
+        : path[0] === RESULT_KEY && trail.go(call, path.slice(1));
     }
-    if (path[0] === RESULT && itemCallbackOf(call, types) === value)
+    if (path[0] === RESULT_KEY && itemCallbackOf(call, types) === value)
       return trail.go(call, [ANY_KEY, ...path.slice(1)]);
     if (path.length === 0 && callsAtOnce(signature, index)) return this.isInEvent(call, trail);
     const array = originOf(operands[0]!);
@@ -251,11 +278,14 @@ export class Steps {
   private isInEvent({ id, frame, block }: Instruction, trail: Trail): boolean {
     if (trail.goal !== Handling.Handled || frame === this.top || frame.creation === null)
       return false;
-    if (frame.suspends) {
-      const earlier = this.unit.get("hir").instructions.slice(frame.start, id);
-      if ((frame.node as FunctionNode).generator || block.loop !== null || earlier.some(mayWait))
-        return false;
-    }
+    const earlier = this.unit.get("hir").instructions.slice(frame.start, id);
+    // The latch cannot tell what is committed during another event, in the middle of this one.
+    if (earlier.some(({ op, name }) => op === Op.MethodCall && dispatchesEvent(name))) return false;
+    if (
+      frame.suspends &&
+      ((frame.node as FunctionNode).generator || block.loop !== null || earlier.some(mayWait))
+    )
+      return false;
     return trail.go(frame.creation, NOTHING);
   }
 }
@@ -276,11 +306,10 @@ function isHandledBy(
     goal === Handling.Rendered
       ? given.slice(0, given.findLastIndex((key) => key !== ANY_KEY) + 1)
       : given;
-  const parts = signature?.conduct.handlings.filter((part) => part.operand === operand) ?? NOTHING;
-  const at = (wanted: Path): HandledPart | undefined =>
-    parts.find((part) => part.path.join() === wanted.join());
-  const part = path.includes(ANY_KEY)
-    ? undefined
-    : (at(path) ?? (path.length === 1 && isEventProp(path[0]!) ? at([ANY_KEY]) : undefined));
-  return part !== undefined && (part.handling & goal) !== 0;
+  if (signature === null || path.includes(ANY_KEY)) return false;
+  const isEvent = path.length === 1 && isEventProp(path[0]!);
+  const handling =
+    handlingOf(signature.conduct, operand, path) ??
+    (isEvent ? handlingOf(signature.conduct, operand, [ANY_KEY]) : undefined);
+  return ((handling ?? Handling.Unknown) & goal) !== 0;
 }

@@ -92,7 +92,7 @@ export interface Closures {
   calledBy(instruction: Instruction): readonly Frame[];
   /** The call that runs a closure where it is written, as `map` does, and alone ever sees it. */
   inlinedAt(frame: Frame): Instruction | null;
-  /** Of a *render helper*, a named closure that makes elements: the calls, all in render, that alone run it. */
+  /** Of a *render helper*, a closure that makes elements or a list: the calls and elements, all in render, that alone run it. */
   callsOf(frame: Frame): readonly Instruction[];
   /** Whether only render runs it: it is the compiled function, runs in place there, or is a render helper. */
   isPartOfRender(frame: Frame): boolean;
@@ -211,6 +211,8 @@ export enum Volatile {
   Exported,
   /** It is an element of a component that asks not to be memoized. */
   OptedOut,
+  /** It is an item whose component has an effect with no list. */
+  Effect,
 }
 
 /** Bits that say what evaluating an expression involves, not counting the bodies of closures. */

@@ -65,7 +65,7 @@ export type Helper =
   | "byReact"
   | "own"
   | "keep"
-  | "memo"
+  | "slotFor"
   | "list"
   | "items"
   | "steady"
@@ -103,3 +103,6 @@ export interface ModuleContext {
   /** The local name of a helper, which is imported or written into the module likewise. */
   helperName(helper: Helper): string;
 }
+
+/** How the variables that hold constant elements are named, by which a compiled module is known too. */
+export const SHARED_ELEMENT = "_roteElement";

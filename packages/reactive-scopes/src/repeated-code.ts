@@ -4,6 +4,7 @@ import {
   Flag,
   hasDirective,
   HookKind,
+  isMemoCallback,
   loopOf,
   NOTHING,
   Op,
@@ -26,7 +27,7 @@ import {
   makesRecords,
   rendersList,
 } from "@rote/knowledge";
-import { Destination, destinationsOf } from "./destinations.js";
+import { reachesList } from "./destinations.js";
 
 type Given = Unit<
   | "hir"
@@ -36,6 +37,7 @@ type Given = Unit<
   | "invocations"
   | "effects"
   | "ranges"
+  | "dependencyLists"
   | "volatility"
   | "reruns"
   | "reactivity"
@@ -65,10 +67,7 @@ export function makesItems(call: Instruction, makesData: boolean, unit: Given): 
     unit.get("volatility")[call.id] !== Volatile.No
   )
     return false;
-  return (
-    rendersList(call, unit.get("types")) ||
-    (makesData && destinationsOf(call, true, unit) !== Destination.None)
-  );
+  return rendersList(call, unit.get("types")) || (makesData && reachesList(call, unit));
 }
 
 /** `rows.push(<Row />)`, or `rows.push({ id })` where the rows are shown. */
@@ -81,7 +80,7 @@ function addsItem(value: Instruction, unit: Given): boolean {
     isAdderName(name) &&
     operands.length > 1 &&
     originOf(operands[1]!).op === Op.Object;
-  return isRecord && destinationsOf(originOf(operands[0]!), true, unit) !== Destination.None;
+  return isRecord && reachesList(originOf(operands[0]!), unit);
 }
 
 /** Guards in a helper take what it is given for frozen, and what it gives for final. */
@@ -115,12 +114,27 @@ function isSelfContained(helper: Frame, unit: Given): boolean {
   );
 }
 
+/** Whether the lists in a `useMemo` can use the cache around it. A needless entry is there to renew them all. */
+export function sharesCache(callback: Frame, unit: Given): boolean {
+  const { list, extra, suppressed } = unit
+    .get("dependencyLists")
+    .find((each) => each.callback === callback)!;
+  return (
+    unit.get("closures").isPartOfRender(callback) &&
+    list !== null &&
+    extra.length === 0 &&
+    !suppressed &&
+    isSelfContained(callback, unit)
+  );
+}
+
 function passesOver(frame: Frame, unit: Given): readonly Instruction[] {
   const closures = unit.get("closures");
   const creation = frame.creation!;
   if (unit.get("removed")[creation.id] || creation.has(Flag.Verbatim) || hasDirective(frame.node))
     return NOTHING;
   const call = closures.inlinedAt(frame);
+  if (isMemoCallback(frame, unit)) return NOTHING;
   if (call === null) return isSelfContained(frame, unit) ? closures.callsOf(frame) : NOTHING;
   if (itemCallbackOf(call, unit.get("types")) !== creation || !creation.has(Flag.Expression))
     return NOTHING;

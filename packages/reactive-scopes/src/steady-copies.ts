@@ -1,6 +1,12 @@
 import {
+  Flag,
+  Handling,
+  handlingOf,
   Op,
+  originOf,
+  Ownership,
   ScopeKind,
+  TAG_KEY,
   TypeKind,
   type ById,
   type Instruction,
@@ -8,12 +14,13 @@ import {
   type Unit,
 } from "@rote/hir";
 import { itemCallbackOf, rendersList } from "@rote/knowledge";
-import { Destination, destinationsOf } from "./destinations.js";
 import type { DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
 import { sourceOf } from "./list-sources.js";
 
-type Given = Unit<"uses" | "paths" | "types" | "closures" | "effects" | "reactivity">;
+type Given = Unit<
+  "hir" | "paths" | "types" | "closures" | "effects" | "ranges" | "reactivity" | "flows"
+>;
 
 /** Whether an expression gives a new array of items that it has not made anew. */
 function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types">): boolean {
@@ -31,22 +38,43 @@ function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types">): boo
   );
 }
 
-/** Chooses the filtered, sorted and mapped arrays that keep their identity while they hold the same items. */
+const PICKS = new Set([Op.Index, Op.Iterate, Op.Property]);
+
+/** `<Column cards={groups[stage]} />`: a prop that may be an array which render has filled, or a part of such. */
+export function isFilledProp(value: Instruction, unit: Given): boolean {
+  const { parent, key } = value;
+  const types = unit.get("types");
+  const tag =
+    parent?.op === Op.Jsx && parent.operands[0]!.key === TAG_KEY ? parent.operands[0]! : null;
+  const conduct = tag && types.of(tag).signature?.conduct;
+  if (
+    !conduct ||
+    !value.has(Flag.Expression) ||
+    !((handlingOf(conduct, 1, [key]) ?? 0) & Handling.Listed)
+  )
+    return false;
+  const origin = originOf(value.op === Op.Select ? value.operands[0]! : value);
+  if (unit.get("effects").ownership[origin.id]! <= Ownership.Frozen || types.seemsPrimitive(value))
+    return false;
+  return origin.op === Op.Array
+    ? unit.get("ranges").groupOf[origin.id] !== null
+    : PICKS.has(origin.op);
+}
+
+/** Chooses the filtered, sorted and mapped arrays that a child only lists, and that keep their identity while they hold the same items. */
 export function markSteadyCopies(
   scopes: readonly DraftScope[],
   lists: ItemCaches,
   ownerOf: ById<Scope | null>,
   unit: Given,
 ): void {
+  const flows = unit.get("flows")(unit.get("hir").root);
+  const isOnlyListed = (array: Instruction): boolean => (flows.listersOf(array)?.length ?? 0) > 0;
   for (const scope of scopes) {
     const { kind, root } = scope;
-    if (
-      kind !== ScopeKind.Expression ||
-      !isCopy(root, lists, unit) ||
-      !unit.get("reactivity")[root.id]
-    )
-      continue;
-    if (destinationsOf(root, false, unit) & Destination.Other)
-      scope.steady = { source: sourceOf(root, root, ownerOf, unit) };
+    if (kind !== ScopeKind.Expression || !unit.get("reactivity")[root.id]) continue;
+    const isFilled = isFilledProp(root, unit);
+    if (!(isFilled || isCopy(root, lists, unit)) || !isOnlyListed(root)) continue;
+    scope.steady = { source: isFilled ? null : sourceOf(root, root, ownerOf, unit) };
   }
 }

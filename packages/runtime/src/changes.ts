@@ -39,7 +39,7 @@ export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, dept
     if (depth < 1 || (length as number) > snapshots.left) throw 0;
     for (const key in value) {
       if (snapshots.left-- < 1) throw 0;
-      const getter = (scan as unknown as Inherited).__lookupGetter__.call(value, key),
+      const getter = (value as Partial<Inherited>).__lookupGetter__?.(key),
         part = getter || (value as Record<string, unknown>)[key];
       if (getter || !scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
       const mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
@@ -73,13 +73,14 @@ export function hold(cache: Cache, value: unknown): unknown {
 
 /** Gives an object back, and makes it count as new, with the objects in it down to `depth` levels. */
 export function touch<T>(value: T, depth = 3): T {
-  try {
-    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value as object, Symbol());
-    if (depth && !((value as Cache).length > 99 || Object.hasOwn(value as object, "$$typeof")))
-      for (const part of Object.values(Object.getOwnPropertyDescriptors(value)))
-        if (typeof part.value === "object") touch(part.value, depth - 1);
-  } catch {
-    // `null` takes no mark, and a proxy may refuse to be read.
-  }
+  if (typeof value === "object" && value)
+    try {
+      ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
+      if (depth && !((value as unknown as Cache).length > 99 || "$$typeof" in value))
+        for (const key in value)
+          touch(Object.getOwnPropertyDescriptor(value, key)?.value, depth - 1);
+    } catch {
+      // A proxy may refuse to be read.
+    }
   return value;
 }

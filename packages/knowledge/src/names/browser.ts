@@ -91,3 +91,10 @@ export function readsPage({ op, name, binding }: Instruction): boolean {
     return binding.kind === "global" && (name === "document" || LAYOUT.test(name));
   return (op === Op.Property || op === Op.MethodCall) && LAYOUT.test(name);
 }
+
+const DISPATCHERS = words("click focus blur dispatchEvent requestSubmit reset");
+
+/** A method of a DOM node that runs an event's handlers before it returns. */
+export function dispatchesEvent(method: string): boolean {
+  return DISPATCHERS.has(method);
+}
