@@ -282,6 +282,9 @@ importers:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/compiler:
     dependencies:
@@ -435,6 +438,9 @@ importers:
       '@rote/knowledge':
         specifier: workspace:^
         version: link:../knowledge
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/hir:
     dependencies:

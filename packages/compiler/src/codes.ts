@@ -1,6 +1,6 @@
 import { badModuleDescription } from "@rote/knowledge";
 import * as lower from "@rote/lower";
-import { internalError, type Diagnostic } from "@rote/pipeline";
+import { internalError } from "@rote/pipeline";
 import * as program from "@rote/program";
 import * as transforms from "@rote/transforms";
 import * as validations from "@rote/validations";
@@ -13,9 +13,4 @@ export function diagnosticCodes(): string[] {
     entry instanceof Object && "code" in entry ? [String(entry.code)] : [],
   );
   return [...new Set(codes)].sort();
-}
-
-/** A server component is async by design. It is reported as skipped, but there is nothing to fix. */
-export function isProblem({ code }: Diagnostic): boolean {
-  return code !== program.suspendingFunction.code;
 }

@@ -35,7 +35,7 @@ export {
 export { MAX_SOURCE_LENGTH } from "./admit.js";
 export { analyze, toIr } from "./analyze.js";
 export { cacheKey } from "./cache-key.js";
-export { diagnosticCodes, isProblem } from "./codes.js";
+export { diagnosticCodes } from "./codes.js";
 export { mayHoldReact } from "./may-hold-react.js";
 export { SourceError, type FlowParser } from "./parse.js";
 export { defaultPipeline } from "./pipeline.js";

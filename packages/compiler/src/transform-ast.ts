@@ -2,6 +2,7 @@ import { applyToAst } from "@rote/edits";
 import type { ResolvedOptions } from "@rote/options";
 import { compileModule, type Module, type Project } from "@rote/program";
 import { passOver } from "./admit.js";
+import { checkPasses } from "./check-passes.js";
 import { mayHoldReact } from "./may-hold-react.js";
 import type { FlowParser } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
@@ -29,6 +30,7 @@ export function transformAst(parsed: ParsedModule, options: ResolvedOptions): bo
     passOver(source, filename, options) ??
     compileModule(parsed, options, {
       passes,
+      checkPasses,
       summaryPasses: summaryPasses(parseFlow),
       project,
       isReserved,

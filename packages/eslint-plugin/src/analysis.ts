@@ -38,7 +38,7 @@ const analyses = new WeakMap<SourceCode, Analysis>();
  */
 export class Analysis {
   readonly rules: DiagnosticRule[] = [];
-  readonly environment: Partial<Environment> = {};
+  readonly environment: Partial<Environment> = { validateUncompiledFunctions: true };
   explains = false;
   private result: Findings | null = null;
 
@@ -102,6 +102,8 @@ export class Analysis {
       sources: given.sources ?? ((): boolean => true),
       filename,
       explain: this.explains,
+      // Only a whole compilation shows an internal error.
+      diagnosticsOnly: !this.reports("Invariant"),
       noEmit: true,
       panicThreshold: "none",
     };

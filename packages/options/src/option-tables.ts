@@ -124,7 +124,18 @@ const ENVIRONMENT_TYPES: Record<keyof Environment, OptionType> = {
     ),
     accepts: `an array of { function: ${EXTERNAL_FUNCTION.accepts}, autodepsIndex: 1 or more }`,
   },
+  additionalHooks: {
+    schema: v.pipe(
+      v.string(),
+      v.check((text) => toPattern(text) !== null),
+    ),
+    accepts: "a regular expression, as a string",
+  },
+  validateUncompiledFunctions: BOOLEAN,
   validateHooksUsage: BOOLEAN,
+  validateHookConventions: BOOLEAN,
+  validateDependencyLists: BOOLEAN,
+  validateExplicitEffectDependencies: BOOLEAN,
   validateRefAccessDuringRender: BOOLEAN,
   validateNoSetStateInRender: BOOLEAN,
   validateNoSetStateInEffects: BOOLEAN,
@@ -150,6 +161,7 @@ const READ_ELSEWHERE = [
   "project",
   "parseFlow",
   "configFile",
+  "diagnosticsOnly",
 ];
 
 export const OPTION_TABLE: OptionTable = {

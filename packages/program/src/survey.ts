@@ -2,8 +2,8 @@ import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
 import {
   callsItsArguments,
-  isComponentName,
   hookByPattern,
+  isComponentName,
   isHookName,
   isRenderProp,
   isUseName,
@@ -55,6 +55,8 @@ export class Survey {
   readonly statics = new Map<string, t.Node>();
   /** The calls of plain names that are spelt like hooks. */
   readonly hookCalls: Callee[] = [];
+  /** The calls that are spelt like hooks, and that no function holds. */
+  readonly looseHooks: Callee[] = [];
 
   private scope: LexicalScope;
   private topLevel!: t.Statement;
@@ -151,10 +153,16 @@ export class Survey {
         break;
       case "BinaryExpression":
       case "LogicalExpression":
-      case "AssignmentPattern":
         this.visit(node.left);
         this.visit(node.right);
         break;
+      case "AssignmentPattern": {
+        this.visit(node.left);
+        this.visit(node.right);
+        const site = this.siteOf.get(node.right);
+        if (site !== undefined) site.defaultOf = lastName(node.left);
+        break;
+      }
       case "ObjectExpression":
       case "ObjectPattern":
         this.visitAll(node.properties);
@@ -237,6 +245,10 @@ export class Survey {
         if (node.computed) this.visit(node.key);
         this.visitAll(node.decorators);
         return this.visitPlaced(node.value, Role.ClassMember, node);
+      case "ClassPrivateProperty":
+        this.visit(node.key);
+        this.visitAll(node.decorators);
+        return this.visitPlaced(node.value, Role.ClassMember);
       case "JSXFragment":
         if (this.scope.site !== null) this.scope.site.hasJsx = true;
         break;
@@ -369,9 +381,10 @@ export class Survey {
     const isPlain = node.type === "Identifier";
     if (isHookName(name) || (isPlain && hookByPattern(name, this.hookPattern) !== null)) {
       if (isPlain) this.hookCalls.push({ call, node, scope });
-      scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"].push({ call, node, scope });
+      const list = scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"];
+      (list ?? this.looseHooks).push({ call, node, scope });
     } else if (isUseName(name) || (isPlain && isUseName(this.importedAs(name) ?? ""))) {
-      scope.site?.possibleHooks.push({ call, node, scope });
+      (scope.site?.possibleHooks ?? this.looseHooks).push({ call, node, scope });
     }
   }
 

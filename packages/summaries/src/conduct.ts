@@ -28,6 +28,7 @@ import {
   type WrittenPart,
 } from "@rote/hir";
 import { isBuiltinCall, isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
+import { findBreaches } from "./breaches.js";
 import { findHandlings } from "./handlings.js";
 import { distinctParts, partsOf } from "./parts.js";
 import { CallReads } from "./reads.js";
@@ -197,6 +198,7 @@ export function findConduct(
     outerReads: unionOf(NOTHING, found.outerReads),
     outerShown: unionOf(NOTHING, found.outerShown),
     outerWrites: findOuterWrites(frame, unit, memoTables),
+    breaches: findBreaches(frame, unit),
   };
   return { conduct, iterates: found.iterates };
 }

@@ -1,4 +1,4 @@
-import { formatDiagnostic, isProblem, type Diagnostic } from "@rote/babel-adapter";
+import { formatDiagnostic, type Diagnostic } from "@rote/babel-adapter";
 import { toFailure } from "../failure.js";
 import { compileInput, fileInput, optionsOf } from "../input.js";
 import { inspectionOptions, statusOf } from "../status.js";
@@ -29,7 +29,7 @@ export function analyseFile(path: string, { frames, tracksCaching, config }: Req
     for (const fn of functions)
       for (const diagnostic of fn.diagnostics) owners.set(diagnostic, fn.name);
     const color = frames === "color";
-    const problems = diagnostics.filter(isProblem).map((diagnostic) => {
+    const problems = diagnostics.map((diagnostic) => {
       const text =
         frames === "none" ? null : formatDiagnostic(diagnostic, source, input.name, { color });
       return toProblem(diagnostic, owners.get(diagnostic) ?? null, text);
@@ -64,18 +64,19 @@ export function failedFile(path: string, error: unknown): FileResult {
 }
 
 function toProblem(diagnostic: Diagnostic, owner: string | null, text: string | null): Problem {
-  const { code, category, severity, message, library, why, fix } = diagnostic;
+  const { code, category, severity, harmless, message, library, why, fix } = diagnostic;
   return {
     code,
     category,
     severity,
+    harmless,
     function: owner,
     ...placeOf(diagnostic.span),
     message,
     library,
     why,
     fix,
-    related: diagnostic.related.map(({ span, message }) => ({ ...placeOf(span), message })),
+    related: diagnostic.related.map(({ span, ...note }) => ({ ...placeOf(span), ...note })),
     text,
     known: false,
   };

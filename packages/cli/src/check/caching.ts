@@ -46,6 +46,7 @@ export function lossOf(now: Caching, before: Share | undefined, path: string): P
     code: LOST_CACHING,
     category: "Baseline",
     severity: "error",
+    harmless: false,
     function: name,
     ...place,
     message: `\`${name}\` ${state}, and cached ${before.cached} of ${before.values} in the baseline`,

@@ -28,6 +28,8 @@ export interface Problem extends Place {
   readonly code: string;
   readonly category: string;
   readonly severity: "error" | "warning";
+  /** Whether the code may stay as it is, so that no check fails for it. */
+  readonly harmless: boolean;
   /** The name of the component or hook; null outside of one, or if it has none. */
   readonly function: string | null;
   readonly message: string;
@@ -35,7 +37,7 @@ export interface Problem extends Place {
   readonly library: string | null;
   readonly why: string;
   readonly fix: string;
-  readonly related: readonly (Place & { readonly message: string })[];
+  readonly related: readonly (Place & { readonly message: string; readonly file?: string })[];
   /** The problem with its code frames, if the report prints them. */
   readonly text: string | null;
   /** Whether the baseline accepts it. */

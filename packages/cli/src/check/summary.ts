@@ -34,6 +34,8 @@ export interface Summary {
   readonly passReasons: readonly PassedOverGroup[];
   readonly errors: number;
   readonly warnings: number;
+  /** How many of the warnings are. */
+  readonly harmless: number;
   readonly known: number;
   /** By code, commonest first. */
   readonly causes: readonly Group[];
@@ -56,6 +58,7 @@ export function summarize(results: readonly FileResult[]): Summary {
     passReasons: groupPassedOver(results),
     errors: countOf(problems, "severity", "error"),
     warnings: countOf(problems, "severity", "warning"),
+    harmless: countOf(problems, "harmless", true),
     known: countOf(
       results.flatMap((result) => result.problems),
       "known",

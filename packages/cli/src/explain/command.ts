@@ -1,4 +1,4 @@
-import { isProblem, printable, type FunctionReport, type PassedOver } from "@rote/babel-adapter";
+import { printable, type FunctionReport, type PassedOver } from "@rote/babel-adapter";
 import { ExitCode, UsageError } from "../errors.js";
 import { reportFailure } from "../failure.js";
 import { inspect } from "../files/paths.js";
@@ -96,7 +96,7 @@ function describeFunction(
   const first = fn.span.loc?.start.line ?? 1;
   const last = fn.span.loc?.end.line ?? first;
   const { status, diagnostics } = fn;
-  const problems = diagnostics.filter(isProblem).length;
+  const problems = diagnostics.length;
   const but = problems > 0 ? `, with ${count(problems, "problem")}` : "";
   const heading = `${titleOf(fn, input, colors)} is ${paintStatus(status, statusLabel(status), colors)}${but}: ${outcome(fn)}`;
   if (status === "opted-out") return heading;

@@ -64,6 +64,11 @@ export function isLazyLoaderName(callee: string): boolean {
   return callee === "lazy" || callee === "dynamic" || callee === "loadable";
 }
 
+/** Storybook renders the `render` of a story as a component. */
+export function rendersStory(key: string | null, filename: string | null): boolean {
+  return key === "render" && /\.stor(?:y|ies)\.\w+$/.test(filename ?? "");
+}
+
 /** A prop of a host element that React calls when an event comes. */
 export function isEventProp(name: string): boolean {
   return /^on[A-Z]/.test(name);

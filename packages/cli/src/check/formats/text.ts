@@ -41,11 +41,7 @@ function totals(summary: Summary, colors: Colors): string {
     partly > 0 ? `; in ${formatNumber(partly)}, not the code that a problem involves` : "";
   const counts = [
     ["compiled", statuses.compiled + partly, `memoized${limit}`],
-    [
-      "skipped",
-      statuses.skipped,
-      "left as written, as an async function is; rote explain says why",
-    ],
+    ["skipped", statuses.skipped, "left as written, because of a problem"],
     ["opted-out", statuses["opted-out"], 'left as written, because of "use no memo"'],
   ] as const;
   const rows = counts.map(([status, amount, meaning]) => {

@@ -3,12 +3,13 @@ import { DEFAULT_BASELINE } from "../baseline.js";
 import type { Report } from "../summary.js";
 
 export function hasFindings({ summary, maxWarnings }: Report): boolean {
-  return summary.errors + summary.failedFiles > 0 || summary.warnings > maxWarnings;
+  const { errors, failedFiles, warnings, harmless } = summary;
+  return errors + failedFiles > 0 || warnings - harmless > maxWarnings;
 }
 
 /** The last line of a report. */
 export function verdict({ summary, baseline, maxWarnings }: Report): string {
-  const { errors, warnings, failedFiles, known } = summary;
+  const { errors, warnings, harmless, failedFiles, known } = summary;
   const sentences: string[] = [];
   if (errors + warnings > 0) {
     const total = count(
@@ -17,6 +18,10 @@ export function verdict({ summary, baseline, maxWarnings }: Report): string {
       baseline ? "problems beyond the baseline" : "problems",
     );
     sentences.push(`${total}: ${count(errors, "error")}, ${count(warnings, "warning")}.`);
+    if (harmless > 0)
+      sentences.push(
+        `${count(harmless, "warning needs", "warnings need")} no change, and cannot fail the check.`,
+      );
     if (maxWarnings > 0) sentences.push(`--max-warnings allows ${maxWarnings}.`);
   } else if (failedFiles === 0 && !baseline?.updated) {
     sentences.push(baseline ? "No new problems." : "No problems.");
