@@ -1,56 +1,22 @@
 import { mkdirSync } from "node:fs";
-import { build, context } from "esbuild";
-import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import which from "which";
+import { expect, test } from "vitest";
 import { examples } from "../src/examples.js";
 import { writeLink } from "../src/link.js";
-import { site } from "../src/site/bundle.js";
-
-let bundler, browser, address, page, pageErrors;
-
-beforeAll(async () => {
-  await build(site);
-  // Serving the written files tests the static site, and spares a rebuild on each request.
-  bundler = await context({});
-  const { port } = await bundler.serve({ host: "127.0.0.1", port: 0, servedir: site.outdir });
-  address = `http://127.0.0.1:${port}/`;
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? which.sync("chromium"),
-  });
-});
-
-afterEach(async () => {
-  await page.close();
-  expect(pageErrors).toEqual([]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await bundler?.dispose();
-});
-
-async function open(state, options) {
-  page = await browser.newPage({ viewport: { width: 1200, height: 700 }, ...options });
-  pageErrors = [];
-  page.on("pageerror", (error) => pageErrors.push(error.message));
-  await page.goto(
-    state ? `${address}#${typeof state === "string" ? state : writeLink(state)}` : address,
-  );
-  await page.getByRole("status").waitFor();
-}
-
-const editor = () => page.getByLabel("Source");
-const tab = (name) => page.getByRole("tab", { name }).click();
-const side = (name) => page.frameLocator("iframe").getByRole("region", { name, exact: true });
-const text = (locator) => expect.poll(() => locator.innerText());
-const output = () => text(page.getByRole("tabpanel"));
-const run = () => page.getByRole("button", { name: "Run this code" }).click();
-
-async function type(source) {
-  await editor().press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
-}
+import {
+  address,
+  editor,
+  labels,
+  open,
+  output,
+  page,
+  PHONE,
+  run,
+  side,
+  stage,
+  tab,
+  text,
+  type,
+} from "./page.js";
 
 test("compiles as one types, and shades each value with its dependencies", async () => {
   await open();
@@ -58,7 +24,7 @@ test("compiles as one types, and shades each value with its dependencies", async
     "function Tag({ tone }) {\n  const style = { tone };\n  return <b style={style} />;\n}",
   );
   await output().toMatch(/function Tag[^]*_c\(/);
-  await text(editor().locator(".chip").first()).toBe("tone");
+  await expect.poll(labels).toContain("tone");
   expect(await editor().locator(".value.cached").first().innerText()).toContain("{ tone }");
 });
 
@@ -73,7 +39,7 @@ test("shows a syntax error and a broken rule in place", async () => {
 });
 
 test("shows the IR after a pass as a diff, and draws the graph", async () => {
-  await open({ source: examples[3].source, tab: "IR" });
+  await open({ files: examples[3].files, tab: "IR" });
   await page.getByLabel("Function").selectOption("Positives");
   await page.getByRole("button", { name: "findDominators" }).click();
   await text(page.locator(".cm-line.added").first()).toContain("dominated by");
@@ -107,30 +73,6 @@ test("says that a link is damaged", async () => {
   await output().toContain("Basket");
 });
 
-test("counts renders on both sides of one click", async () => {
-  await open();
-  await tab("Preview");
-  await side("Compiled").getByRole("button").first().click();
-  await text(side("Uncompiled").locator("output")).toBe("14 renders");
-  await text(side("Compiled").locator("output")).toBe("10 renders");
-});
-
-test("repeats typing and ticking on the other side", async () => {
-  const source = `import { useState } from "react";
-    export default function Form() {
-      const [name, setName] = useState(""), [on, setOn] = useState(false);
-      return <div><input value={name} onChange={(e) => setName(e.target.value)} />
-        <label><input type="checkbox" checked={on} onChange={() => setOn(!on)} />tick</label>
-        <p>{name} {String(on)}</p></div>;
-    }`;
-  await open({ source, tab: "Preview" });
-  await run();
-  await side("Uncompiled").getByRole("textbox").pressSequentially("ab");
-  await side("Compiled").getByText("tick").click();
-  for (const name of ["Uncompiled", "Compiled"])
-    await text(side(name).locator("p")).toBe("ab true");
-});
-
 test("runs a link's code only when asked, and keeps it from the page", async () => {
   const source = `export default function A() {
     try { return <p>{parent.document.title}</p>; } catch (error) { return <p>{error.name}</p>; }
@@ -140,7 +82,7 @@ test("runs a link's code only when asked, and keeps it from the page", async () 
   await output().toContain("came from a link");
   expect(await page.locator("iframe").count()).toBe(0);
   await run();
-  await text(side("Uncompiled").locator("p")).toBe("SecurityError");
+  await text(stage("Uncompiled").locator("p")).toBe("SecurityError");
 });
 
 test("names an import that the preview lacks", async () => {
@@ -163,7 +105,7 @@ test("takes typing in a file of 1,000 lines", async () => {
 test.each([
   ["light", { colorScheme: "light" }],
   ["dark", { colorScheme: "dark" }],
-  ["phone", { viewport: { width: 375, height: 740 } }],
+  ["phone", PHONE],
 ])("fits the screen: %s", async (name, options) => {
   const folder = process.env.SCREENSHOTS;
   if (folder) mkdirSync(folder, { recursive: true });
@@ -171,7 +113,7 @@ test.each([
   const steps = {
     Output: () => output().toContain("Basket"),
     Preview: async () => {
-      for (const row of [0, 4, 1]) await side("Compiled").getByRole("button").nth(row).click();
+      for (const row of [0, 4, 1]) await stage("Compiled").getByRole("button").nth(row).click();
     },
     IR: async () => {
       await page.getByRole("button", { name: "inferTypes" }).click();
@@ -183,7 +125,7 @@ test.each([
       await output().toContain("Positives, component");
     },
     Settings: async () => {
-      await page.getByLabel("Example").selectOption(examples[4].title);
+      await page.getByLabel("Example").selectOption("Broken Rules of React");
       await text(page.getByLabel("Problems")).toContain("Line");
     },
   };
@@ -191,6 +133,6 @@ test.each([
     await tab(title);
     await step();
     expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBe(0);
-    if (folder) await page.screenshot({ path: `${folder}/${name}-${title}.png` });
+    if (folder) await page.screenshot({ path: `${folder}/${name}-${title}.png`, fullPage: true });
   }
 });

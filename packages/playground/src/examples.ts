@@ -1,12 +1,17 @@
+import type { FileText } from "./files.js";
+
 export interface Example {
   readonly title: string;
-  readonly source: string;
+  readonly files: readonly FileText[];
 }
+
+const app = (source: string): FileText => ({ name: "App.tsx", source });
 
 export const examples: readonly Example[] = [
   {
     title: "A list, cached per item",
-    source: `import { useState } from "react";
+    files: [
+      app(`import { useState } from "react";
 
 const FRUIT = ["Apple", "Cherry", "Fig", "Lemon", "Mango", "Pear"];
 
@@ -34,11 +39,13 @@ function Fruit({ name, isPicked, onPick }) {
     </li>
   );
 }
-`,
+`),
+    ],
   },
   {
     title: "Derived data",
-    source: `import { useState } from "react";
+    files: [
+      app(`import { useState } from "react";
 
 interface City {
   name: string;
@@ -69,11 +76,13 @@ export default function Atlas() {
 function Ranking({ cities }: { cities: City[] }) {
   return <p>{cities.map((city) => city.name).join(", ")}</p>;
 }
-`,
+`),
+    ],
   },
   {
     title: "Context and a custom hook",
-    source: `import { createContext, useContext, useState } from "react";
+    files: [
+      app(`import { createContext, useContext, useState } from "react";
 
 const Theme = createContext(null);
 
@@ -102,11 +111,13 @@ function Swatch() {
     </button>
   );
 }
-`,
+`),
+    ],
   },
   {
     title: "Loops, early returns and try",
-    source: `import { useState } from "react";
+    files: [
+      app(`import { useState } from "react";
 
 export default function Editor() {
   const [text, setText] = useState("[3, -1, 4]");
@@ -130,11 +141,96 @@ function Positives({ text }) {
   }
   return <p>{kept.join(" + ")}</p>;
 }
+`),
+    ],
+  },
+  {
+    title: "A stable handler, across files",
+    files: [
+      app(`import { useState } from "react";
+import { Row } from "./Row";
+
+const CHORES = ["Bake", "Dust", "Iron", "Mop", "Shop"];
+
+export default function Chores() {
+  const [done, setDone] = useState([]);
+  // This closes over state. Row.tsx only hands it to an onChange,
+  // so it can stay the same function, and the other rows need not render.
+  function toggle(name) {
+    setDone(done.includes(name) ? done.filter((other) => other !== name) : [...done, name]);
+  }
+  return (
+    <ul>
+      {CHORES.map((name) => (
+        <Row key={name} name={name} isDone={done.includes(name)} onToggle={toggle} />
+      ))}
+    </ul>
+  );
+}
+`),
+      {
+        name: "Row.tsx",
+        source: `export function Row({ name, isDone, onToggle }) {
+  return (
+    <li>
+      <label>
+        <input type="checkbox" checked={isDone} onChange={() => onToggle(name)} />
+        {name}
+      </label>
+    </li>
+  );
+}
 `,
+      },
+    ],
+  },
+  {
+    title: "An impure helper, across files",
+    files: [
+      app(`import { useState } from "react";
+import { shout, ticket } from "./helpers";
+
+export default function Queue() {
+  const [name, setName] = useState("Ada");
+  const [calls, setCalls] = useState(0);
+  // The calls look alike. Rote reads helpers.ts, and caches only the first.
+  const greeting = shout(name);
+  const next = ticket(name);
+  return (
+    <div>
+      <input value={name} onChange={(e) => setName(e.target.value)} />
+      <button onClick={() => setCalls(calls + 1)}>Calls: {calls}</button>
+      <Sign words={greeting} />
+      <Sign words={next} />
+    </div>
+  );
+}
+
+function Sign({ words }) {
+  return <p>{words.join(" ")}</p>;
+}
+`),
+      {
+        name: "helpers.ts",
+        source: `export function shout(name: string) {
+  return ["Hello", name.toUpperCase()];
+}
+
+let issued = 0;
+
+// Impure: the same name gives another result each time.
+export function ticket(name: string) {
+  issued++;
+  return [name, "has ticket", issued];
+}
+`,
+      },
+    ],
   },
   {
     title: "Broken Rules of React",
-    source: `import { useRef, useState } from "react";
+    files: [
+      app(`import { useRef, useState } from "react";
 
 let visits = 0;
 
@@ -158,6 +254,18 @@ export default function Guestbook() {
 function Footer() {
   return <small>The rest is cached as usual.</small>;
 }
-`,
+`),
+    ],
   },
 ];
+
+/** The example that these files are, if any. */
+export function exampleOf(files: readonly FileText[]): Example | undefined {
+  return examples.find(
+    (example) =>
+      example.files.length === files.length &&
+      example.files.every(
+        ({ name, source }, index) => name === files[index]!.name && source === files[index]!.source,
+      ),
+  );
+}

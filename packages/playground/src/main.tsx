@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { readLink } from "./link.js";
+import { readAddress } from "./address.js";
 import "./ui/page.css";
 import "./editor/editor.css";
 import { App } from "./ui/App.js";
@@ -8,7 +8,7 @@ const root = createRoot(document.getElementById("app")!);
 let visits = 0;
 
 function visit(): void {
-  root.render(<App key={visits++} visit={readLink(location.hash.slice(1))} />);
+  root.render(<App key={visits++} arrival={readAddress()} />);
 }
 
 // A link pasted into this tab starts afresh, so its code does not inherit leave to run.

@@ -5,40 +5,91 @@ import { connect } from "../src/compiler/client.js";
 import { compile } from "../src/compiler/compile.js";
 import { diff } from "../src/compiler/diff.js";
 import { choosePasses } from "../src/compiler/passes.js";
+import { runnable } from "../src/compiler/runnable.js";
 import { problemsOf } from "../src/editor/problems.js";
 import { explain } from "../src/editor/shading.js";
 import { examples } from "../src/examples.js";
-import { readLink, writeLink } from "../src/link.js";
+import { numbered, objectionTo, resolveImport } from "../src/files.js";
+import { isPlainExample, readLink, writeLink } from "../src/link.js";
+import { LOOP_CHECK } from "../src/preview/protocol.js";
+import released from "./links-1.0.json";
 
 const initial = readLink("").state;
-const run = (source, changes) => compile({ ...initial, source, ...changes });
+const only = (source) => numbered([{ name: "App.tsx", source }]);
+
+/** The result, with that of the first file at its top level. */
+function run(given, changes) {
+  const files = typeof given === "string" ? only(given) : numbered(given);
+  const result = compile({ ...initial, files, ...changes });
+  return { ...result, ...result.files[0] };
+}
+
 const TAG =
   "function Tag({ a }) { const n = 2; useLog(); let b = [a]; if (a) b = []; return <i b={b}>{n * 21}</i>; }";
+
+function crosses(points, { x, y, width, height }) {
+  const isInside = (a, b, t) =>
+    Math.abs(a.x + (b.x - a.x) * t - x) < width / 2 - 1 &&
+    Math.abs(a.y + (b.y - a.y) * t - y) < height / 2 - 1;
+  const shares = Array.from({ length: 101 }, (_, step) => step / 100);
+  return points.slice(1).some((end, at) => shares.some((t) => isInside(points[at], end, t)));
+}
 
 describe("links", () => {
   test("hold the whole state, and their code waits to be run", () => {
     const state = {
       ...initial,
-      source: "é 🙂",
+      files: numbered([
+        { name: "App.jsx", source: "é 🙂" },
+        { name: "größe.ts", source: "" },
+      ]),
+      fileIndex: 1,
       options: { target: "18" },
       passesOff: ["x"],
       tab: "IR",
     };
-    expect(readLink(writeLink(state))).toEqual({ state, trusted: false, notice: null });
+    expect(readLink(writeLink(state))).toEqual({ state, notice: null });
+    expect(isPlainExample(state)).toBe(false);
   });
 
   test("to an example run at once, unless they set options", () => {
-    expect(readLink(writeLink(initial)).trusted).toBe(true);
-    expect(readLink(writeLink({ ...initial, options: { target: "18" } })).trusted).toBe(false);
+    expect(isPlainExample(initial)).toBe(true);
+    expect(isPlainExample({ ...initial, options: { target: "18" } })).toBe(false);
+  });
+
+  test("to an example with a file changed or added wait to be run", () => {
+    const [app, row] = examples.find(({ files }) => files.length === 2).files;
+    for (const files of [
+      [app, { ...row, source: "" }],
+      [app, row, { name: "a.ts", source: "" }],
+    ]) {
+      expect(isPlainExample({ ...initial, files })).toBe(false);
+    }
+  });
+
+  test("that release 1.0 wrote open whole", () => {
+    expect(readLink(released.example).state.files).toEqual(numbered(examples[1].files));
+    expect(readLink(released.settings).state).toEqual({
+      files: [{ id: 0, name: "App.jsx", source: expect.stringContaining("<b>é🙂 {n * 21}</b>") }],
+      fileIndex: 0,
+      options: { target: "18", environment: { enableFunctionOutlining: false } },
+      passesOff: ["foldConstants"],
+      tab: "IR",
+      functionIndex: 1,
+      pass: "inferTypes",
+    });
   });
 
   test("lose a byte order mark and carriage returns, as the editor does", () => {
-    expect(readLink(writeLink({ source: "\ufeffa\r\nb" })).state.source).toBe("a\nb");
+    expect(readLink(writeLink({ source: "\ufeffa\r\nb" })).state.files[0].source).toBe("a\nb");
   });
 
   test.each([
     ["damaged", writeLink(initial).slice(0, 40)],
     ["damaged", writeLink({ source: 1 })],
+    ["damaged", writeLink({ files: [] })],
+    ["damaged", writeLink({ ...initial, fileIndex: 1 })],
+    ["damaged", writeLink({ files: [...only("a"), ...only("b")] })],
     ["too long", "A".repeat(200_001)],
   ])("that are %s say so", (problem, fragment) => {
     expect(readLink(fragment)).toMatchObject({
@@ -49,12 +100,12 @@ describe("links", () => {
 });
 
 describe("compile", () => {
-  test.each(examples)("takes the example $title in each tab", ({ title, source }) => {
-    const result = run(source, { tab: "Preview" });
+  test.each(examples)("takes the example $title in each tab", ({ title, files }) => {
+    const result = run(files, { tab: "Preview" });
     expect(result.failure).toBeNull();
     expect(result.diagnostics.length > 0).toBe(title.startsWith("Broken"));
-    expect(result.programs.compiled).toContain("react/compiler-runtime");
-    expect(structuredClone(run(source, { tab: "Graph" })).inspection.drawings).not.toEqual([]);
+    expect(result.programs.compiled[0].code).toContain("react/compiler-runtime");
+    expect(structuredClone(run(files, { tab: "Graph" })).inspection.drawings).not.toEqual([]);
   });
 
   test("explains a value", () => {
@@ -72,7 +123,7 @@ describe("compile", () => {
   });
 
   test("keeps the diagnostics that fail a build", () => {
-    const result = run(examples.at(-1).source, { options: { panicThreshold: "all_errors" } });
+    const result = run(examples.at(-1).files, { options: { panicThreshold: "all_errors" } });
     expect(result.failure).not.toBeNull();
     expect(result.diagnostics).not.toEqual([]);
   });
@@ -104,14 +155,15 @@ describe("compile", () => {
     const environment = { enableCustomTypeDefinitionForReanimated: true };
     const state = {
       ...initial,
-      source: TAG,
+      files: only(TAG),
       options: { enableReanimatedCheck: false, environment },
       passesOff: ["foldConstants", "aPassThatIsGone"],
       tab: "IR",
       pass: "aPassThatIsGone",
     };
     expect(readLink(writeLink(state))).toMatchObject({ state, notice: null });
-    const { failure, code, inspection } = compile(state);
+    const { failure, code, inspection, optionWarnings } = run(TAG, state);
+    expect(optionWarnings).toEqual([]);
     expect(failure).toBeNull();
     expect(code).toBe(run(TAG, { passesOff: ["foldConstants"] }).code);
     expect(inspection.pass).toBe("lowerFunction");
@@ -132,10 +184,73 @@ describe("compile", () => {
     expect(boxes[0].y).toBeLessThan(boxes[1].y);
   });
 
+  test.each([
+    ...examples.map(({ files }) => files[0].source),
+    `function A({ a, b }) { out: for (const x of a) { switch (x) { case 1: continue; case 2: break out;
+      default: b.f(x, a, [x], { b }); } do { b.g(); } while (b.h()); } return a ? <i /> : b && <b />; }`,
+  ])("draws no edge through a block: %#", (source) => {
+    for (const functionIndex of run(source).functions.keys()) {
+      const { drawings } = run(source, { tab: "Graph", functionIndex }).inspection;
+      for (const { boxes, arrows } of drawings) {
+        const hit = boxes.filter((box) => arrows.some(({ points }) => crosses(points, box)));
+        expect(hit.map(({ name }) => name)).toEqual([]);
+      }
+    }
+  });
+
+  test("warns of an unknown option each time, even beside a wrong one", () => {
+    const options = { target: "16", targte: "18", enableFire: true, environment: { gating: {} } };
+    for (const _ of [1, 2]) {
+      expect(run(TAG, { options }).optionWarnings).toEqual(
+        ["`target`", "`environment.enableFire`", "`gating`"].map((name) =>
+          expect.stringContaining(`Did you mean ${name}`),
+        ),
+      );
+    }
+  });
+
+  test.each([{ outputMode: "lint" }, { noEmit: true }, { outputMode: "ssr" }])(
+    "counts nothing as cached under %j",
+    (options) => {
+      const { values } = run(TAG, { options }).functions[0];
+      expect(values.filter(({ cached }) => cached)).toEqual([]);
+    },
+  );
+
   test("does not draw a huge graph", () => {
     const source = `function A({ a }) { ${"if (a) a.f();".repeat(300)} return <b />; }`;
-    expect(run(source, { tab: "Graph" }).inspection.drawings).toBeNull();
+    expect(run(source, { tab: "Graph" }).inspection.drawings).toBe("too large");
   });
+});
+
+test.each([
+  ["./Row", "Row.tsx"],
+  ["./Row.tsx", "Row.tsx"],
+  ["./Row.js", "Row.tsx"],
+  ["./util", "util.ts"],
+  ["./util.js", "util.js"],
+  ["Row", undefined],
+  ["../Row", undefined],
+])("the import %s names %s", (specifier, name) => {
+  const files = ["util.js", "util.ts", "Row.tsx"].map((name) => ({ name }));
+  expect(resolveImport(specifier, files)?.name).toBe(name);
+});
+
+test.each(["App.tsx", "a.css", "a/b.ts", ".ts", ""])("a new file cannot be named %j", (name) => {
+  expect(objectionTo(name, only(""))).not.toBe("");
+});
+
+test.each([
+  ["for (let i = 0; i < 3; i++) n++;", 3, 3],
+  ["for (const a of [1, 2]) for (const b in { x: 1, y: 2 }) n++", 4, 6],
+  ["do n++; while (n < 2); while (false);", 2, 2],
+  ["out: while (n < 2) { n++; while (true) continue out; }", 2, 4],
+  ["if (n) while (n) n--; else n = 7;", 7, 0],
+])("each turn is checked, and the result is the same: %s", (loop, result, turns) => {
+  const { code } = runnable("a.js", `let n = 0; ${loop}\nexports.n = n;`, null);
+  const exports = { turns: 0 };
+  new Function("exports", LOOP_CHECK, code)(exports, () => exports.turns++);
+  expect(exports).toEqual({ n: result, turns });
 });
 
 test("a diff numbers its lines", () => {

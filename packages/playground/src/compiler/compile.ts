@@ -1,14 +1,19 @@
 import {
   BuildError,
   definePipeline,
+  Project,
   resolveOptions,
   SourceError,
   transform,
   type Diagnostic,
   type FunctionReport,
+  type SourceMap,
+  type TransformOptions,
 } from "@rote/compiler";
+import { resolveImport, type SourceFile } from "../files.js";
 import type { State } from "../link.js";
 import { inspect, type Inspection } from "./inspect.js";
+import { FLAGS, HOST_OPTIONS, unknownOptions } from "./options.js";
 import { choosePasses, type PassSwitch } from "./passes.js";
 import { runnable, type Programs } from "./runnable.js";
 
@@ -18,27 +23,29 @@ export interface Failure {
   readonly place: { readonly line: number; readonly column: number } | null;
 }
 
-/** What the page shows for one state. */
-export interface Result {
-  readonly state: State;
+export interface FileResult extends SourceFile {
   readonly code: string;
+  readonly map: SourceMap | null;
   readonly failure: Failure | null;
   readonly functions: readonly FunctionReport[];
   readonly diagnostics: readonly Diagnostic[];
+}
+
+/** What the page shows for one state. */
+export interface Result {
+  readonly state: State;
+  readonly files: readonly FileResult[];
   readonly milliseconds: number;
+  /** Whether the options ask for diagnostics and no code. */
+  readonly onlyChecks: boolean;
+  readonly optionError: string | null;
+  readonly optionWarnings: readonly string[];
   readonly switches: readonly PassSwitch[];
-  /** The options of `environment` that are on or off, with their defaults. */
-  readonly flags: Readonly<Record<string, boolean>>;
+  readonly flags: typeof FLAGS;
   /** Each of these is worked out only for the tab that shows it. */
   readonly inspection: Inspection | null;
   readonly programs: Programs | null;
 }
-
-const flags = Object.fromEntries(
-  Object.entries(resolveOptions({}).environment).filter(
-    (entry): entry is [string, boolean] => typeof entry[1] === "boolean",
-  ),
-);
 
 function failureOf(error: unknown): Failure {
   if (error instanceof SourceError) {
@@ -47,36 +54,79 @@ function failureOf(error: unknown): Failure {
   return { message: error instanceof Error ? error.message : String(error), place: null };
 }
 
-export function compile(state: State): Result {
-  const { source, filename, tab } = state;
-  const { passes, switches } = choosePasses(state.passesOff);
-  const options = { ...state.options, filename };
-  const blank = { state, switches, flags, failure: null, inspection: null, programs: null };
+function compileFile(file: SourceFile, options: TransformOptions): FileResult {
   try {
-    const began = performance.now();
-    const { code, functions, diagnostics } = transform(source, {
+    const { code, map, functions, diagnostics } = transform(file.source, {
       ...options,
-      pipeline: definePipeline(passes),
-      explain: passes.some(({ provides }) => provides.includes("slots")),
+      filename: file.name,
     });
-    const result = {
-      ...blank,
-      code,
-      functions,
-      diagnostics,
-      milliseconds: performance.now() - began,
-    };
-    if (tab === "Preview") {
-      const [uncompiled, compiled] = [runnable(source, filename), runnable(code, filename)];
-      return { ...result, programs: { uncompiled, compiled } };
-    }
-    const chosen = functions[state.functionIndex] ?? functions[0];
-    if (chosen === undefined || (tab !== "IR" && tab !== "Graph")) return result;
-    const subject = { start: chosen.span.start!, pass: state.pass, withGraph: tab === "Graph" };
-    return { ...result, inspection: inspect(source, options, passes, subject) };
+    return { ...file, code, map, functions, diagnostics, failure: null };
   } catch (error) {
     const diagnostics = error instanceof BuildError ? error.diagnostics : [];
-    const failure = failureOf(error);
-    return { ...blank, code: "", functions: [], diagnostics, milliseconds: 0, failure };
+    return { ...file, code: "", map: null, functions: [], diagnostics, failure: failureOf(error) };
+  }
+}
+
+function projectOf(files: readonly SourceFile[]): Project {
+  return new Project({
+    resolve: (specifier) => resolveImport(specifier, files)?.name ?? null,
+    read: (file) => files.find(({ name }) => name === file)?.source ?? null,
+  });
+}
+
+function readOptions(options: State["options"]): Pick<Result, "onlyChecks" | "optionError"> {
+  try {
+    return { onlyChecks: resolveOptions(options).outputMode === "lint", optionError: null };
+  } catch (error) {
+    return { onlyChecks: false, optionError: failureOf(error).message };
+  }
+}
+
+export function compile(state: State): Result {
+  const { tab } = state;
+  const optionWarnings = unknownOptions(state.options);
+  const { onlyChecks, optionError } = readOptions(state.options);
+  const { passes, switches } = choosePasses(state.passesOff);
+  const options = {
+    ...HOST_OPTIONS,
+    ...state.options,
+    project: projectOf(state.files),
+    pipeline: definePipeline(passes),
+    explain: !onlyChecks && passes.some(({ provides }) => provides.includes("slots")),
+    sourceMaps: tab === "Preview",
+  };
+  const began = performance.now();
+  const files = state.files.map((file) => compileFile(file, options));
+  const result: Result = {
+    state,
+    files,
+    milliseconds: performance.now() - began,
+    onlyChecks,
+    optionError,
+    optionWarnings,
+    switches,
+    flags: FLAGS,
+    inspection: null,
+    programs: null,
+  };
+  if (tab === "Preview" && files.every(({ failure }) => failure === null)) {
+    const uncompiled = files.map(({ name, source }) => runnable(name, source, null));
+    const compiled = files.map(({ name, code, map }) => runnable(name, code, map));
+    return { ...result, programs: { uncompiled, compiled } };
+  }
+  const open = files[state.fileIndex]!;
+  const chosen = open.functions[state.functionIndex] ?? open.functions[0];
+  if (chosen === undefined || (tab !== "IR" && tab !== "Graph")) return result;
+  const subject = { start: chosen.span.start!, pass: state.pass, withGraph: tab === "Graph" };
+  try {
+    return {
+      ...result,
+      inspection: inspect(open.source, { ...options, filename: open.name }, passes, subject),
+    };
+  } catch (error) {
+    return {
+      ...result,
+      files: files.with(state.fileIndex, { ...open, failure: failureOf(error) }),
+    };
   }
 }

@@ -21,7 +21,8 @@ export interface Inspection {
   /** The one that `diff` and `drawings` show. */
   readonly pass: string;
   readonly diff: Diff;
-  readonly drawings: readonly Drawing[] | null;
+  /** Null unless the graph was asked for. */
+  readonly drawings: readonly Drawing[] | "too large" | null;
 }
 
 export interface Subject {

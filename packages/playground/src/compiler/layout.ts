@@ -1,14 +1,8 @@
 import dagre from "@dagrejs/dagre";
 import type { Graph } from "@rote/compiler";
+import { route, rowHeights, type Point, type Rectangle } from "./route.js";
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
+export interface Box extends Rectangle {
   readonly name: string;
   readonly lines: readonly string[];
   /** All of the block, with its facts. */
@@ -33,8 +27,8 @@ export interface Drawing {
 const MAX_BLOCKS = 400;
 const MAX_LINES = 16;
 const MAX_COLUMNS = 44;
-const CHARACTER_WIDTH = 6.7;
-const LINE_HEIGHT = 15;
+const CHARACTER_WIDTH = 7.3;
+const LINE_HEIGHT = 16;
 const PADDING = 10;
 
 function summarise(lines: readonly string[]): string[] {
@@ -47,7 +41,7 @@ function summarise(lines: readonly string[]): string[] {
 
 function drawFrame({ blocks, edges }: Graph, frame: number, title: string): Drawing {
   const layout = new dagre.graphlib.Graph({ multigraph: true });
-  layout.setGraph({ ranksep: 26, nodesep: 24, marginx: 4, marginy: 4 });
+  layout.setGraph({ ranksep: 40, nodesep: 24, marginx: 4, marginy: 4 });
   const own = blocks.filter((block) => block.frame === frame);
   for (const { id, name, notes, lines: all } of own) {
     const lines = summarise(all);
@@ -68,13 +62,23 @@ function drawFrame({ blocks, edges }: Graph, frame: number, title: string): Draw
   });
   dagre.layout(layout);
   const { width = 0, height = 0 } = layout.graph();
-  const boxes = layout.nodes().map((id) => layout.node(id) as unknown as Box);
-  const arrows = layout.edges().map((edge) => layout.edge(edge) as unknown as Arrow);
+  const boxOf = (id: string): Box => layout.node(id) as unknown as Box;
+  const boxes = layout.nodes().map(boxOf);
+  const rows = rowHeights(boxes);
+  const arrows = layout.edges().map((edge): Arrow => {
+    const arrow = layout.edge(edge) as unknown as Arrow;
+    // A loop on one block has room of its own beside it.
+    if (edge.v === edge.w) return arrow;
+    return {
+      ...arrow,
+      points: route(boxOf(edge.v), arrow.points.slice(1, -1), boxOf(edge.w), rows),
+    };
+  });
   return { title, width, height, boxes, arrows };
 }
 
-/** One drawing for each frame, or null if the function has too many blocks to read. */
-export function draw(graph: Graph): Drawing[] | null {
-  if (graph.blocks.length > MAX_BLOCKS) return null;
+/** One drawing for each frame. */
+export function draw(graph: Graph): Drawing[] | "too large" {
+  if (graph.blocks.length > MAX_BLOCKS) return "too large";
   return graph.frames.map(({ id, title }) => drawFrame(graph, id, title));
 }

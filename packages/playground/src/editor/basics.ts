@@ -1,4 +1,4 @@
-import { javascript } from "@codemirror/lang-javascript";
+import { tsxLanguage } from "@codemirror/lang-javascript";
 import { syntaxHighlighting } from "@codemirror/language";
 import { StateEffect, StateField, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, lineNumbers, type DecorationSet } from "@codemirror/view";
@@ -7,7 +7,7 @@ import { classHighlighter } from "@lezer/highlight";
 export const setDecorations = StateEffect.define<DecorationSet>();
 
 /** They follow edits until the next result replaces them. */
-const decorations = StateField.define<DecorationSet>({
+export const decorations = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (current, { effects, changes }) =>
     effects.find((effect) => effect.is(setDecorations))?.value ?? current.map(changes),
@@ -15,7 +15,8 @@ const decorations = StateField.define<DecorationSet>({
 });
 
 export const code: Extension = [
-  javascript({ jsx: true, typescript: true }),
+  // The language alone: its extras close tags, which doubles those that one types.
+  tsxLanguage,
   syntaxHighlighting(classHighlighter),
   lineNumbers(),
 ];
@@ -28,7 +29,13 @@ export function basics(label: string): Extension {
   ];
 }
 
+/** The `userEvent` of an edit that the page makes. */
+export const REPLACEMENT = "replacement";
+
 export function replaceText(view: EditorView, text: string): void {
   if (view.state.doc.toString() === text) return;
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+  view.dispatch({
+    changes: { from: 0, to: view.state.doc.length, insert: text },
+    userEvent: REPLACEMENT,
+  });
 }

@@ -1,7 +1,7 @@
 import type { Action, Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import type { Suggestion } from "@rote/compiler";
-import type { Result } from "../compiler/compile.js";
+import type { FileResult } from "../compiler/compile.js";
 
 function actionOf(doc: Text, { description, start, end, text }: Suggestion): Action {
   return {
@@ -14,8 +14,8 @@ function actionOf(doc: Text, { description, start, end, text }: Suggestion): Act
   };
 }
 
-/** A result's diagnostics and syntax error, as the editor takes them. */
-export function problemsOf(doc: Text, { diagnostics, failure }: Result): Diagnostic[] {
+/** A file's diagnostics and syntax error, as the editor takes them. */
+export function problemsOf(doc: Text, { diagnostics, failure }: FileResult): Diagnostic[] {
   if (failure?.place) {
     const line = doc.line(Math.min(failure.place.line, doc.lines));
     const from = Math.min(line.from + failure.place.column - 1, line.to);

@@ -10,23 +10,29 @@ export function explain({ label, cached, perItem, dependencies, reason }: ValueR
   return `${how}, and recomputed on a change of ${dependencies.join(", ")}`;
 }
 
-class Chip extends WidgetType {
+export class Label extends WidgetType {
   constructor(
     readonly text: string,
     readonly kind: string,
-    readonly title: string,
+    readonly sentence: string,
   ) {
     super();
   }
 
-  override eq(other: Chip): boolean {
-    return other.title === this.title;
+  override eq(other: Label): boolean {
+    return other.sentence === this.sentence;
   }
 
   toDOM(): HTMLElement {
-    const { text: textContent, kind, title } = this;
-    const className = `chip ${kind}`;
-    return Object.assign(document.createElement("span"), { className, textContent, title });
+    const className = `chip ${this.kind}`;
+    const chip = Object.assign(document.createElement("span"), { className, title: this.sentence });
+    // The style sheet draws the text. As a text node, the browser could edit it into the source.
+    chip.dataset.label = this.text;
+    return chip;
+  }
+
+  override ignoreEvent(): boolean {
+    return false;
   }
 }
 
@@ -39,7 +45,7 @@ export function shade(doc: Text, values: readonly ValueReport[]): DecorationSet 
     const title = explain(value);
     const mark = Decoration.mark({ class: `value ${kind}`, attributes: { title } });
     const text = !cached ? "every render" : dependencies.join(", ") || "once";
-    const chip = Decoration.widget({ widget: new Chip(text, kind, title), side: 1 });
+    const chip = Decoration.widget({ widget: new Label(text, kind, title), side: 1 });
     return [mark.range(start, end), chip.range(doc.lineAt(start).to)];
   });
   return Decoration.set(ranges, true);

@@ -1,5 +1,6 @@
 // Counts renders as React DevTools does, by looking at each commit, so the code under test runs
 // unchanged. React DOM looks for the hook as it loads, so import this file first.
+import { inNextTask } from "./tasks.js";
 
 interface Fiber {
   readonly tag: number;
@@ -17,15 +18,29 @@ interface Component {
 }
 
 interface FiberRoot {
-  readonly containerInfo: Element;
   readonly current: Fiber;
+  readonly pendingLanes: number;
+  readonly suspendedLanes: number;
 }
+
+interface Listener {
+  /** After each commit, with the name of each component that rendered. */
+  readonly onCommit: (rendered: string[]) => void;
+  /** When effects have set state in `MAX_CHAIN` commits in a row. React itself only warns. */
+  readonly onRunaway: (rendered: string[]) => void;
+}
+
+export const MAX_CHAIN = 500;
 
 /** A function, a class, `forwardRef` and `memo` of a plain function. */
 const COMPONENT_TAGS = new Set([0, 1, 11, 15]);
 const PERFORMED_WORK = 1;
 
-const listeners = new WeakMap<Element, (rendered: string[]) => void>();
+let listener: Listener | undefined;
+let rendered: string[] = [];
+let commits = 0;
+/** How often effects have run since React last had nothing to do. */
+let chain = 0;
 
 function renderedIn(root: Fiber): string[] {
   const names: string[] = [];
@@ -46,13 +61,25 @@ Object.defineProperty(globalThis, "__REACT_DEVTOOLS_GLOBAL_HOOK__", {
   value: {
     supportsFiber: true,
     inject: (): number => 1,
-    onCommitFiberRoot(_renderer: number, { containerInfo, current }: FiberRoot): void {
-      listeners.get(containerInfo)?.(renderedIn(current));
+    onCommitFiberRoot(_renderer: number, { current }: FiberRoot): void {
+      commits++;
+      rendered = renderedIn(current);
+      listener?.onCommit(rendered);
+    },
+    // Called once a commit's effects have run.
+    onPostCommitFiberRoot(_renderer: number, root: FiberRoot): void {
+      const before = commits;
+      chain++;
+      inNextTask(() => {
+        const isIdle = commits === before && (root.pendingLanes & ~root.suspendedLanes) === 0;
+        if (!isIdle && chain < MAX_CHAIN) return;
+        chain = 0;
+        if (!isIdle) listener?.onRunaway(rendered);
+      });
     },
   },
 });
 
-/** After each commit in `container`, passes on the name of each component that rendered. */
-export function onCommit(container: Element, listener: (rendered: string[]) => void): void {
-  listeners.set(container, listener);
+export function watchCommits(given: Listener): void {
+  listener = given;
 }

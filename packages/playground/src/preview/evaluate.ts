@@ -2,8 +2,11 @@ import * as runtime from "@rote/runtime";
 import * as react from "react";
 import * as reactDom from "react-dom";
 import * as jsxRuntime from "react/jsx-runtime";
+import { resolveImport } from "../files.js";
+import { scriptOf } from "./places.js";
+import { LOOP_CHECK, type Module } from "./protocol.js";
 
-const MODULES = new Map<string, unknown>([
+const PACKAGES = new Map<string, unknown>([
   ["react", react],
   ["react-dom", reactDom],
   ["react/jsx-runtime", jsxRuntime],
@@ -13,21 +16,41 @@ const MODULES = new Map<string, unknown>([
   ["@rote/runtime", runtime],
 ]);
 
-function requireModule(name: string): unknown {
-  if (MODULES.has(name)) return MODULES.get(name);
-  throw new Error(
-    `The preview cannot import "${name}". It has react, react-dom and @rote/runtime.`,
-  );
+const WRAPPERS = ["memo", "forward_ref", "lazy"].map((kind) => Symbol.for(`react.${kind}`));
+
+type Exports = Record<string, unknown>;
+
+function isComponent(value: unknown): value is react.ComponentType {
+  return typeof value === "function" || WRAPPERS.includes(Object(value).$$typeof);
 }
 
-/** Runs a CommonJS module, and returns its default export or else its first exported component. */
-export function evaluate(code: string): react.ComponentType {
-  const exports: Record<string, react.ComponentType> = {};
-  new Function("require", "exports", code)(requireModule, exports);
-  const named = Object.keys(exports).find(
-    (name) => /^\p{Lu}/u.test(name) && typeof exports[name] === "function",
-  );
-  const component = exports.default ?? exports[named ?? ""];
-  if (component === undefined) throw new Error("Export a component to see it here.");
-  return component;
+/** Runs the first module, and returns its default export or else its first exported component. */
+export function evaluate(modules: readonly Module[], checkLoop: () => void): react.ComponentType {
+  const loaded = new Map<Module, Exports>();
+
+  function load(module: Module): Exports {
+    if (!loaded.has(module)) {
+      // Set first, for modules that import each other.
+      loaded.set(module, {});
+      const script = scriptOf(modules.indexOf(module), ["require", "exports", LOOP_CHECK], module);
+      (0, eval)(script)(requireModule, loaded.get(module), checkLoop);
+    }
+    return loaded.get(module)!;
+  }
+
+  function requireModule(specifier: string): unknown {
+    if (PACKAGES.has(specifier)) return PACKAGES.get(specifier);
+    const module = resolveImport(specifier, modules);
+    if (module !== undefined) return load(module);
+    const files = modules.map(({ name }) => `./${name}`).join(", ");
+    throw new Error(
+      `The preview cannot import "${specifier}". It has react, react-dom, @rote/runtime and ${files}.`,
+    );
+  }
+
+  const exports = load(modules[0]!);
+  const names = ["default", ...Object.keys(exports).filter((name) => /^\p{Lu}/u.test(name))];
+  const component = names.map((name) => exports[name]).find(isComponent);
+  if (component !== undefined) return component;
+  throw new Error(`Export a component from ${modules[0]!.name} to see it here.`);
 }

@@ -1,67 +1,58 @@
-import { onCommit } from "./commits.js";
-import { flushSync } from "react-dom";
+// One side of the preview.
+import { MAX_CHAIN, watchCommits } from "./commits.js";
 import { createRoot } from "react-dom/client";
-import type { Programs } from "../compiler/runnable.js";
+import { textOf, watchErrors } from "./errors.js";
 import { evaluate } from "./evaluate.js";
 import "./frame.css";
-import { mirror } from "./mirror.js";
+import { loopCheck } from "./loops.js";
+import { moveFocus } from "./mirror/focus.js";
+import { mirror } from "./mirror/mirror.js";
+import { placeIn } from "./places.js";
+import type { Module, News, Order } from "./protocol.js";
 
-function add<Tag extends keyof HTMLElementTagNameMap>(
-  parent: Element,
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-): HTMLElementTagNameMap[Tag] {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
+function run(modules: readonly Module[], page: MessagePort, otherSide: MessagePort): void {
+  const tell = (news: News): void => page.postMessage(news);
 
-/** Renders one version under its render counts, and returns the element that holds it. */
-function show(title: string, code: string): Element {
-  const side = add(document.body, "section", { ariaLabel: title });
-  const total = add(add(side, "h2", { textContent: title }), "output");
-  const stage = add(side, "div", { className: "stage" });
-  const failure = add(side, "pre", { role: "alert" });
-  const table = add(side, "table");
-  const report = (error: unknown): void => void (failure.textContent = String(error));
+  function report(error: unknown, trace = ""): void {
+    const place = placeIn(`${Object(error).stack}\n${trace}`, modules);
+    tell({ kind: "problem", text: place === null ? textOf(error) : `${place}: ${textOf(error)}` });
+  }
 
-  const cells = new Map<string, HTMLElement>();
-  let renders = 0;
-  onCommit(stage, (names) => {
-    for (const name of names) {
-      if (!cells.has(name)) {
-        const row = add(table, "tr");
-        add(row, "th", { textContent: name });
-        cells.set(name, add(row, "td"));
-      }
-      const cell = cells.get(name)!;
-      cell.textContent = String(Number(cell.textContent) + 1);
-    }
-    renders += names.length;
-    total.value = renders === 1 ? "1 render" : `${renders} renders`;
+  page.onmessage = ({ data }: MessageEvent<Order>): void =>
+    data === "ping" ? tell({ kind: "alive" }) : moveFocus(null);
+  watchErrors(report);
+  mirror(otherSide, report);
+
+  const root = createRoot(document.getElementById("root")!, {
+    onUncaughtError: (error, { componentStack }) => report(error, componentStack),
+  });
+  const counts = new Map<string, number>();
+  watchCommits({
+    onCommit(names) {
+      for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+      tell({ kind: "renders", counts: [...counts] });
+    },
+    onRunaway(names) {
+      root.unmount();
+      const components = [...new Set(names)].join(", ");
+      report(
+        `An effect set state ${MAX_CHAIN} times in a row, so this side was stopped. It kept rendering ${components}.`,
+      );
+    },
   });
 
   try {
-    const Component = evaluate(code);
-    flushSync(() => createRoot(stage, { onUncaughtError: report }).render(<Component />));
+    const Component = evaluate(modules, loopCheck(report));
+    root.render(<Component />);
   } catch (error) {
     report(error);
   }
-  return stage;
 }
 
-function start({ data, source, ports }: MessageEvent<Programs>): void {
+function start({ data, source, ports }: MessageEvent<Module[]>): void {
   if (source !== parent) return;
   removeEventListener("message", start);
-  const uncompiled = show("Uncompiled", data.uncompiled);
-  const compiled = show("Compiled", data.compiled);
-  mirror(uncompiled, compiled);
-  mirror(compiled, uncompiled);
-  const hint = add(document.body, "p", {
-    textContent: "Click or type on either side, and the other follows.",
-  });
-  addEventListener("error", ({ message }) =>
-    Object.assign(hint, { role: "alert", textContent: message }),
-  );
-  ports[0]!.postMessage("started");
+  run(data, ports[0]!, ports[1]!);
 }
 
 // The sandbox lets any page frame this one, but it must never run code with the site's origin.

@@ -1,38 +1,60 @@
 import type { EditorView } from "@codemirror/view";
-import { useEffect, useRef, useState, type ReactNode } from "react";
-import { replaceText } from "../editor/basics.js";
+import { useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { saveInAddress, type Arrival } from "../address.js";
+import { explainNext } from "../editor/explanations.js";
 import { SourceEditor } from "../editor/SourceEditor.js";
-import { examples } from "../examples.js";
-import { FILENAMES, isPlainExample, TABS, type State, type Visit } from "../link.js";
-import { saveInUrl, useCompiler, useSettled } from "./hooks.js";
+import { exampleOf, examples } from "../examples.js";
+import { numbered } from "../files.js";
+import { isPlainExample, TABS, type State } from "../link.js";
+import { FileBar } from "./FileBar.js";
+import { useAddress, useCompiler } from "./hooks.js";
+import { Legend } from "./Legend.js";
 import { Panel } from "./Panel.js";
-import { Report } from "./Report.js";
+import { Report, type Place } from "./Report.js";
 import { Select } from "./Select.js";
+import { Tabs } from "./Tabs.js";
 
-const TOO_LARGE = "This file is too large for a link, so the address does not hold it.";
+const TOO_LARGE =
+  "This is too large for a link. The address holds the last version that fitted, and only this tab has the rest.";
 
-export function App({ visit }: { visit: Visit }): ReactNode {
-  const [state, setState] = useState(visit.state);
-  const [trusted, setTrusted] = useState(visit.trusted);
-  const [notice, setNotice] = useState(visit.notice);
+export function App({ arrival }: { arrival: Arrival }): ReactNode {
+  const [state, setState] = useState(arrival.state);
+  const [trusted, setTrusted] = useState(() => isPlainExample(arrival.state));
+  const [notice, setNotice] = useState(arrival.notice);
   const [copied, setCopied] = useState<State | null>(null);
+  /** The visitor's files as they were before some were dropped, until the next edit. */
+  const [dropped, setDropped] = useState<{ text: string; before: State } | null>(null);
   const viewRef = useRef<EditorView>(null);
   const result = useCompiler(state, setNotice);
-  const update = (change: Partial<State>): void => setState((old) => ({ ...old, ...change }));
+  const fits = useAddress(state, arrival);
+  const { files, fileIndex } = state;
+  const file = files[fileIndex]!;
 
-  const settled = useSettled(state);
-  useEffect(() => {
-    if (settled !== visit.state && !saveInUrl(settled)) setNotice(TOO_LARGE);
-  }, [settled, visit]);
+  function update(change: Partial<State>): void {
+    if (change.files) setDropped(null);
+    setState((old) => ({ ...old, ...change }));
+  }
+
+  function edit(source: string): void {
+    update({ files: files.with(fileIndex, { ...file, source }) });
+  }
 
   function showExample(title: string): void {
-    // An edit like any other, so that it can be undone.
-    replaceText(viewRef.current!, examples.find((example) => example.title === title)!.source);
-    update({ filename: "App.tsx", functionIndex: 0 });
+    const example = examples.find((one) => one.title === title)!;
+    update({ files: numbered(example.files), fileIndex: 0, functionIndex: 0 });
+    // Arrow keys choose one example after another, and the offer must outlast them.
+    const isOwn = exampleOf(files) === undefined;
+    setDropped(isOwn ? { text: "The example replaced your files.", before: state } : dropped);
+  }
+
+  function deleteFile(): void {
+    update({ files: files.toSpliced(fileIndex, 1), fileIndex: fileIndex - 1, functionIndex: 0 });
+    setDropped({ text: `${file.name} was deleted.`, before: state });
   }
 
   function copyLink(): void {
-    if (!saveInUrl(state)) return setNotice(TOO_LARGE);
+    if (!saveInAddress(state)) return setNotice("Nothing was copied.");
     Promise.resolve()
       .then(() => navigator.clipboard.writeText(location.href))
       .then(
@@ -41,10 +63,13 @@ export function App({ visit }: { visit: Visit }): ReactNode {
       );
   }
 
-  function reveal(anchor: number): void {
+  function reveal({ fileId, line, column }: Place): void {
+    const index = files.findIndex(({ id }) => id === fileId);
+    if (index === -1) return;
+    flushSync(() => update({ fileIndex: index }));
     const view = viewRef.current!;
-    const selection = { anchor: Math.min(anchor, view.state.doc.length) };
-    view.dispatch({ selection, scrollIntoView: true });
+    const { from, to } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+    view.dispatch({ selection: { anchor: Math.min(from + column, to) }, scrollIntoView: true });
     view.focus();
   }
 
@@ -56,7 +81,7 @@ export function App({ visit }: { visit: Visit }): ReactNode {
         </h1>
         <Select
           label="Example"
-          value={examples.find(({ source }) => source === state.source)?.title ?? null}
+          value={exampleOf(files)?.title ?? null}
           choices={examples.map(({ title }) => title)}
           onChange={showExample}
         />
@@ -67,41 +92,43 @@ export function App({ visit }: { visit: Visit }): ReactNode {
           {notice} <button onClick={() => setNotice(null)}>Dismiss</button>
         </p>
       )}
+      {!fits && (
+        <p className="notice" role="alert">
+          {TOO_LARGE}
+        </p>
+      )}
+      {dropped !== null && (
+        <p className="notice" role="alert">
+          {dropped.text}{" "}
+          <button
+            onClick={() =>
+              update({ files: dropped.before.files, fileIndex: dropped.before.fileIndex })
+            }
+          >
+            Undo
+          </button>
+        </p>
+      )}
       <main>
         <section aria-label="Input">
-          <div className="bar">
-            <Select
-              label="File name"
-              value={state.filename}
-              choices={FILENAMES}
-              onChange={(filename) => update({ filename })}
-            />
-            <span className="legend">
-              <span className="chip cached">cached</span>
-              <span className="chip per-item">per item</span>
-              <span className="chip uncached">not cached</span>
-            </span>
-          </div>
+          <FileBar state={state} update={update} onDelete={deleteFile} onNotice={setNotice} />
           <SourceEditor
             viewRef={viewRef}
-            initialSource={visit.state.source}
-            result={result}
-            onChange={(source) => update({ source })}
+            file={file}
+            result={result?.files.find(({ id }) => id === file.id)}
+            onChange={edit}
           />
+          <Legend onExplain={() => explainNext(viewRef.current!)} />
           {result !== null && <Report result={result} onReveal={reveal} />}
         </section>
         <section aria-label="Results">
-          <div className="bar" role="tablist">
-            {TABS.map((tab) => (
-              <button
-                key={tab}
-                role="tab"
-                aria-selected={tab === state.tab}
-                onClick={() => update({ tab })}
-              >
-                {tab}
-              </button>
-            ))}
+          <div className="bar">
+            <Tabs
+              label="Views"
+              names={TABS}
+              chosen={TABS.indexOf(state.tab)}
+              onChoose={(index) => update({ tab: TABS[index]! })}
+            />
           </div>
           <div className="panel" role="tabpanel" aria-label={state.tab}>
             {result !== null && (

@@ -1,42 +1,36 @@
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import type { Programs } from "../compiler/runnable.js";
 import { useSettled } from "./hooks.js";
+import { Side } from "./Side.js";
 
-const PATIENCE_MS = 8000;
-
-/** One run. The frame has an origin of its own, so the code cannot reach this page. */
+/** One run of both versions, with a channel by which each repeats what is done to the other. */
 function Run({ programs }: { programs: Programs }): ReactNode {
-  const frame = useRef<HTMLIFrameElement>(null);
-  const [status, setStatus] = useState<"loading" | "starting" | "running" | "stuck">("loading");
-
-  useEffect(() => {
-    if (status !== "starting") return;
-    const channel = new MessageChannel();
-    channel.port1.onmessage = (): void => setStatus("running");
-    frame.current!.contentWindow!.postMessage(programs, "*", [channel.port2]);
-    const timer = setTimeout(setStatus, PATIENCE_MS, "stuck");
-    return (): void => {
-      clearTimeout(timer);
-      channel.port1.close();
-    };
-  }, [status, programs]);
-
-  if (status === "stuck") {
-    return <p className="empty">The first render did not finish, so the preview was stopped.</p>;
-  }
+  const [{ port1, port2 }] = useState(() => new MessageChannel());
   return (
-    <iframe
-      ref={frame}
-      title="Preview"
-      src="preview.html"
-      sandbox="allow-scripts allow-forms"
-      onLoad={() => setStatus((old) => (old === "loading" ? "starting" : old))}
-    />
+    <>
+      <Side title="Uncompiled" modules={programs.uncompiled} otherSide={port1} />
+      <Side title="Compiled" modules={programs.compiled} otherSide={port2} />
+    </>
   );
 }
 
-export function Preview({ programs: latest }: { programs: Programs }): ReactNode {
+interface Props {
+  readonly programs: Programs;
+  readonly hidden: boolean;
+}
+
+export function Preview({ programs: latest, hidden }: Props): ReactNode {
   const programs = useSettled(latest);
-  // A new frame for new code leaves no timers or listeners of the old.
-  return <Run key={programs.uncompiled + programs.compiled} programs={programs} />;
+  const code = useMemo(() => JSON.stringify(programs), [programs]);
+  const [restarts, setRestarts] = useState(0);
+  return (
+    <div className="preview" hidden={hidden}>
+      {/* New frames for new code leave no timers or listeners of the old. */}
+      <Run key={restarts + code} programs={programs} />
+      <p>
+        Use either side, and the other follows.{" "}
+        <button onClick={() => setRestarts(restarts + 1)}>Restart</button>
+      </p>
+    </div>
+  );
 }

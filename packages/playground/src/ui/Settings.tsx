@@ -19,6 +19,17 @@ function withOption(options: Options, name: string, value: unknown, isDefault: b
   return isDefault ? others : { ...others, [name]: value };
 }
 
+const isObject = (value: unknown): value is Options =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Null for a value that is none of the choices. */
+function choiceOf(value: unknown, choices: readonly string[]): string | null {
+  if (value == null) return choices[0]!;
+  return (
+    choices.find((choice) => typeof value === "string" && value.toLowerCase() === choice) ?? null
+  );
+}
+
 interface SwitchProps {
   readonly name: string;
   readonly isOn: boolean;
@@ -42,7 +53,7 @@ function Switch({ name, isOn, needs = null, onChange }: SwitchProps): ReactNode 
   );
 }
 
-function OptionsAsJson({ state, update }: PanelProps): ReactNode {
+function OptionsAsJson({ state, result, update }: PanelProps): ReactNode {
   const [draft, setDraft] = useState<{ text: string; options: Options; error: string } | null>(
     null,
   );
@@ -50,9 +61,9 @@ function OptionsAsJson({ state, update }: PanelProps): ReactNode {
   function edit(text: string): void {
     try {
       const options: unknown = JSON.parse(text);
-      if (options?.constructor !== Object) throw new Error("The options must be an object.");
-      setDraft({ text, options: options as Options, error: "" });
-      update({ options: options as Options });
+      if (!isObject(options)) throw new Error("The options must be an object.");
+      setDraft({ text, options, error: "" });
+      update({ options });
     } catch (error) {
       setDraft({ text, options: state.options, error: (error as Error).message });
     }
@@ -66,7 +77,14 @@ function OptionsAsJson({ state, update }: PanelProps): ReactNode {
         value={current?.text ?? JSON.stringify(state.options, null, 2)}
         onChange={({ target }) => edit(target.value)}
       />
-      <p className="error">{current?.error}</p>
+      <div aria-live="polite">
+        <p className="error">{current?.error || result.optionError}</p>
+        {result.optionWarnings.map((warning) => (
+          <p key={warning} className="warning">
+            {warning}
+          </p>
+        ))}
+      </div>
     </>
   );
 }
@@ -74,12 +92,12 @@ function OptionsAsJson({ state, update }: PanelProps): ReactNode {
 export function Settings(props: PanelProps): ReactNode {
   const { state, result, update } = props;
   const { options, passesOff } = state;
-  const environment = { ...(options.environment as Options) };
+  const environment = isObject(options.environment) ? options.environment : {};
   const setOption = (name: string, value: unknown, isDefault: boolean): void =>
     update({ options: withOption(options, name, value, isDefault) });
 
   function setFlag(name: string, isOn: boolean): void {
-    const changed = withOption(environment, name, isOn, isOn === result.flags[name]);
+    const changed = withOption(environment, name, isOn, isOn === result.flags.environment[name]);
     setOption("environment", changed, Object.keys(changed).length === 0);
   }
 
@@ -95,22 +113,25 @@ export function Settings(props: PanelProps): ReactNode {
           <label key={name}>
             <Select
               label={name}
-              value={String(options[name] ?? choices[0])}
+              value={choiceOf(options[name], choices)}
               choices={choices}
               onChange={(choice) => setOption(name, choice, choice === choices[0])}
             />
             {name}
           </label>
         ))}
-        <Switch
-          name="sharedRuntime"
-          isOn={options.sharedRuntime === true}
-          onChange={(isOn) => setOption("sharedRuntime", isOn, !isOn)}
-        />
+        {Object.entries(result.flags.options).map(([name, fallback]) => (
+          <Switch
+            key={name}
+            name={name}
+            isOn={Boolean(options[name] ?? fallback)}
+            onChange={(isOn) => setOption(name, isOn, isOn === fallback)}
+          />
+        ))}
       </fieldset>
       <fieldset>
         <legend>Environment</legend>
-        {Object.entries(result.flags).map(([name, fallback]) => (
+        {Object.entries(result.flags.environment).map(([name, fallback]) => (
           <Switch
             key={name}
             name={name}

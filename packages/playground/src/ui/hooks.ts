@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { saveDraft, saveInAddress, type Arrival } from "../address.js";
 import { connect } from "../compiler/client.js";
 import type { Result } from "../compiler/compile.js";
-import { writeLink, type State } from "../link.js";
+import type { State } from "../link.js";
 
 const PAUSE_MS = 400;
 
@@ -30,9 +31,14 @@ export function useSettled<T>(value: T): T {
   return settled;
 }
 
-/** Puts the state in the address bar. False if it does not fit. */
-export function saveInUrl(state: State): boolean {
-  const fragment = writeLink(state);
-  history.replaceState(null, "", `#${fragment ?? ""}`);
-  return fragment !== null;
+/** Keeps each change at once, and puts it in the address at a pause. False while it does not fit. */
+export function useAddress(state: State, arrival: Arrival): boolean {
+  const [fits, setFits] = useState(true);
+  useLayoutEffect(() => {
+    if (state === arrival.state && !arrival.isDraft) return;
+    saveDraft(state);
+    const timer = setTimeout(() => setFits(saveInAddress(state)), PAUSE_MS);
+    return (): void => clearTimeout(timer);
+  }, [state, arrival]);
+  return fits;
 }
