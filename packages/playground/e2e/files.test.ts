@@ -25,7 +25,7 @@ async function giveName(name) {
 
 test("adds, renames and deletes files, and keeps them in the link", async () => {
   await open({ source: 'import { Row } from "./Row";\nexport default () => <Row />;' });
-  await button("Add a file").click();
+  await button("Add file").click();
   await giveName("App.tsx");
   await text(page.locator("form")).toContain("already a file App.tsx");
   await giveName("Rwo.tsx");

@@ -19,7 +19,7 @@ async function tabTo(locator, key = "Tab") {
 
 test("a tap, a key and the legend open a label's sentence", async () => {
   await open({ source: TAG }, PHONE);
-  await text(page.locator(".legend")).toContain("A label at the end of a line lists");
+  await text(page.locator(".legend")).toContain("A label lists what makes");
   const chips = editor().locator(".chip");
   await chips.first().tap();
   const [first, last] = [
@@ -59,7 +59,7 @@ test("arrow keys move between tabs, and between passes", async () => {
 
 test("the keyboard alone, at a phone's width, adds a file and runs it", async () => {
   await open({ source: 'export { Count } from "./Count";' }, { viewport: PHONE.viewport });
-  await tabTo(button("Add a file"));
+  await tabTo(button("Add file"));
   await press("Enter");
   await page.keyboard.type("Count.tsx\n");
   await tabTo(editor());

@@ -117,7 +117,7 @@ test.each([
       await at("b").hover();
       await expectNotes("in");
       await at("b").click({ modifiers: ["Shift"] });
-      await editor().hover();
+      await at("#notes").hover();
     },
     "in downtrue up out",
   ],
@@ -223,10 +223,8 @@ test("autoFocus reaches both sides, and leaves the keyboard in the editor", asyn
 });
 
 test("says so when an event cannot be mirrored", async () => {
-  // Only the compiled side's text has a cache.
-  await preview(`const [n] = useState(0);
-    return String(App).includes("$" + "[") ? <button>{n}</button> : <b>{n}</b>;`);
-  await at("b", "Uncompiled").waitFor();
+  await preview(`return <button>go</button>;`);
+  await at("button", "Uncompiled").evaluate((button) => button.remove());
   await at("button").click();
   await text(side("Uncompiled")).toContain("click event on <button> could not be repeated");
   expect(await problems("Compiled")).toEqual([]);

@@ -12,6 +12,7 @@ import {
   PHONE,
   run,
   side,
+  source,
   stage,
   tab,
   text,
@@ -23,7 +24,7 @@ test("compiles as one types, and shades each value with its dependencies", async
   await type(
     "function Tag({ tone }) {\n  const style = { tone };\n  return <b style={style} />;\n}",
   );
-  await output().toMatch(/function Tag[^]*_c\(/);
+  await output().toMatch(/function Tag[^]*\$\[/);
   await expect.poll(labels).toContain("tone");
   expect(await editor().locator(".value.cached").first().innerText()).toContain("{ tone }");
 });
@@ -70,7 +71,7 @@ test("switches options and passes, and keeps all of it in the URL", async () => 
 test("says that a link is damaged", async () => {
   await open("not-a-state");
   await text(page.getByRole("alert")).toContain("damaged");
-  await output().toContain("Basket");
+  await source().toContain("Basket");
 });
 
 test("runs a link's code only when asked, and keeps it from the page", async () => {
@@ -111,7 +112,7 @@ test.each([
   if (folder) mkdirSync(folder, { recursive: true });
   await open(null, options);
   const steps = {
-    Output: () => output().toContain("Basket"),
+    Output: () => output().toContain("compiler-runtime"),
     Preview: async () => {
       for (const row of [0, 4, 1]) await stage("Compiled").getByRole("button").nth(row).click();
     },
@@ -126,7 +127,7 @@ test.each([
     },
     Settings: async () => {
       await page.getByLabel("Example").selectOption("Broken Rules of React");
-      await text(page.getByLabel("Problems")).toContain("Line");
+      await text(page.getByLabel("Problems")).toContain("App.tsx:8");
     },
   };
   for (const [title, step] of Object.entries(steps)) {

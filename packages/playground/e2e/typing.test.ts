@@ -31,7 +31,15 @@ test("keeps the last good address, and the text, of a file too large for a link"
   await open({ source: "// small" });
   const before = page.url();
   const noise = (_, line) => `// ${createHash("sha512").update(String(line)).digest("base64")}`;
-  await type(["// large", ...Array.from({ length: 2500 }, noise)].join("\n"));
+  await editor().press("ControlOrMeta+a");
+  await editor().evaluate(
+    (content, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    },
+    ["// large", ...Array.from({ length: 2500 }, noise)].join("\n"),
+  );
   await text(page.getByRole("alert")).toContain("too large for a link");
   expect(page.url()).toBe(before);
   await page.reload();

@@ -11,7 +11,7 @@ import { explain } from "../src/editor/shading.js";
 import { examples } from "../src/examples.js";
 import { numbered, objectionTo, resolveImport } from "../src/files.js";
 import { isPlainExample, readLink, writeLink } from "../src/link.js";
-import { LOOP_CHECK } from "../src/preview/protocol.js";
+import { PROBES } from "../src/preview/protocol.js";
 import released from "./links-1.0.json";
 
 const initial = readLink("").state;
@@ -245,11 +245,16 @@ test.each([
   ["for (const a of [1, 2]) for (const b in { x: 1, y: 2 }) n++", 4, 6],
   ["do n++; while (n < 2); while (false);", 2, 2],
   ["out: while (n < 2) { n++; while (true) continue out; }", 2, 4],
+  ["try { while (true) throw n++, 5 } catch (e) { n += e; }", 6, 1],
+  ["try { throw(2); } catch (e) { n = e; }", 2, 0],
   ["if (n) while (n) n--; else n = 7;", 7, 0],
 ])("each turn is checked, and the result is the same: %s", (loop, result, turns) => {
   const { code } = runnable("a.js", `let n = 0; ${loop}\nexports.n = n;`, null);
   const exports = { turns: 0 };
-  new Function("exports", LOOP_CHECK, code)(exports, () => exports.turns++);
+  new Function("exports", PROBES, code)(exports, {
+    turn: () => exports.turns++,
+    thrown: (value) => value,
+  });
   expect(exports).toEqual({ n: result, turns });
 });
 

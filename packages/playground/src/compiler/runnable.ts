@@ -4,7 +4,7 @@ import { parse, type Node } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
 import { transform, type Transform } from "sucrase";
-import { LOOP_CHECK, type Module } from "../preview/protocol.js";
+import { PROBES, type Module } from "../preview/protocol.js";
 
 /** The same files twice. */
 export interface Programs {
@@ -17,11 +17,11 @@ function syntaxOf(name: string): Transform[] {
   return ["jsx", name.endsWith(".tsx") ? "typescript" : "flow"];
 }
 
-/** Starts each turn of each loop with a call that throws once it has run too long. */
-function checkLoops(code: string): MagicString {
+/** Lets the preview stop a loop, and place whatever is thrown. */
+function addProbes(code: string): MagicString {
   const edited = new MagicString(code);
   function check({ body }: { body: Node }): void {
-    edited.appendLeft(body.start, `{${LOOP_CHECK}();`).appendLeft(body.end, "}");
+    edited.appendLeft(body.start, `{${PROBES}.turn();`).appendLeft(body.end, "}");
   }
   simple(parse(code, { ecmaVersion: "latest" }), {
     WhileStatement: check,
@@ -29,6 +29,9 @@ function checkLoops(code: string): MagicString {
     ForStatement: check,
     ForInStatement: check,
     ForOfStatement: check,
+    ThrowStatement({ argument: { start, end } }) {
+      edited.appendLeft(start, ` ${PROBES}.thrown((`).appendLeft(end, "))");
+    },
   });
   return edited;
 }
@@ -44,10 +47,10 @@ export function runnable(name: string, code: string, map: SourceMap | null): Mod
       filePath: name,
       sourceMapOptions: { compiledFilename: name },
     });
-    const checked = checkLoops(plain.code);
-    const steps = [checked.generateDecodedMap({ hires: "boundary" }), plain.sourceMap, map];
+    const probed = addProbes(plain.code);
+    const steps = [probed.generateDecodedMap({ hires: "boundary" }), plain.sourceMap, map];
     const { mappings } = remapping(steps.filter(Boolean) as SourceMapInput[], () => null);
-    return { name, code: checked.toString(), mappings: mappings as string };
+    return { name, code: probed.toString(), mappings: mappings as string };
   } catch (error) {
     // The compiler reads more than the preview can run, such as decorators and a top-level `await`.
     const message = `The preview cannot run ${name}: ${(error as Error).message}`;

@@ -4,7 +4,8 @@ import * as reactDom from "react-dom";
 import * as jsxRuntime from "react/jsx-runtime";
 import { resolveImport } from "../files.js";
 import { scriptOf } from "./places.js";
-import { LOOP_CHECK, type Module } from "./protocol.js";
+import type { Probes } from "./probes.js";
+import { PROBES, type Module } from "./protocol.js";
 
 const PACKAGES = new Map<string, unknown>([
   ["react", react],
@@ -25,15 +26,15 @@ function isComponent(value: unknown): value is react.ComponentType {
 }
 
 /** Runs the first module, and returns its default export or else its first exported component. */
-export function evaluate(modules: readonly Module[], checkLoop: () => void): react.ComponentType {
+export function evaluate(modules: readonly Module[], probes: Probes): react.ComponentType {
   const loaded = new Map<Module, Exports>();
 
   function load(module: Module): Exports {
     if (!loaded.has(module)) {
       // Set first, for modules that import each other.
       loaded.set(module, {});
-      const script = scriptOf(modules.indexOf(module), ["require", "exports", LOOP_CHECK], module);
-      (0, eval)(script)(requireModule, loaded.get(module), checkLoop);
+      const script = scriptOf(modules.indexOf(module), ["require", "exports", PROBES], module);
+      (0, eval)(script)(requireModule, loaded.get(module), probes);
     }
     return loaded.get(module)!;
   }

@@ -1,20 +1,22 @@
 // One side of the preview.
 import { MAX_CHAIN, watchCommits } from "./commits.js";
+import { captureOwnerStack } from "react";
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { textOf, watchErrors } from "./errors.js";
 import { evaluate } from "./evaluate.js";
 import "./frame.css";
-import { loopCheck } from "./loops.js";
 import { moveFocus } from "./mirror/focus.js";
 import { mirror } from "./mirror/mirror.js";
 import { placeIn } from "./places.js";
+import { createProbes, stackOfThrow } from "./probes.js";
 import type { Module, News, Order } from "./protocol.js";
 
 function run(modules: readonly Module[], page: MessagePort, otherSide: MessagePort): void {
   const tell = (news: News): void => page.postMessage(news);
 
   function report(error: unknown, trace = ""): void {
-    const place = placeIn(`${Object(error).stack}\n${trace}`, modules);
+    const place = placeIn([Object(error).stack, stackOfThrow(error), trace].join("\n"), modules);
     tell({ kind: "problem", text: place === null ? textOf(error) : `${place}: ${textOf(error)}` });
   }
 
@@ -24,7 +26,8 @@ function run(modules: readonly Module[], page: MessagePort, otherSide: MessagePo
   mirror(otherSide, report);
 
   const root = createRoot(document.getElementById("root")!, {
-    onUncaughtError: (error, { componentStack }) => report(error, componentStack),
+    onUncaughtError: (error, { componentStack }) =>
+      report(error, `${captureOwnerStack()}\n${componentStack}`),
   });
   const counts = new Map<string, number>();
   watchCommits({
@@ -42,8 +45,9 @@ function run(modules: readonly Module[], page: MessagePort, otherSide: MessagePo
   });
 
   try {
-    const Component = evaluate(modules, loopCheck(report));
-    root.render(<Component />);
+    const Component = evaluate(modules, createProbes(report));
+    // At once, since the other side's events may be waiting.
+    flushSync(() => root.render(<Component />));
   } catch (error) {
     report(error);
   }

@@ -9,8 +9,8 @@ export interface Module {
   readonly mappings: string;
 }
 
-/** The function that a module's loops call. */
-export const LOOP_CHECK = "__checkLoop";
+/** The name under which a module finds its `Probes`. */
+export const PROBES = "__probes";
 
 /** The first message to a frame is its modules, with a port to the page and one to the other side. */
 export type Order = "ping" | "blur";

@@ -93,9 +93,7 @@ export function FileBar({
           chosen={fileIndex}
           onChoose={(index) => update({ fileIndex: index, functionIndex: 0 })}
         />
-        <button aria-label="Add a file" onClick={add}>
-          Add
-        </button>
+        <button onClick={add}>Add file</button>
         <button onClick={() => setNaming(files[fileIndex]!)}>Rename</button>
         {fileIndex > 0 && <button onClick={() => thenFocusTab(onDelete)}>Delete</button>}
       </div>

@@ -38,7 +38,7 @@ function totalsOf({ files, onlyChecks, optionWarnings, milliseconds }: Result): 
     `${onlyChecks ? "Checked" : "Compiled"}: ${compiled} of ${functions.length}`,
     onlyChecks ? "Lint mode caches nothing" : `Cached values: ${cached}`,
     `Problems: ${files.flatMap((file) => file.diagnostics).length + optionWarnings.length}`,
-    `${milliseconds.toFixed(1)} ms`,
+    `${milliseconds.toFixed(0)}\u00a0ms`,
   ].join(" · ");
 }
 

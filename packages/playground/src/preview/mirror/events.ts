@@ -60,6 +60,8 @@ export function packEvent(event: Event): PackedEvent {
 
 /** An event's constructor takes its properties under their own names. */
 export function unpackEvent({ type, className, fields }: PackedEvent): Event {
-  const Class: typeof Event = Reflect.get(window, className);
+  // React's `onBeforeInput` comes from a `TextEvent`, which scripts cannot construct.
+  const Class: typeof Event =
+    className === "TextEvent" ? InputEvent : Reflect.get(window, className);
   return new Class(type, { ...unpackFields(fields), view: window } as EventInit);
 }
