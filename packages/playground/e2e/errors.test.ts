@@ -53,7 +53,14 @@ test("gives React's errors in words", async () => {
   await preview(`const [value, setValue] = useState("go");
     return <button onClick={() => setValue({ a: 1 })}>{value}</button>;`);
   await stage("Compiled").getByText("go").click();
-  await expectOnBothSides(/^App.tsx:\d: Error: Objects are not valid as a React child/);
+  await expectOnBothSides(/^App.tsx:3: Error: Objects are not valid as a React child/);
+});
+
+test("places an element of no type", async () => {
+  await preview(`const [Missing] = useState();
+    const title = "a";
+    return <Missing title={title} />;`);
+  await expectOnBothSides(/^App.tsx:5: Error: Element type is invalid/);
 });
 
 test("names the file that threw", async () => {

@@ -37,6 +37,14 @@ test("a tap, a key and the legend open a label's sentence", async () => {
   await source().toBe(TAG);
 });
 
+test("the keyboard opens the list of diagnostics", async () => {
+  await open();
+  await page.getByLabel("Example").selectOption("Broken Rules of React");
+  await page.locator(".cm-lintRange").first().waitFor();
+  await editor().press("ControlOrMeta+Shift+m");
+  await text(page.locator(".cm-panel-lint")).toContain("during render");
+});
+
 test("arrow keys move between tabs, and between passes", async () => {
   await open();
   const chosen = () => text(page.getByLabel("Views").locator("[aria-selected=true]:focus"));

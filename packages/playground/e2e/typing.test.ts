@@ -56,14 +56,16 @@ test("takes tags as they are typed", async () => {
   await source().toBe("<p>hi</p>;");
 });
 
-test.each(["x", "const once = 1;\nconst b = 2;", ""])(
-  "puts no label into the source when an input event replaces all with %j",
+const LABELLED = "const A = () => <b />;\nconst B = ({ tone }) => <i>{tone}</i>;";
+
+test.each([LABELLED, "let a;", "let a;\nlet b;\n"])(
+  "takes exactly %j from an input event that replaces all of a text with labels",
   async (replacement) => {
-    await open({ source: "const A = () => <b />;\nconst B = ({ tone }) => <i>{tone}</i>;" });
+    await open({ source: LABELLED });
     await expect.poll(labels).toContain("tone");
-    expect(await editor().textContent()).not.toMatch(/;(once|tone|every)/);
-    await editor().fill(replacement);
-    await source().toBe(replacement);
+    await type(replacement);
+    await page.keyboard.type("!");
+    await source().toBe(`${replacement}!`);
   },
 );
 

@@ -26,10 +26,22 @@ interface Props {
   readonly onChange: (source: string) => void;
 }
 
+/** Left to the browser, typing over a selection that ends at a label adds a line break. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    const { state } = view;
+    if (inputType !== "insertText" || !data || !cancelable || state.selection.main.empty)
+      return false;
+    view.dispatch(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 const extensions = [
   basics("Source"),
   code,
   explanations,
+  typeOverSelection,
   history(),
   keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
   indentOnInput(),

@@ -23,7 +23,7 @@ function tooltipOf(pos: number, sentences: readonly string[]): Tooltip {
   for (const textContent of sentences) {
     dom.append(Object.assign(document.createElement("p"), { textContent }));
   }
-  return { pos, create: () => ({ dom }) };
+  return { pos, above: true, create: () => ({ dom }) };
 }
 
 const setExplanation = StateEffect.define<Tooltip | null>();
