@@ -41,7 +41,7 @@ test("the keyboard opens the list of diagnostics", async () => {
   await open();
   await page.getByLabel("Example").selectOption("Broken Rules of React");
   await page.locator(".cm-lintRange").first().waitFor();
-  await editor().press("ControlOrMeta+Shift+m");
+  await editor().press("ControlOrMeta+Shift+M");
   await text(page.locator(".cm-panel-lint")).toContain("during render");
 });
 

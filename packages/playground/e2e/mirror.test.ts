@@ -195,6 +195,7 @@ test("takes typing on one side and then on the other", async () => {
   await expect.poll(() => at("input", "Uncompiled").inputValue()).toBe("AB");
   await at("input", "Uncompiled").click();
   await page.keyboard.type("c");
+  await expect.poll(() => at("input").inputValue()).toBe("ABC");
   await page.keyboard.press("Tab");
   await expectNotes("ABC");
 });
@@ -220,6 +221,22 @@ test("autoFocus reaches both sides, and leaves the keyboard in the editor", asyn
   await expectNotes("focus");
   await page.keyboard.type("b");
   await source().toMatch(/\/\/ ab$/);
+});
+
+test("says so when one side is used before it has caught up", async () => {
+  await previewNotes(`<button onClick={() => note("click")}>go</button>`);
+  await at("button", "Uncompiled").evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    const held = [];
+    MessagePort.prototype.postMessage = function (data) {
+      const send = () => postMessage.call(this, data);
+      return data?.steps ? held.push(send) : send();
+    };
+    window.release = () => held.forEach((send) => send());
+  });
+  for (const name of SIDES) await at("button", name).click();
+  await at("button", "Uncompiled").evaluate(() => window.release());
+  await text(side("Compiled")).toContain("may be out of step");
 });
 
 test("says so when an event cannot be mirrored", async () => {

@@ -28,7 +28,9 @@ function enteredIn(element: Element): Contents {
 export function readContents(element: Element, eventType: string): Contents {
   if (eventType === "scroll")
     return { scroll: { left: element.scrollLeft, top: element.scrollTop } };
-  const entered = eventType === "input" || eventType === "change" ? enteredIn(element) : {};
+  // A field's `change` comes as the visitor leaves it, perhaps to type in its twin.
+  const hasNews = eventType === "input" || (eventType === "change" && !isField(element));
+  const entered = hasNews ? enteredIn(element) : {};
   if (!isField(element) || element.selectionStart === null) return entered;
   return { ...entered, selection: [element.selectionStart, element.selectionEnd!] };
 }

@@ -8,6 +8,17 @@ import { addressOf } from "./twins.js";
 /** A pointer that only passes over an element which one side lacks is not worth a message. */
 const PASSING = /move|over|out|enter|leave/;
 
+const CHANGING = /^(click|input|submit)$/;
+const CROSSED = "Both sides were used at once, so they may be out of step.";
+
+interface Batch {
+  readonly steps: readonly Step[];
+  /** How many of the receiver's actions the sender had repeated by then. */
+  readonly seen: number;
+}
+
+const isAction = ({ type }: Step): boolean => !PASSING.test(type);
+
 function replayOrReport(step: Step, report: (text: string) => void): void {
   let reason: string | null;
   try {
@@ -15,7 +26,7 @@ function replayOrReport(step: Step, report: (text: string) => void): void {
   } catch (error) {
     reason = textOf(error);
   }
-  if (reason === null || PASSING.test(step.type)) return;
+  if (reason === null || !isAction(step)) return;
   const what = `The ${step.type} event on <${step.target?.tag}>`;
   report(`${what} could not be repeated here: ${reason}. The sides may be out of step.`);
 }
@@ -28,13 +39,16 @@ export function mirror(otherSide: MessagePort, report: (text: string) => void): 
   const record = recorder();
   let outgoing: Step[] = [];
   let replayed = Promise.resolve();
+  const actions = { sent: 0, repeated: 0 };
   /** Whether the visitor last acted on this side. */
   let leads = false;
 
   function send(step: Step | null): void {
-    if (step === null || isReplaying() || outgoing.push(step) > 1) return;
+    if (step === null || isReplaying()) return;
+    if (isAction(step)) actions.sent++;
+    if (outgoing.push(step) > 1) return;
     inNextTask(() => {
-      otherSide.postMessage(outgoing);
+      otherSide.postMessage({ steps: outgoing, seen: actions.repeated } satisfies Batch);
       outgoing = [];
     });
   }
@@ -51,9 +65,11 @@ export function mirror(otherSide: MessagePort, report: (text: string) => void): 
   for (const type of EVENT_TYPES)
     addEventListener(type, listener, { capture: true, passive: true });
 
-  otherSide.onmessage = ({ data: steps }: MessageEvent<Step[]>): void => {
+  otherSide.onmessage = ({ data: { steps, seen } }: MessageEvent<Batch>): void => {
     replayed = replayed.then(async () => {
       leads = false;
+      if (seen < actions.sent && steps.some(({ type }) => CHANGING.test(type))) report(CROSSED);
+      actions.repeated += steps.filter(isAction).length;
       for (const step of steps) {
         replayOrReport(step, report);
         // React renders in a microtask after an event.
