@@ -24,7 +24,7 @@ test("compiles as one types, and shades each value with its dependencies", async
   await type(
     "function Tag({ tone }) {\n  const style = { tone };\n  return <b style={style} />;\n}",
   );
-  await output().toMatch(/function Tag[^]*\$\[/);
+  await output().toMatch(/react\/compiler-runtime[^]*function Tag/);
   await expect.poll(labels).toContain("tone");
   expect(await editor().locator(".value.cached").first().innerText()).toContain("{ tone }");
 });

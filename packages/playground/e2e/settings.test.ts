@@ -11,7 +11,7 @@ test.each([
   ['{ "environment": { "target": "18" } }', "unknown option `environment.target`"],
 ])("points out the option in %s, each time", async (json, message) => {
   await open({ source: SOURCE, tab: "Settings" });
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round++) {
     await setOptions(json);
     await settings().toContain(message);
     await text(page.getByLabel("Problems")).toContain(message);

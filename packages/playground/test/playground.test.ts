@@ -200,7 +200,7 @@ describe("compile", () => {
 
   test("warns of an unknown option each time, even beside a wrong one", () => {
     const options = { target: "16", targte: "18", enableFire: true, environment: { gating: {} } };
-    for (const _ of [1, 2]) {
+    for (let round = 0; round < 2; round++) {
       expect(run(TAG, { options }).optionWarnings).toEqual(
         ["`target`", "`environment.enableFire`", "`gating`"].map((name) =>
           expect.stringContaining(`Did you mean ${name}`),

@@ -1,5 +1,5 @@
-// Counts renders as React DevTools does, by looking at each commit, so the code under test runs
-// unchanged. React DOM looks for the hook as it loads, so import this file first.
+// Counts renders as React DevTools does, by looking at each commit, so components need no
+// wrapper. React DOM looks for the hook as it loads, so import this file first.
 import { inNextTask } from "./tasks.js";
 
 interface Fiber {

@@ -5,9 +5,10 @@ import { EVENT_TYPES, recorder, type Step } from "./record.js";
 import { isReplaying, prepareReplay, replay } from "./replay.js";
 import { addressOf } from "./twins.js";
 
-/** A pointer that only passes over an element which one side lacks is not worth a message. */
-const PASSING = /move|over|out|enter|leave/;
+/** Not worth a message if missed or late: a passing pointer, and the `change` after an `input`. */
+const INCIDENTAL = /move|over|out|enter|leave|change/;
 
+/** The events whose order decides what a side shows. */
 const CHANGING = /^(click|input|submit)$/;
 const CROSSED = "Both sides were used at once, so they may be out of step.";
 
@@ -17,7 +18,7 @@ interface Batch {
   readonly seen: number;
 }
 
-const isAction = ({ type }: Step): boolean => !PASSING.test(type);
+const isAction = ({ type }: Step): boolean => !INCIDENTAL.test(type);
 
 function replayOrReport(step: Step, report: (text: string) => void): void {
   let reason: string | null;
