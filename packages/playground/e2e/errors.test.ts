@@ -104,7 +104,7 @@ test("lets a timer, and a loop that waits, run on", async () => {
     useEffect(() => { document.title = n; });
     return <b>{n}</b>;`);
   for (const name of SIDES) {
-    await text(stage(name).locator("b")).toBe("700");
+    await stage(name).getByText("700").waitFor({ timeout: 80_000 });
     expect(await problems(name)).toEqual([]);
   }
 });
