@@ -3,11 +3,11 @@ import { analyseClosures, findWrites, inferEffects } from "@rote/effects";
 import { definePipeline } from "@rote/pipeline";
 import { inferTypes } from "@rote/type-inference";
 import { screeningValidations, uncompiledValidations } from "@rote/validations";
-import { summaryPasses } from "./summary-passes.js";
+import { SUMMARY_PASSES } from "./summary-passes.js";
 
 /** What the rules need to know. It is much less than caching does. */
 const analyses = [
-  ...summaryPasses.first,
+  ...SUMMARY_PASSES.first,
   inferTypes,
   analyseClosures,
   inferEffects,

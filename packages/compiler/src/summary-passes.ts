@@ -11,7 +11,7 @@ import { MAX_SUMMARISED_LENGTH } from "./admit.js";
 import { parseModule, type FlowParser } from "./parse.js";
 
 /** Summaries come from the passes that compile, up to those that decide what is cached. */
-const PASSES: Omit<SummaryPasses, "parse"> = {
+export const SUMMARY_PASSES: Omit<SummaryPasses, "parse"> = {
   first: [
     lowerFunction,
     enterSsa,
@@ -46,5 +46,5 @@ export function summaryPasses(parseFlow: FlowParser | undefined): SummaryPasses 
       return null;
     }
   };
-  return { ...PASSES, parse };
+  return { ...SUMMARY_PASSES, parse };
 }
