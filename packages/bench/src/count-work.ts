@@ -1,7 +1,10 @@
 import { types as t, type NodePath, type PluginObj } from "@babel/core";
 
-/** Hooks cost the same however a function is compiled, and the rest are the guards' own. */
-const UNCOUNTED_CALLS = /^(use|[_$]|(for|is)$)/;
+/**
+ * Hooks, the compilers' own helpers (`_slotFor`, `_hold`, `_steady`, `_latch`, `Symbol.for`), and the
+ * fixtures' `tally`. The closure that a latch is given, and each read of it, do count.
+ */
+const UNCOUNTED_CALLS = /^(use|[_$]|(for|is|tally)$)/;
 
 /** A Babel plugin that calls `countWork()` at each allocation and call that the source spells out. */
 export function countingWork(): PluginObj {

@@ -59,17 +59,25 @@ export function withChecks(code: string, where: "inline" | "imported"): string {
   return `import { ${specifiers.join(", ")} } from "@rote/runtime";\n${code}`;
 }
 
-/** Reads `_memo($, 0, a)[0] ??= value`, unless the cache is an item's, which has no sentinels. */
-function guardAt({ node, scope }: NodePath<t.AssignmentExpression>): Guard | null {
-  const call = t.isMemberExpression(node.left) ? node.left.object : null;
-  if (!t.isCallExpression(call) || !t.isIdentifier(call.callee, { name: "_memo" })) return null;
-  const [cache, slot, ...inputs] = call.arguments as [
-    t.Identifier,
-    t.NumericLiteral,
-    ...t.Expression[],
-  ];
-  if (scope.getBinding(cache.name)?.kind === "param") return null;
-  return { cache: cache.name, first: slot.value, inputs, value: node.right };
+/** An item's cache is a parameter, or comes from a list's lookup, whose name is not a helper's. */
+function isItemCache(binding: NodePath): boolean {
+  if (!binding.isVariableDeclarator()) return true;
+  const { init } = binding.node;
+  return (
+    t.isCallExpression(init) && t.isIdentifier(init.callee) && !init.callee.name.startsWith("_")
+  );
+}
+
+/** Reads `$[_slotFor($, 0, a)] ??= value`, unless the cache is an item's, which has no sentinels. */
+function guardAt(path: NodePath<t.AssignmentExpression>): Guard | null {
+  const { left, right } = path.node;
+  const call = t.isMemberExpression(left) ? left.property : null;
+  if (!t.isCallExpression(call) || !t.isIdentifier(call.callee, { name: "_slotFor" })) return null;
+  const [cache, , ...inputs] = call.arguments as [t.Identifier, t.Expression, ...t.Expression[]];
+  if (isItemCache(path.scope.getBinding(cache.name)!.path)) return null;
+  // A guard that goes by identity alone gives its slot as `~slot`.
+  const slot = (path.get("left.property.arguments.1") as NodePath).evaluate().value as number;
+  return { cache: cache.name, first: slot < 0 ? ~slot : slot, inputs, value: right };
 }
 
 /** `code` is JavaScript or JSX that Rote compiled with `sharedRuntime`. No `form` keeps Rote's. */

@@ -9,10 +9,11 @@ import { installPeers } from "./setup.js";
 
 /** Each is a module of `benchmarks` that exports `run`. */
 const BENCHMARKS: Readonly<Record<string, string>> = {
-  browser: "three apps in Chromium: script time, mounting, heap and bundle size",
+  browser:
+    "three apps and six ordinary screens in Chromium: script time, mounting, heap and bundle size",
   components: "time per render with 100 to 900 distinct components",
   guards: "three forms of guard, for size and time",
-  work: "allocations and calls in re-renders",
+  work: "allocations and calls in re-renders of ordinary screens, lists and random programs",
   size: "functions compiled and bytes added in real libraries",
   speed: "compile time, cold and warm, with and without source maps",
   passes: "the time of each pass",

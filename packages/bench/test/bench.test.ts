@@ -4,6 +4,7 @@ import { transform } from "@rote/babel-adapter";
 import { render } from "@rote/testkit";
 import { describe, expect, test } from "vitest";
 import { chart } from "../src/browser/chart.js";
+import { SCENARIOS } from "../src/browser/scenarios.js";
 import { countingWork } from "../src/count-work.js";
 import { checkPerArity, inlineComparisons, rewriteGuards, withChecks } from "../src/guard-forms.js";
 import { board } from "../src/inputs/cards.js";
@@ -26,6 +27,11 @@ describe("the inputs compile in full, with no diagnostic", () => {
   });
 });
 
+test("each app has scenarios", () => {
+  const files = ["harness", ...Object.keys(SCENARIOS)].map((name) => `${name}.jsx`);
+  expect(readdirSync(new URL("../apps/", import.meta.url)).sort()).toEqual(files.sort());
+});
+
 test.each([
   ["inline comparisons", inlineComparisons, "!=="],
   ["a check per arity", checkPerArity, "_miss1("],
@@ -34,7 +40,9 @@ test.each([
     function A({ a, b, rows }) {
       const list = [];
       list.push(b);
-      return <p><Show tally="a" a={{ a }} /><Show tally="b" list={list} /><Show tally="none" />
+      const cells = [];
+      for (const row of rows) cells.push(<Show key={row} tally="cell" row={row} />);
+      return <p><Show tally="a" a={{ a }} /><Show tally="b" list={list} /><Show tally="none" />{cells}
         {rows.map((row) => <Show key={row} tally="row" row={row} />)}</p>;
     }
     export const scenario = {
@@ -48,12 +56,12 @@ test.each([
 });
 
 test("work is allocations and calls, without hooks and guards", () => {
-  const { code } = transformSync("useX(); _memo(); Math.abs([{}].length);", {
+  const { code } = transformSync("useX(); _slotFor(_hold()); tally(); Math.abs([{}].length);", {
     plugins: [countingWork],
   });
   let work = 0;
-  const ignore = () => {};
-  new Function("countWork", "useX", "_memo", code)(() => work++, ignore, ignore);
+  const skipped = ["useX", "_slotFor", "_hold", "tally"];
+  new Function("countWork", ...skipped, code)(() => work++, ...skipped.map(() => () => {}));
   expect(work).toBe(3);
 });
 

@@ -12,7 +12,7 @@ import { figure, table, type Report } from "../report.js";
 const FORMS: Readonly<Record<string, (code: string) => string>> = {
   "Inline comparisons": (code) => rewriteGuards(code, inlineComparisons),
   "A check per arity": (code) => rewriteGuards(code, checkPerArity),
-  "`memo`, as Rote emits": (code) => rewriteGuards(code),
+  "`slotFor`, as Rote emits": (code) => rewriteGuards(code),
 };
 
 const SCENARIOS = ["same", "change"].map((name): Scenario => ({

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { firstDifference, randomProgram, render, type Trace } from "@rote/testkit";
 import { COMPILERS, inBabel } from "../compilers.js";
 import { countingWork } from "../count-work.js";
@@ -33,24 +33,53 @@ async function workOf(source: string): Promise<number[] | null> {
     : null;
 }
 
-async function row(name: string, sources: readonly string[]): Promise<string[]> {
-  const works: number[][] = [];
-  for (const source of sources) {
+/** The work of each program that counts, by its name. */
+async function worksOf(
+  sources: Iterable<readonly [string, string]>,
+): Promise<Map<string, number[]>> {
+  const works = new Map<string, number[]>();
+  for (const [name, source] of sources) {
     const work = await workOf(source);
-    if (work !== null) works.push(work);
+    if (work !== null) works.set(name, work);
   }
-  const totals = [0, 1, 2].map((index) => sum(works.map((work) => work[index]!)));
-  if (totals[0] === 0) throw new Error("The programs did not render.");
-  return [`${works.length} ${name}`, ...totals.map(figure), ratio(totals[2]!, totals[1]!)];
+  return works;
+}
+
+function row(name: string, work: readonly number[]): string[] {
+  if (work[0] === 0) throw new Error(`No work was counted for: ${name}.`);
+  return [name, ...work.map(figure), ratio(work[2]!, work[1]!)];
+}
+
+function totalRow(name: string, works: ReadonlyMap<string, number[]>): string[] {
+  const totals = [0, 1, 2].map((index) => sum([...works.values()].map((work) => work[index]!)));
+  return row(`${works.size} ${name}`, totals);
+}
+
+function fixturesIn(folder: string): [name: string, source: string][] {
+  const path = join(repository, "fixtures", folder);
+  return readdirSync(path)
+    .filter((file) => file.endsWith(".jsx"))
+    .map((file) => [basename(file, ".jsx"), readFileSync(join(path, file), "utf8")]);
 }
 
 export async function run(): Promise<Report> {
-  const lists = LISTS.map((name) =>
-    readFileSync(join(repository, `fixtures/lists/${name}.jsx`), "utf8"),
+  const screens = await worksOf(fixturesIn("screens"));
+  const lists = await worksOf(fixturesIn("lists").filter(([name]) => LISTS.includes(name)));
+  const programs = await worksOf(
+    Array.from({ length: SEEDS }, (_, seed) => [`${seed}`, randomProgram(seed).source] as const),
   );
-  const programs = Array.from({ length: SEEDS }, (_, seed) => randomProgram(seed).source);
-  const rows = [await row("lists", lists), await row("random programs", programs)];
-  return {
-    sections: { work: table(["Programs", "Uncompiled", "oxc", "Rote", "Rote / oxc"], rows) },
-  };
+  const columns = ["Uncompiled", "oxc", "Rote", "Rote / oxc"];
+  const totals = table(
+    ["Programs", ...columns],
+    [
+      totalRow("ordinary screens", screens),
+      totalRow("lists", lists),
+      totalRow("random programs", programs),
+    ],
+  );
+  const each = table(
+    ["Screen", ...columns],
+    [...screens].map(([name, work]) => row(name, work)),
+  );
+  return { sections: { work: `${totals}\n\n${each}` } };
 }

@@ -28,6 +28,15 @@ function tableOf(rows: number, batch: number): Scenario[] {
   ];
 }
 
+/** An ordinary screen of 1,000 rows. Each `change` is to another row. */
+function screen(title: string, change: string, type?: string): Scenario[] {
+  const create = { on: "#create" };
+  return [
+    { name: `${title}: create`, before: [{ on: "#clear" }], action: () => create, batch: 1 },
+    { name: `${title}: ${change}`, action: (nth) => ({ on: ".change", nth, type }), batch: 16 },
+  ];
+}
+
 /** By the name of the app's file. They run in order on one page. */
 export const SCENARIOS: Readonly<Record<string, readonly Scenario[]>> = {
   table: [...tableOf(1000, 8), ...tableOf(10_000, 1)],
@@ -58,4 +67,10 @@ export const SCENARIOS: Readonly<Record<string, readonly Scenario[]>> = {
       batch: 12,
     },
   ],
+  "todo-list": screen("To-do list", "tick one"),
+  inbox: screen("Inbox", "select one"),
+  directory: screen("Directory", "star one"),
+  kanban: screen("Kanban", "move one"),
+  settings: screen("Settings", "type in one", "a"),
+  shop: screen("Shop", "add one"),
 };
