@@ -1,3 +1,4 @@
+import { COPIED, listForms } from "./list-forms.js";
 import type { Production } from "./productions.js";
 
 /** Changes to `todo`, in place. */
@@ -67,7 +68,32 @@ const LISTS: Production[] = [
   ],
 ];
 
-const STATE = "const [todos, setTodos] = useState(firstTodos);";
+/** The item whose view is `#todoView`, in a list of any form. */
+const ITEM = "<li key={todo.id}>{#todoView}<button onClick={() => change(todo)} /></li>";
+
+/** Lists of what is derived from `todos`. A view model either holds its item, or copies what it shows. */
+const DERIVED: Production[] = [
+  [6, "#copied #boardRows"],
+  [
+    1,
+    `const models = todos.map((todo) => ({ id: todo.id, todo })); const rows = models.map(({ todo }) => ${ITEM});`,
+  ],
+  [
+    1,
+    "const models = todos.map(toModel); const rows = models.map((model, at) => <li key={model.id}><TodoPaths item={model} /><Show v={model} /><button onClick={() => change(todos[at])} /></li>);",
+  ],
+  [
+    1,
+    "const models = todos.map((todo) => ({ ...todo, n })); const rows = <>{models.map((model) => <TodoPaths key={model.id} item={model} />)}<button onClick={() => change(todos[0])} /></>;",
+  ],
+  [1, "const rows = <>{todos.map(drawTodo)}<button onClick={() => change(todos[0])} /></>;"],
+  [
+    1.5,
+    "const rows = [0, 1].map((side) => <TodoColumn key={side} items={todos.filter((todo) => todo.id % 2 === side)} onPick={change} />);",
+  ],
+];
+
+const STATE = "const [todos, setTodos] = useState(#firstTodos);";
 const CHANGE = "const change = (todo) => { #edit setTodos(#copy); };";
 const STABLE_CHANGE =
   "const change = useCallback((todo) => { #edit setTodos((todos) => #copy); }, []);";
@@ -77,13 +103,24 @@ export const BOARD_FRAGMENTS: Readonly<Record<string, readonly Production[]>> = 
   copy: COPIES,
   todoView: VIEWS,
   todoList: LISTS,
+  copied: COPIED,
+  boardRows: listForms(ITEM, "change, n"),
+  boardDerived: DERIVED,
+  boardBody: [
+    [1, "return #todoList;"],
+    [2, "#boardDerived return <ul>{rows}</ul>;"],
+  ],
+  firstTodos: [
+    [1, "firstTodos"],
+    [2, "plainTodos"],
+  ],
   todoState: [
     [2, `${STATE} ${CHANGE}`],
     [2, `${STATE} ${STABLE_CHANGE}`],
     [1, `${STATE} const change = (todo) => setTodos((todos) => { #edit return #copy; });`],
     [
       1,
-      "const [todos, change] = useReducer((todos, todo) => { #edit return #copy; }, null, firstTodos);",
+      "const [todos, change] = useReducer((todos, todo) => { #edit return #copy; }, null, #firstTodos);",
     ],
   ],
 };
@@ -93,24 +130,24 @@ export const BOARD_FRAGMENTS: Readonly<Record<string, readonly Production[]>> = 
  * common, and each of these works under React Compiler.
  */
 export const BOARDS: readonly Production[] = [
-  [2, "function #def:Board({ n }) { #todoState return #todoList; }"],
+  [2, "function #def:Board({ n }) { #todoState #boardBody }"],
   [
     2,
-    "function #def:Part({ todos, change, n }) { return #todoList; }\nfunction #def:Board({ n }) { #todoState return <#1 todos={todos} change={change} n={n} />; }",
+    "function #def:Part({ todos, change, n }) { #boardBody }\nfunction #def:Board({ n }) { #todoState return <#1 todos={todos} change={change} n={n} />; }",
   ],
   [
     2,
-    "function #def:usePart() { #todoState return [todos, change]; }\nfunction #def:Board({ n }) { const [todos, change] = #1(); return #todoList; }",
+    "function #def:usePart() { #todoState return [todos, change]; }\nfunction #def:Board({ n }) { const [todos, change] = #1(); #boardBody }",
   ],
   [
     1.5,
-    "function #def:name(todos, todo) { #edit return #copy; }\nfunction #def:Board({ n }) { const [todos, change] = useReducer(#1, null, firstTodos); return #todoList; }",
+    "function #def:name(todos, todo) { #edit return #copy; }\nfunction #def:Board({ n }) { const [todos, change] = useReducer(#1, null, #firstTodos); #boardBody }",
   ],
   // Nothing is copied here: the child renders again only because a rest object is new.
   [
     0.7,
-    `function #def:usePart() { const [todos] = useState(firstTodos); const [version, notify] = useReducer((k) => k + 1, 0); return { version, todos, change: useCallback((todo) => { #edit notify(); }, []) }; }
+    `function #def:usePart() { const [todos] = useState(#firstTodos); const [version, notify] = useReducer((k) => k + 1, 0); return { version, todos, change: useCallback((todo) => { #edit notify(); }, []) }; }
 function #def:Part({ todos, change, n }) { "use no memo"; return #todoList; }
-function #def:Board({ n }) { const { version, ...rest } = #1(); return <#3 {...rest} n={n} />; }`,
+function #def:Board({ n }) { const { version, ...rest } = #1(); return <#4 {...rest} n={n} />; }`,
   ],
 ];

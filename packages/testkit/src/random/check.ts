@@ -1,7 +1,7 @@
 import { compile, type Route } from "../compile.js";
 import { firstDifference, render } from "../render.js";
 import { Cut } from "./dice.js";
-import { randomProgram, type RandomProgram } from "./program.js";
+import { randomProgram, type Generate, type RandomProgram } from "./program.js";
 
 export interface Failure {
   /** "crash" is an error in Rote, "skip" a function left as written, "wrong" a miscompilation. */
@@ -33,9 +33,13 @@ export async function checkProgram(
 }
 
 /** Cuts parts from a seed's program for as long as it keeps failing in the same way. */
-export async function shrink(seed: number, check: Check): Promise<RandomProgram> {
+export async function shrink(
+  seed: number,
+  check: Check,
+  generate: Generate = randomProgram,
+): Promise<RandomProgram> {
   let cuts = new Map<number, Cut>();
-  let smallest = randomProgram(seed);
+  let smallest = generate(seed);
   const kind = (await check(smallest))?.kind;
   const stillFails = (program: RandomProgram): Promise<boolean> =>
     // A cut can also leave a `break` outside its loop.
@@ -49,7 +53,7 @@ export async function shrink(seed: number, check: Check): Promise<RandomProgram>
     for (let index = 0; index < smallest.parts.length; index++) {
       for (const cut of [Cut.Drop, Cut.Leaf, Cut.Unwrap]) {
         const tried = new Map(cuts).set(smallest.parts[index]!, cut);
-        const program = randomProgram(seed, tried);
+        const program = generate(seed, tried);
         if (program.source.length >= smallest.source.length || !(await stillFails(program)))
           continue;
         [cuts, smallest] = [tried, program];

@@ -29,6 +29,7 @@ export type Tag =
   | "render" // Directly in a component or hook, and outside any `try`.
   | "handler"
   | "throws" // An error here is caught, or is what the program is meant to show.
+  | "stalls" // A render may suspend for good.
   | "try" // Code of the same function may still run after a `return`.
   | "loop"
   | "label"

@@ -2,13 +2,20 @@ import { BOARD_FRAGMENTS } from "./boards.js";
 import { fitsOwner, FROZEN, useBinding, type Context, type Region } from "./context.js";
 import { Cut, type Dice } from "./dice.js";
 import { EXPRESSIONS, generic } from "./expressions.js";
+import { HANDLER_FRAGMENTS } from "./handlers.js";
 import { LIST_FRAGMENTS } from "./lists.js";
 import { LITERALS, type Production } from "./productions.js";
+import { SCREEN_FRAGMENTS } from "./screens.js";
 import { STATEMENTS } from "./statements.js";
 import { Template } from "./template.js";
 
 /** Pieces of text that only their own productions can give: no variable or wrapper stands for one. */
-const FRAGMENTS = { ...LIST_FRAGMENTS, ...BOARD_FRAGMENTS };
+const FRAGMENTS = {
+  ...LIST_FRAGMENTS,
+  ...BOARD_FRAGMENTS,
+  ...HANDLER_FRAGMENTS,
+  ...SCREEN_FRAGMENTS,
+};
 
 const NESTING_HOLE = /#(block|body|cb|pure|later|steady|counted|handler|action|hoisted|param)/;
 

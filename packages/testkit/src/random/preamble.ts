@@ -1,9 +1,17 @@
+import { HANDLER_HELPERS } from "./handlers.js";
+
 const IMPORTS = {
   react: [
+    "Activity",
+    "Children",
+    "cloneElement",
     "createContext",
     "createElement",
     "createRef",
+    "forwardRef",
     "memo",
+    "startTransition",
+    "Suspense",
     "use",
     "useCallback",
     "useContext",
@@ -14,6 +22,7 @@ const IMPORTS = {
     "useRef",
     "useState",
   ],
+  "react-dom": ["flushSync"],
   probes: ["emitter", "log", "Owner", "pause", "ran", "record", "Show", "show", "steps"],
 };
 
@@ -81,7 +90,25 @@ const HELPERS: Readonly<Record<string, string>> = {
     describe() { return this.status + this.meta.count; }
   }`,
   firstTodos: "function firstTodos() { return [new Todo(1), new Todo(2)]; }",
-  nextTodo: "function nextTodo(all) { return new Todo(Math.max(...all.map(({ id }) => id)) + 1); }",
+  // Unlike a class's instance, all of it can be compared.
+  plainTodo: `function plainTodo(id) {
+    return { id, done: false, meta: { count: 0 }, tags: [], status: "",
+      toggle() { this.done = !this.done; this.status += "t"; },
+      describe() { return this.status + this.meta.count; } };
+  }`,
+  plainTodos: "function plainTodos() { return [plainTodo(1), plainTodo(2), plainTodo(3)]; }",
+  nextTodo:
+    "function nextTodo(all) { const id = Math.max(...all.map(({ id }) => id)) + 1; return all[0].constructor === Object ? plainTodo(id) : new all[0].constructor(id); }",
+  toModel:
+    "function toModel(todo) { return { id: todo.id, done: todo.done, meta: { count: todo.meta.count }, tags: todo.tags.slice() }; }",
+  drawTodo:
+    "function drawTodo(todo) { return <b key={todo.id} title={todo.meta.count}>{String(todo.done)}{todo.tags.join()}</b>; }",
+  TodoColumn:
+    "function TodoColumn({ items, onPick }) { return <ol title={items.filter((todo) => todo.done).length}>{items.map((todo) => <li key={todo.id}>{show(todo)}<button onClick={() => onPick(todo)} /></li>)}</ol>; }",
+  Each: "function Each({ items, render }) { return <ol>{items.map((item, at) => render(item, at))}</ol>; }",
+  EachChild: "function EachChild({ items, children }) { return items.map(children); }",
+  EachTwice:
+    "function EachTwice({ items, render }) { const [isOpen, setOpen] = useState(false); return <><button onClick={() => setOpen(!isOpen)} /><ol>{items.map(render)}</ol>{isOpen && items.map((item) => render(item, item.id))}</>; }",
   advance: "function advance(todo) { todo.done = !todo.done; todo.meta.count += 1; }",
   TodoPaths:
     "function TodoPaths(props) { return <b title={props.item.meta.count}>{String(props.item.done)}</b>; }",
@@ -89,6 +116,7 @@ const HELPERS: Readonly<Record<string, string>> = {
     'function TodoFields({ todo }) { return <b>{todo.done ? "done" : "open"}{todo.tags.length}</b>; }',
   TodoUncompiled:
     'function TodoUncompiled({ todo }) { "use no memo"; return <b>{show(todo)}</b>; }',
+  ...HANDLER_HELPERS,
 };
 
 function usedIn(text: string, name: string): boolean {

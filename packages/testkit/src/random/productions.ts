@@ -57,4 +57,22 @@ export const LITERALS: Readonly<Record<string, string>> = {
   todoView: "<b>{String(todo.done)}</b>",
   todoList: "<i />",
   todoState: "const todos = firstTodos(), change = () => {};",
+  firstTodos: "plainTodos",
+  copied: "const shown = todos;",
+  derived: "const shown = todos;",
+  boardBody: "return <i />;",
+  boardDerived: "const rows = null;",
+  boardRows: "const rows = null;",
+  screenRows:
+    "const rows = shown.map((todo) => <Row key={todo.id} todo={todo} onPick={change} />);",
+  screenItem: "<button key={todo.id} onClick={() => change(todo)} />",
+  screenResult: "return <ul>{rows}</ul>;",
+  update: "todos.toReversed()",
+  act: "setPicked(picked + 1); log(picked);",
+  change: "const change = () => { setPicked(picked + 1); log(picked); };",
+  rowComponent:
+    "function Row({ todo, onPick }) { return <button onClick={() => onPick(todo)} />; }",
+  rowBody: "return <button onClick={() => onPick(todo)} />;",
+  face: "<i />",
+  aside: "<i />",
 };

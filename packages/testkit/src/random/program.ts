@@ -8,6 +8,7 @@ import { expand, expression, statements } from "./grammar.js";
 import { tasteOf } from "./taste.js";
 import { withPreamble } from "./preamble.js";
 import { randomScenario, PROP_TYPES } from "./scenario.js";
+import { SCREENS } from "./screens.js";
 
 export interface RandomProgram {
   readonly source: string;
@@ -18,12 +19,16 @@ export interface RandomProgram {
   readonly parts: readonly number[];
 }
 
+export type Generate = (seed: number, cuts?: Cuts) => RandomProgram;
+
 const AWKWARD_NAMES = ["_c", "$1", "_memo", "t0", "_list", "_temp", "$"];
 const OPTIONAL_REWRITES = [
   "enableJsxOutlining",
   "enableNameAnonymousFunctions",
   "enableResetCacheOnSourceFileChanges",
 ];
+/** A screen changes with each click, so it needs few renders from outside. */
+const SCREEN_STEPS = 4;
 const CHILD_PROPS = ["n", "obj", "list", "opt"];
 const SHOWN_TYPES = /^(num|str|bool|obj|opt|list|objs|nest|map|rows|fn|el|pairs?|scores|box)$/;
 
@@ -127,25 +132,28 @@ function companions(shared: Shared, dice: Dice, available: Binding[]): string {
   return text;
 }
 
+function sharedOf(dice: Dice): Shared {
+  return { names: 0, taste: tasteOf(dice), awkwardNames: [...AWKWARD_NAMES], mentions: [] };
+}
+
+function optionsOf(dice: Dice): PluginOptions {
+  const environment = dice.chance(20) ? { [dice.pick(OPTIONAL_REWRITES)]: true } : {};
+  return { sharedRuntime: dice.chance(50), environment };
+}
+
 /** A TSX module with a `scenario`. The same seed and cuts always give the same program. */
 export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgram {
   const dice = new Dice(seed, cuts);
   const breaksRules = dice.chance(15);
   const hasBoard = dice.chance(12);
   const mode = dice.chance(50) || breaksRules || hasBoard ? "plain" : dice.pick(MODES);
-  const environment = dice.chance(20) ? { [dice.pick(OPTIONAL_REWRITES)]: true } : {};
-  const options = { sharedRuntime: dice.chance(50), environment };
+  const options = optionsOf(dice);
   const tags: Tag[] = breaksRules ? ["root", "breaking"] : ["root"];
   if (dice.chance(5) && mode === "plain") tags.push("throws");
 
   // With few props, each change is likely to matter.
   const props = Object.keys(PROP_TYPES).filter((_name, index) => index < 2 || dice.chance(40));
-  const shared: Shared = {
-    names: 0,
-    taste: tasteOf(dice),
-    awkwardNames: [...AWKWARD_NAMES],
-    mentions: [],
-  };
+  const shared = sharedOf(dice);
   const available: Binding[] = [];
   const before =
     components(shared, dice.part(), available, hasBoard) +
@@ -156,4 +164,18 @@ export function randomProgram(seed: number, cuts: Cuts = new Map()): RandomProgr
   const main = `function App(${params}) ${body(context, dice.part(), 2 + dice.below(dice.pick([4, 8, 16])))}`;
   const source = withPreamble(before + main + randomScenario(dice.part(), props, breaksRules));
   return { source, mode, options, breaksRules: breaksRules || hasBoard, parts: dice.parts };
+}
+
+/** As `randomProgram`, for a module that is one screen or one board, so that all its buttons are clicked. */
+export function randomScreen(seed: number, cuts: Cuts = new Map()): RandomProgram {
+  const dice = new Dice(seed, cuts);
+  const isBoard = dice.chance(30);
+  const mode = isBoard ? "plain" : dice.pick(MODES);
+  const options = optionsOf(dice);
+  // React's retry after an error takes in a stalled transition, so it would matter which `pause` throws.
+  const context = contextOf(sharedOf(dice), [], "el", mode === "throw" ? [] : ["stalls"]);
+  let code = expand(context, dice.part(), isBoard ? BOARDS : SCREENS, "module")!;
+  if (isBoard) code += `\nconst App = ${context.bindings.at(-1)!.text};`;
+  const source = withPreamble(code + randomScenario(dice.part(), ["n"], false, SCREEN_STEPS));
+  return { source, mode, options, breaksRules: isBoard, parts: dice.parts };
 }

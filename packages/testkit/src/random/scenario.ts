@@ -84,10 +84,15 @@ function scenarioOf(first: readonly string[], changes: readonly string[]): strin
   return `\nexport const scenario = { component: App, renders: steps(\n${steps.join(",\n")}) };\n`;
 }
 
-export function randomScenario(dice: Dice, props: readonly string[], breaksRules: boolean): string {
+export function randomScenario(
+  dice: Dice,
+  props: readonly string[],
+  breaksRules: boolean,
+  steps = STEPS,
+): string {
   const possible = entriesFor(CHANGES, props);
   const changes: string[] = [];
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < steps; step++) {
     const part = dice.part();
     if (part.cut === Cut.Drop) continue;
     const change = (): string => fill(part.pick(possible), part.below(5), step);
