@@ -6,6 +6,13 @@ import { types as t, type NodePath, type PluginObj } from "@babel/core";
  */
 const UNCOUNTED_CALLS = /^(use|[_$]|(for|is|tally)$)/;
 
+/** A loop gets each item's cache from a function that `_list` gives, as a callback does from `$1`. */
+function isLookup(path: NodePath, name: string): boolean {
+  const declaration = path.scope.getBinding(name)?.path.node;
+  if (!t.isVariableDeclarator(declaration) || !t.isCallExpression(declaration.init)) return false;
+  return t.isIdentifier(declaration.init.callee, { name: "_list" });
+}
+
 /** A Babel plugin that calls `countWork()` at each allocation and call that the source spells out. */
 export function countingWork(): PluginObj {
   const counted = new WeakSet<t.Node>();
@@ -24,7 +31,8 @@ export function countingWork(): PluginObj {
   function countCall(path: NodePath<t.CallExpression>): void {
     const { callee } = path.node;
     const named = t.isMemberExpression(callee) ? callee.property : callee;
-    if (t.isIdentifier(named) && !UNCOUNTED_CALLS.test(named.name)) count(path);
+    if (!t.isIdentifier(named) || UNCOUNTED_CALLS.test(named.name)) return;
+    if (named !== callee || !isLookup(path, named.name)) count(path);
   }
 
   const allocation = { exit: count };

@@ -56,12 +56,15 @@ test.each([
 });
 
 test("work is allocations and calls, without hooks and guards", () => {
-  const { code } = transformSync("useX(); _slotFor(_hold()); tally(); Math.abs([{}].length);", {
-    plugins: [countingWork],
-  });
+  const { code } = transformSync(
+    "useX(); _slotFor(_hold()); tally(); const t = _list(); t(); Math.abs([{}].length);",
+    {
+      plugins: [countingWork],
+    },
+  );
   let work = 0;
-  const skipped = ["useX", "_slotFor", "_hold", "tally"];
-  new Function("countWork", ...skipped, code)(() => work++, ...skipped.map(() => () => {}));
+  const skipped = ["useX", "_slotFor", "_hold", "_list", "tally"];
+  new Function("countWork", ...skipped, code)(() => work++, ...skipped.map(() => () => Boolean));
   expect(work).toBe(3);
 });
 
