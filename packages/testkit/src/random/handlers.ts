@@ -151,7 +151,7 @@ const ROWS: Production[] = [
 /** Elements beside the list. Most get a function that looks like a handler, and is none. */
 const ASIDES: Production[] = [
   [4, "<b>{picked}</b>"],
-  [1, "<b>{pause(n)}</b>"],
+  [1, "<Paused n={n} />"],
   [1, "<Button onClick={() => change(todos[0])} />"],
   [1, "<Teller onRead={() => picked + todos.length + n} />"],
   [1, "<Watcher onRead={() => picked + n} />"],
@@ -187,6 +187,8 @@ export const HANDLER_HELPERS: Readonly<Record<string, string>> = {
   Button:
     'function Button({ children, ...rest }) { return <button type="button" {...rest}>{children}</button>; }',
   Pressable: "const Pressable = memo(({ onPress }) => <Button onClick={() => onPress()} />);",
+  // Its `memo` has it call `pause` as often in the source as once compiled.
+  Paused: "const Paused = memo(({ n }) => <b>{pause(n)}</b>);",
   Card: "function Card({ children }) { return <div>{children}</div>; }",
   usePress:
     "function usePress(onPress) { const [presses, setPresses] = useState(0); return { title: presses, onClick() { setPresses(presses + 1); onPress(); } }; }",
