@@ -31,7 +31,7 @@ describe("docs/cli.md", () => {
       expect([line, run(args, { input: CLEAN }).status]).toEqual([line, 0]);
     }
     expect(readFile("rote-baseline.json")).toBe(sample(page, "json", '"version": 1'));
-    expect(readFile("build/App.tsx")).toContain("_memo(");
+    expect(readFile("build/App.tsx")).toContain("_slotFor(");
   });
 
   test("a report has the type that is shown", () => {
@@ -44,7 +44,7 @@ describe("docs/cli.md", () => {
   });
 
   test("the config takes effect", () => {
-    const config = sample(page, "json", '"exclude"');
+    const config = sample("docs/options.md", "json", '"exclude"');
     const { rote, report } = project({
       "rote.config.json": config,
       "a.jsx": CLEAN,

@@ -47,6 +47,9 @@ import { findShownValues } from "./shown-values.js";
 
 type Given = Unit<"hir" | "uses" | "types" | "closures" | "origins" | "invocations">;
 
+const looksOutward = (instruction: Instruction): boolean =>
+  isCall(instruction) || (instruction.op === Op.Property && instruction.name === REF_CONTENT);
+
 /** Gathers what a call of one function reads and runs, with the closures that it calls. */
 export class CallReads {
   reads: Cause | null = null;
@@ -208,7 +211,9 @@ export class CallReads {
         .map(({ variables }) => variables);
       this.addOuter(call, outerReads, unionOf(NOTHING, [outerShown, ...handedBack]));
     }
-    for (const { shows, outerShown } of invocation.components) {
+    for (const { shows, outerShown, followsRenders } of invocation.components) {
+      this.followsRenders ||= followsRenders;
+
       this.add(call, shows, shows);
       this.addOuter(call, outerShown, outerShown);
     }
@@ -222,7 +227,7 @@ export class CallReads {
     if (hook === HookKind.Custom) return this.types.signatureOf(call)!.conduct.followsRenders;
     if (hook !== HookKind.Effect || call.operands.length > 2) return false;
     const effect = closureOf(call.operands[1]);
-    return effect === null || ownInstructions(effect, this.unit.get("hir")).some(isCall);
+    return effect === null || ownInstructions(effect, this.unit.get("hir")).some(looksOutward);
   }
 
   private visitUnseen(call: Instruction, origin: Origin): void {
