@@ -1,7 +1,17 @@
 import { types as t, type NodePath, type PluginObj } from "@babel/core";
 
-/** Hooks cost the same however a function is compiled, and the rest are the guards' own. */
-const UNCOUNTED_CALLS = /^(use|[_$]|(for|is)$)/;
+/**
+ * Hooks, the compilers' own helpers (`_slotFor`, `_hold`, `_steady`, `_latch`, `Symbol.for`), and the
+ * fixtures' `tally`. The closure that a latch is given, and each read of it, do count.
+ */
+const UNCOUNTED_CALLS = /^(use|[_$]|(for|is|tally)$)/;
+
+/** A loop gets each item's cache from a function that `_list` gives, as a callback does from `$1`. */
+function isLookup(path: NodePath, name: string): boolean {
+  const declaration = path.scope.getBinding(name)?.path.node;
+  if (!t.isVariableDeclarator(declaration) || !t.isCallExpression(declaration.init)) return false;
+  return t.isIdentifier(declaration.init.callee, { name: "_list" });
+}
 
 /** A Babel plugin that calls `countWork()` at each allocation and call that the source spells out. */
 export function countingWork(): PluginObj {
@@ -21,7 +31,8 @@ export function countingWork(): PluginObj {
   function countCall(path: NodePath<t.CallExpression>): void {
     const { callee } = path.node;
     const named = t.isMemberExpression(callee) ? callee.property : callee;
-    if (t.isIdentifier(named) && !UNCOUNTED_CALLS.test(named.name)) count(path);
+    if (!t.isIdentifier(named) || UNCOUNTED_CALLS.test(named.name)) return;
+    if (named !== callee || !isLookup(path, named.name)) count(path);
   }
 
   const allocation = { exit: count };
