@@ -20,7 +20,7 @@ function factsOf(body: string) {
   const { handlers, relays } = latchesOf(inApp(body));
   return [
     ...[...handlers.values()].map((variables) => variables.map(({ name }) => name).join(" ")),
-    ...[...relays.values()].map((path) => `relay ${pathText(path)}`),
+    ...[...relays.values()].map(({ entry }) => `relay ${pathText(entry)}`),
   ];
 }
 

@@ -180,16 +180,16 @@ describe.each([
     expect(error).not.toHaveBeenCalled();
   });
 
-  test("a component whose only hook is useContext keeps its row", () => {
+  test("a component whose only hook is useContext keeps its row on React 19", () => {
     const { app, notes, rendered, render, click } = start();
     render(app.Shop, { Content: app.views.Card });
     click(3);
     expect(notes).toEqual([0, 1, 2]);
-    expect(rendered).toHaveBeenCalledTimes(1);
+    expect(rendered).toHaveBeenCalledTimes(version === "18" ? 4 : 1);
   });
 
-  // In the older versions the cache itself is a `useMemo`, which such a call adds to its caller's hooks.
-  (version === "19" ? test : test.fails)("that component may be called plainly in a branch", () => {
+  // On React 18 the cache itself is a `useMemo`, which such a call adds to its caller's hooks.
+  (version === "18" ? test.fails : test)("that component may be called plainly in a branch", () => {
     const { app, notes, render, click } = start();
     const { createElement, useState } = react.React;
     const { Card } = app.views;
