@@ -131,7 +131,7 @@ test.each(["rote-compiler", "@rote/babel-adapter"])(
 test.each(["rote-compiler", "@rote/cli"])("%s has the command", async (name) => {
   const command = join(unpacked(name), readJson(unpacked(name), "package.json").bin.rote);
   const output = await run(project, ["node", command, "compile", "Warnings.jsx"]);
-  expect(output).toContain('from "react/compiler-runtime"');
+  expect(output).toContain("??= <button");
 });
 
 test.each([

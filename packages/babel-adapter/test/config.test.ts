@@ -21,7 +21,7 @@ describe("output imports what is installed", () => {
   const OLD = installed("react", { version: "18.3.1" });
   const ROTE = installed("rote-compiler");
   const ALIAS = installed("babel-plugin-react-compiler", { name: "rote-compiler" });
-  const [REACT, OWN] = ["react/compiler-runtime", "rote-compiler/runtime"];
+  const [OWN] = ["react/compiler-runtime", "rote-compiler/runtime"];
 
   test.each([
     ["React 19", { ...installed("react", { version: "19.0.0" }), ...ROTE }, {}, [REACT]],
@@ -40,12 +40,12 @@ describe("output imports what is installed", () => {
       ["react-compiler-runtime"],
     ],
     ["a stated target", { ...OLD, ...ROTE }, { target: "19" }, [REACT]],
-    ["sharedRuntime", ROTE, { sharedRuntime: true }, [REACT, OWN]],
+    ["sharedRuntime", ROTE, { sharedRuntime: true }, [OWN]],
     [
       "both runtimes",
       { ...ROTE, ...installed("@rote/runtime") },
       { sharedRuntime: true },
-      ["@rote/runtime", REACT],
+      ["@rote/runtime"],
     ],
   ])("with %s", (_name, files, options, expected) => {
     expect(importsOf(compile(folder(files), options))).toEqual(expected);

@@ -6,11 +6,11 @@ import { types as t, type NodePath, type PluginObj } from "@babel/core";
  */
 const UNCOUNTED_CALLS = /^(use|[_$]|(for|is|tally)$)/;
 
-/** A loop gets each item's cache from a function that `_list` gives, as a callback does from `$1`. */
+/** A loop gets each item's cache from a function that `_each` gives, as a callback does from `$1`. */
 function isLookup(path: NodePath, name: string): boolean {
   const declaration = path.scope.getBinding(name)?.path.node;
   if (!t.isVariableDeclarator(declaration) || !t.isCallExpression(declaration.init)) return false;
-  return t.isIdentifier(declaration.init.callee, { name: "_list" });
+  return t.isIdentifier(declaration.init.callee, { name: "_each" });
 }
 
 /** A Babel plugin that calls `countWork()` at each allocation and call that the source spells out. */

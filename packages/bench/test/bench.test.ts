@@ -57,13 +57,13 @@ test.each([
 
 test("work is allocations and calls, without hooks and guards", () => {
   const { code } = transformSync(
-    "useX(); _slotFor(_hold()); tally(); const t = _list(); t(); Math.abs([{}].length);",
+    "useX(); _slotFor(_hold()); tally(); const t = _each(); t(); Math.abs([{}].length);",
     {
       plugins: [countingWork],
     },
   );
   let work = 0;
-  const skipped = ["useX", "_slotFor", "_hold", "_list", "tally"];
+  const skipped = ["useX", "_slotFor", "_hold", "_each", "tally"];
   new Function("countWork", ...skipped, code)(() => work++, ...skipped.map(() => () => Boolean));
   expect(work).toBe(3);
 });

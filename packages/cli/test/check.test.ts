@@ -81,9 +81,15 @@ export class Sheet extends Component { render() { return <table />; } }`;
     expect(rote("check", flag, "ref-read-in-render").status).toBe(0);
   });
 
+  test("a warning that needs no change is listed, and does not fail", () => {
+    const { status, stdout } = project({ "form.jsx": MIXED["form.jsx"] }).rote("check");
+    expect(stdout).toMatch(/incompatible-library[^]*1 warning needs no change/);
+    expect(status).toBe(0);
+  });
+
   test("--max-warnings lets that many warnings pass, and no error", () => {
-    const form = MIXED["form.jsx"];
-    const { rote, write } = project({ "a.jsx": form, "b.jsx": form });
+    const paused = "export async function useA() { return useB(); }";
+    const { rote, write } = project({ "a.jsx": paused, "b.jsx": paused });
     const statusWith = (limit) => rote("check", "--max-warnings", limit).status;
     expect([rote("check").status, ...["1", "2", "x"].map(statusWith)]).toEqual([1, 1, 0, 2]);
     write("c.jsx", READS_REF);
@@ -156,6 +162,7 @@ export class Sheet extends Component { render() { return <table />; } }`;
               category: "Refs",
               severity: "error",
               function: "Meter",
+              harmless: false,
               line: 4,
               column: 14,
               endLine: 4,

@@ -17,6 +17,8 @@ test.each(["compile", "explain"])(
     write("words.ts", CHANGING);
     expect(run().stdout).not.toBe(pure.stdout);
     write("rote.config.json", '{ "followImports": false, "trustImports": true }');
-    expect(run()).toEqual({ ...pure, status: 0, stderr: "" });
+    const unfollowed = run();
+    write("words.ts", PURE);
+    expect(run()).toEqual({ ...unfollowed, status: 0, stderr: "" });
   },
 );

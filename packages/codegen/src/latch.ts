@@ -1,6 +1,6 @@
 import { code, type Code } from "@rote/edits";
 import { lastArguments, type GuardEmitter, type Input } from "@rote/guards";
-import { pathCode, type Latches, type Unit } from "@rote/hir";
+import { pathCode, pathText, type Latches, type Unit } from "@rote/hir";
 import type { Caches } from "./caches.js";
 import type { Layout } from "./layout.js";
 
@@ -8,7 +8,7 @@ import type { Layout } from "./layout.js";
  * Writes a component's latch, and has its handlers read from it:
  *   const latest = _latch($, 0, () => [todos]);
  *   _react.useInsertionEffect(latest.commit);
- *   const clear = $[_slotFor($, 2)] ??= () => { const [todos] = latest(); … };
+ *   const clear = $[_slotFor($, 2)] ??= () => { const { 0: todos } = latest(); … };
  */
 export class LatchWriter {
   private readonly latches: Latches;
@@ -33,19 +33,22 @@ export class LatchWriter {
   writeHandlers(layout: Layout, caches: Caches): void {
     const { entries, handlers, relays } = this.latches;
     const latest = (...args: Code[]): Code => code.call(code.identifier(this.name), args);
+    const indexOf = new Map(entries.map((path, index) => [pathText(path), index]));
     for (const [{ body }, own] of handlers) {
-      const names = entries.map(({ variable, steps }) =>
-        steps.length === 0 && own.includes(variable) ? variable.name : null,
+      const names = [...new Set(own.map(({ name }) => name))];
+      const pattern = code.objectPattern(
+        names,
+        names.map((name) => indexOf.get(name)!),
       );
-      const pattern = code.arrayPattern(names.slice(0, names.findLastIndex(Boolean) + 1));
       layout.opening(body).push(code.declaration("const", [code.declarator(pattern, latest())]));
     }
+    const cached = new Set(this.unit.get("guards").itemCaches);
     for (const [read, { entry: path, isPerItem }] of relays) {
       const items = this.unit.get("scopes").cacheAt(read);
-      if (isPerItem && !this.unit.get("guards").itemCaches.includes(items!)) continue;
+      if (isPerItem && !cached.has(items!)) continue;
       const place = isPerItem ? caches.of(items!).placeOfRelay(read) : [];
       this.unit.edits.replace(read.node, (value) => {
-        const relay = latest(code.literal(entries.indexOf(path)), value, ...place);
+        const relay = latest(code.literal(indexOf.get(pathText(path))!), value, ...place);
         return this.isLive === null
           ? relay
           : code.conditional(code.identifier(this.isLive), relay, pathCode(path));

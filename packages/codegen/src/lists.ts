@@ -56,7 +56,7 @@ export class ListWriter {
     return [items.lookUpItem(args)];
   }
 
-  /** `rows.map(_list($, 0, ($1, t) => { $1 = $1(t); return … ??= renderRow(t); }))`. */
+  /** `rows.map(_each($, 0, ($1, t) => { $1 = $1(t); return … ??= renderRow(t); }))`. */
   writeMapped(list: MappedList): void {
     const { unit } = this;
     const { at, callback } = list;
@@ -100,7 +100,7 @@ export class ListWriter {
 
   /** For a helper's call from code that has no cache. */
   private throwAway(callback: Code): Code {
-    return code.call(code.identifier(this.unit.module.helperName("list")), [
+    return code.call(code.identifier(this.unit.module.helperName("each")), [
       code.array([]),
       code.literal(0),
       callback,

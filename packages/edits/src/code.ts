@@ -199,11 +199,12 @@ export function objectWith(key: string, value: Code): t.Node {
   return object([property(key, value)]);
 }
 
-/** The pattern `{ a, b }`. */
-export function objectPattern(names: readonly string[]): t.Node {
-  const properties = names.map((name) => {
-    const [key, value] = [identifier(name), identifier(name)];
-    return make({ type: "ObjectProperty", key, value, computed: false, shorthand: true });
+/** The pattern `{ a, b }`, or with `indices` `{ 0: a, 3: b }`. */
+export function objectPattern(names: readonly string[], indices?: readonly number[]): t.Node {
+  const properties = names.map((name, at) => {
+    const key = indices ? literal(indices[at]!) : identifier(name);
+    const value = identifier(name);
+    return make({ type: "ObjectProperty", key, value, computed: false, shorthand: !indices });
   });
   return make({ type: "ObjectPattern", properties });
 }
@@ -228,12 +229,4 @@ export function jsxOpening(name: Code, attributes: readonly Code[], selfClosing:
 export function jsxElement(tag: string, attributes: readonly Code[]): t.Node {
   const openingElement = jsxOpening({ type: "JSXIdentifier", name: tag }, attributes, true);
   return make({ type: "JSXElement", openingElement, closingElement: null, children: [] });
-}
-
-/** The pattern `[a, , c]`, with a hole for each null. */
-export function arrayPattern(names: readonly (string | null)[]): t.Node {
-  return make({
-    type: "ArrayPattern",
-    elements: names.map((name) => (name === null ? null : identifier(name))),
-  });
 }

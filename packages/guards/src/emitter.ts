@@ -157,7 +157,7 @@ export class GuardEmitter {
     );
   }
 
-  /** `_list($, 0, callback)`, which gives the callback a way to each item's cache. Without one, it gives that way. */
+  /** `_each($, 0, callback)`, which gives the callback a way to each item's cache. Without one, it gives that way. */
   list(
     subject: Instruction,
     callback: Code | null,
@@ -167,7 +167,7 @@ export class GuardEmitter {
     const source = array === null ? [] : isFromOutside ? [array, code.literal(1)] : [array];
     const args =
       callback === null && array === null ? [] : [callback ?? code.literal(0), ...source];
-    return this.callHelper("list", this.reserve(SlotRole.Items, subject), args);
+    return this.callHelper("each", this.reserve(SlotRole.Items, subject), args);
   }
 
   /** `$1 = $1(key, item);`, which opens such a callback, or in a loop `const $1 = lookup(key, item);`. */

@@ -7,7 +7,7 @@ export type FreeName =
   | "slotFor"
   | "scan"
   | "hold"
-  | "list"
+  | "each"
   | "watch"
   | "equal"
   | "Array"
@@ -17,7 +17,7 @@ export type FreeName =
   | "WeakMap";
 
 const NAMES =
-  /(?<!")\b(own|keep|byReact|slotFor|list|items|seal|steady|latch|scan|hold|peek|touch|equal|watch|renew|Array|Map|Object|Symbol|WeakMap)\b/;
+  /(?<!")\b(own|keep|byReact|slotFor|each|items|seal|steady|latch|scan|hold|peek|touch|equal|watch|renew|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

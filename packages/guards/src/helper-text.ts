@@ -149,7 +149,7 @@ export const HELPER_TEXT = {
   while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
   return index ? (cache[slot] = Array.from(array)) : copy;
 }`,
-  list: `function list(cache, slot, render, array = Symbol(), fromOutside) {
+  each: `function each(cache, slot, render, array = Symbol(), fromOutside) {
   let all = cache[slot] instanceof Map ? cache[slot] : (cache[slot] = new Map()),
     before = all.array,
     pass = Symbol();
@@ -186,7 +186,7 @@ export const HELPER_TEXT = {
 }`,
   steady: `function steady(cache, slot, copy, source) {
   if (!Array.isArray(copy)) return copy;
-  let own = list(cache, slot, 0, source, 1)();
+  let own = each(cache, slot, 0, source, 1)();
   slotFor(own, 4, copy.length);
   for (let index = 0; index < copy.length; index++) {
     if (!own[slotFor(own, 2 * index + 6, hold(own, copy[index]))]) own[4] = null;

@@ -23,8 +23,9 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { comparesProps, isEventProp, isMutatorName, keepsState, leadsToDom } from "@rote/knowledge";
+import { comparesProps, isMutatorName, keepsState, leadsToDom } from "@rote/knowledge";
 import type { FunctionNode } from "@rote/pipeline";
+import { latchPays } from "./cost.js";
 
 type Given = Unit<
   | "hir"
@@ -55,17 +56,6 @@ interface Handler {
   readonly receivers: readonly Instruction[];
   /** Of the variables that make it new. */
   readonly definitions: readonly Instruction[];
-}
-
-/** The prop, or the hook's call, that a value is a part of. */
-function wholeOf(value: Instruction): Instruction {
-  let whole = originOf(value);
-  while (whole.has(Flag.Pattern) || whole.op === Op.Property || whole.name === "default") {
-    const object = originOf(whole.operands[0]!);
-    if (object.id >= whole.id) break;
-    whole = object;
-  }
-  return whole;
 }
 
 class HandlerFinder {
@@ -146,7 +136,7 @@ class HandlerFinder {
         : [];
     });
     const receivers = definitions.length === 0 ? null : this.flows.receiversOf(value);
-    if (!receivers?.some((receiver) => this.pays(receiver, definitions))) return false;
+    if (!receivers?.some((receiver) => latchPays(receiver, definitions, this.unit))) return false;
     // Under `memo`, a child shows an item that has changed in place only if it gets a new handler with it.
     const isOwnItem = ({ frame, block }: Instruction): boolean =>
       frame === value.frame &&
@@ -178,31 +168,6 @@ class HandlerFinder {
       unit.get("ranges").settledAt[id]! <= handler.first &&
       !(closure !== null && this.latched.has(closure))
     );
-  }
-
-  /**
-   * A latch costs a hook, so it has to save the items of a list, a child's render, or all that a
-   * context's change would make anew. A changing prop is for the parent to steady.
-   */
-  private pays(receiver: Instruction, definitions: readonly Instruction[]): boolean {
-    const { unit } = this;
-    if (receiver.frame.parent !== null || receiver.block.loop !== null) return true;
-    return definitions.some((definition) => {
-      const whole = wholeOf(definition);
-      if (receiver.op !== Op.Jsx || receiver.name === "") return whole.op !== Op.Param;
-      const signature = unit.get("types").signatureOf(whole);
-      const isShared =
-        signature?.hook === HookKind.Context ||
-        signature?.hook === HookKind.Use ||
-        (signature?.conduct.shared.length ?? 0) > 0;
-      return (
-        isShared &&
-        unit
-          .get("uses")
-          .of(definition)
-          .every(({ op, key }) => op === Op.Capture || isEventProp(key))
-      );
-    });
   }
 }
 

@@ -30,8 +30,10 @@ import {
   callsAtOnce,
   callsItsReceiver,
   dispatchesEvent,
+  givesReceiver,
   isAdderName,
   isBuiltinCall,
+  isBuiltinElement,
   isEventProp,
   isMutatorName,
   itemCallbackOf,
@@ -61,6 +63,8 @@ function isList(path: Path): boolean {
 /** Takes a function, an element or an array one use further. Each method says whether it is still in sight. */
 export class Steps {
   private readonly types: Types;
+  private readonly objectsWithThis = new Map<Instruction, boolean>();
+  private readonly ends = new Map<Frame, number>();
 
   /** @param top The function whose result counts as rendered. */
   constructor(
@@ -103,12 +107,10 @@ export class Steps {
           this.read(path, user, trail)
         );
       case Op.Object:
+        if (this.hasThis(user)) return false;
         if (value.op === Op.Spread) return trail.go(user, path);
         return (
-          value.key !== "" &&
-          !value.has(Flag.Accessor) &&
-          !this.hasThis(user) &&
-          trail.go(user, [value.key, ...path])
+          value.key !== "" && !value.has(Flag.Accessor) && trail.go(user, [value.key, ...path])
         );
       case Op.Array:
         if (user.parent !== null && isMemoHook(this.types.hookOf(user.parent)))
@@ -144,7 +146,7 @@ export class Steps {
     if (op === Op.Jsx) return name !== "" && array.key === "children";
     if (op === Op.Index || op === Op.Iterate) return index === 0;
     if (op === Op.MethodCall && index === 0)
-      return isBuiltinCall(user) && !isMutatorName(name) && name !== "valueOf";
+      return isBuiltinCall(user) && !isMutatorName(name) && !this.handsOutReceiver(user);
     const signature = this.types.signatureOf(user);
     if (signature === null || searchesByIdentity(name)) return false;
     const use = useOfOperand(signature, index);
@@ -155,9 +157,27 @@ export class Steps {
     );
   }
 
+  /** An array's method may give the array back, and gives it to a callback after the item and its index. */
+  private handsOutReceiver(call: Instruction): boolean {
+    if (givesReceiver(call.name)) return true;
+    if (!isCalled(this.types.signatureOf(call)?.params[0])) return false;
+    const callback = call.operands[1];
+    const frame = closureOf(callback);
+    if (frame !== null) return frame.mayReadArgument(2);
+    return callback !== undefined && (this.types.of(callback).signature?.conduct.arity ?? 3) > 2;
+  }
+
   /** Whether a method of an object literal can get at the others. */
-  private hasThis({ operands }: Instruction): boolean {
-    return operands.some((part) => closureOf(part)?.readsImplicit);
+  private hasThis(object: Instruction): boolean {
+    const usesThis = (part: Instruction): boolean =>
+      part.op === Op.Spread
+        ? originOf(part.operands[0]!).op === Op.Global
+        : (closureOf(part)?.readsImplicit ??
+          this.types.of(part).signature?.conduct.runs.some(({ operand }) => operand === 0) ===
+            true);
+    if (!this.objectsWithThis.has(object))
+      this.objectsWithThis.set(object, object.operands.some(usesThis));
+    return this.objectsWithThis.get(object)!;
   }
 
   private read(path: Path, user: Instruction, trail: Trail): boolean {
@@ -182,12 +202,11 @@ export class Steps {
   }
 
   private toElement(element: Instruction, prop: Path, trail: Trail): boolean {
-    const { name, operands } = element;
+    const { operands } = element;
     const tag = operands[0]?.key === TAG_KEY ? operands[0] : null;
     if (tag === null || showsChildren(tag, this.types)) {
       const isChild = prop[0] === "children" && isList(prop.slice(1));
-      const isHandler =
-        prop.length === 1 && isEventProp(prop[0]!) && name !== "" && !name.includes("-");
+      const isHandler = prop.length === 1 && isEventProp(prop[0]!) && isBuiltinElement(element);
       const isOwn =
         trail.goal === Handling.Handled ? isHandler : trail.goal === Handling.Rendered && isChild;
       return isOwn && trail.receive(element);
@@ -278,15 +297,20 @@ export class Steps {
   private isInEvent({ id, frame, block }: Instruction, trail: Trail): boolean {
     if (trail.goal !== Handling.Handled || frame === this.top || frame.creation === null)
       return false;
-    const earlier = this.unit.get("hir").instructions.slice(frame.start, id);
-    // The latch cannot tell what is committed during another event, in the middle of this one.
-    if (earlier.some(({ op, name }) => op === Op.MethodCall && dispatchesEvent(name))) return false;
-    if (
-      frame.suspends &&
-      ((frame.node as FunctionNode).generator || block.loop !== null || earlier.some(mayWait))
-    )
-      return false;
-    return trail.go(frame.creation, NOTHING);
+    // In a loop, what is written later comes first too.
+    const last = block.loop === null ? id : frame.end;
+    return last <= this.endOfEvent(frame) && trail.go(frame.creation, NOTHING);
+  }
+
+  /** Where a handler first waits, or dispatches another event, during which the latch cannot tell what is committed. */
+  private endOfEvent(frame: Frame): number {
+    if (!this.ends.has(frame)) {
+      const ends = (at: Instruction): boolean =>
+        (at.op === Op.MethodCall && dispatchesEvent(at.name)) || (frame.suspends && mayWait(at));
+      const end = this.unit.get("hir").instructions.slice(frame.start, frame.end).find(ends);
+      this.ends.set(frame, (frame.node as FunctionNode).generator ? -1 : (end?.id ?? frame.end));
+    }
+    return this.ends.get(frame)!;
   }
 }
 

@@ -14,7 +14,13 @@ import {
   type Instruction,
   type Unit,
 } from "@rote/hir";
-import { isWorkletDirective, itemCallbackOf, makesRecords, rendersList } from "@rote/knowledge";
+import {
+  isBuiltinElement,
+  isWorkletDirective,
+  itemCallbackOf,
+  makesRecords,
+  rendersList,
+} from "@rote/knowledge";
 
 type Given = Unit<"hir" | "types" | "closures" | "volatility" | "removed">;
 
@@ -27,8 +33,7 @@ type Closure = ArrowFunctionExpression | FunctionExpression;
 function hasUnobservableIdentity(closure: Instruction, unit: Unit<"types">): boolean {
   const { parent } = closure;
   if (parent === null) return false;
-  if (parent.op === Op.Jsx)
-    return parent.name !== "" && !parent.name.includes("-") && closure.key !== TAG_KEY;
+  if (parent.op === Op.Jsx) return isBuiltinElement(parent) && closure.key !== TAG_KEY;
   const signature = unit.get("types").signatureOf(parent);
   if (signature === null) return false;
   const { hook } = signature;

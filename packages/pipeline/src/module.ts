@@ -66,7 +66,7 @@ export type Helper =
   | "own"
   | "keep"
   | "slotFor"
-  | "list"
+  | "each"
   | "items"
   | "seal"
   | "steady"

@@ -5,7 +5,12 @@ import { forwardsRef, isComponentName, isHookName, wrapperNamed } from "@rote/kn
 import type { ResolvedOptions } from "@rote/options";
 import type { Caching, Target } from "@rote/pipeline";
 import { reactExportOf } from "./callees.js";
-import { callsOrderedHook, hookEvidence, unconditionalCalls } from "./hook-calls.js";
+import {
+  callsOnlyUnorderedHooks,
+  callsOrderedHook,
+  hookEvidence,
+  unconditionalCalls,
+} from "./hook-calls.js";
 import { findExports } from "./project/exports.js";
 import { declaredKind } from "./selection.js";
 import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
@@ -84,8 +89,10 @@ export class Callers {
   }
 
   private callersOf(site: FunctionSite, kind: Target["kind"], isOptedIn: boolean): Calls {
-    // What calls a hook is already called where a hook may be.
-    if (site.callsHook) return "lawful";
+    // What calls a hook is already called where a hook may be. Before React 19 a cache asks more than `useContext`.
+    const mayBranch =
+      this.options.target !== "19" && kind === "component" && callsOnlyUnorderedHooks(site);
+    if (site.callsHook && !mayBranch) return "lawful";
     if (this.options.compilationMode === "all") return this.onTrust(site, isOptedIn);
     if (kind === "hook" && hookEvidence(site) === "likely")
       return this.isCalledPlainly(site) ? "plain" : "any";

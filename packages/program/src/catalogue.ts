@@ -15,7 +15,7 @@ export const suspendingFunction = defineDiagnostic<"async" | "a generator">({
   code: "async-or-generator",
   category: "UnsupportedSyntax",
   severity: "warning",
-  harmless: true,
+
   message: (what) => `This function is left as written because it is ${what}`,
   why: "A cache is a hook, and React cannot give hooks to a function that pauses.",
   fix: 'Make it a plain function, which can read a promise with `use`. Or add "use no memo".',

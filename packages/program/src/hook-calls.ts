@@ -67,12 +67,20 @@ function isUse(callee: Callee): boolean {
   return isGlobal && isUseName(lastName(node) ?? "") && isHookCallee(node);
 }
 
+/** Which of React's hooks is called, or "". */
+function reactHookOf(callee: Callee): string {
+  const isGlobal = callee.scope.lookup(rootName(callee.node) ?? "") === undefined;
+  return (isGlobal ? lastName(callee.node) : reactExportOf(callee)) ?? "";
+}
+
 /** Whether it calls a hook of React's that has a place in the order, so that one more is safe. */
 export function callsOrderedHook({ hooks }: FunctionSite): boolean {
-  return hooks.some((callee) => {
-    const isGlobal = callee.scope.lookup(rootName(callee.node) ?? "") === undefined;
-    return isOrderedHookName((isGlobal ? lastName(callee.node) : reactExportOf(callee)) ?? "");
-  });
+  return hooks.some((callee) => isOrderedHookName(reactHookOf(callee)));
+}
+
+/** Whether all its hooks are React's and have no place in the order, so that a call in a branch works. */
+export function callsOnlyUnorderedHooks({ hooks }: FunctionSite): boolean {
+  return hooks.map(reactHookOf).every((name) => isHookName(name) && !isOrderedHookName(name));
 }
 
 /** A hook is the same function in each render, so its owner is declared outside the caller. */

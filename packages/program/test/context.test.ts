@@ -42,7 +42,7 @@ describe("imports", () => {
   test("a shared runtime is imported once", () => {
     const ask = (module) => [module.helperName("slotFor"), module.helperName("list")];
     expect(header(`${A} const B = () => <b />;`, ask, { sharedRuntime: true })).toEqual([
-      'import { slotFor as _slotFor, list as _list } from "@rote/runtime";',
+      'import { slotFor as _slotFor, list as _each } from "@rote/runtime";',
     ]);
   });
 

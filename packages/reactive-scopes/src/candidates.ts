@@ -17,7 +17,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { returnsIterator } from "@rote/knowledge";
-import { isLoneText } from "./cost.js";
+import { isUnguardedCall } from "./cost.js";
 import { draftScope, type DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
 import { stretchBetween, type Stretch } from "./runs.js";
@@ -96,7 +96,7 @@ export class Candidates {
       if (
         !allocates[id] &&
         !iterates &&
-        !isLoneText(instruction, types) &&
+        !isUnguardedCall(instruction, types) &&
         !isFilledProp(instruction, unit)
       )
         continue;

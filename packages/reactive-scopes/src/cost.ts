@@ -10,12 +10,12 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { formatsText } from "@rote/knowledge";
+import { formatsText, isHostStyle } from "@rote/knowledge";
 
 const HOLDERS = new Set([Op.Jsx, Op.Object, Op.Array, Op.Call, Op.MethodCall]);
 
 /** Whether a call formats a text or runs a function of the project's, and no guard around it skips that. */
-export function isLoneText(call: Instruction, types: Types): boolean {
+export function isUnguardedCall(call: Instruction, types: Types): boolean {
   if (!isCall(call) || (call.parent !== null && HOLDERS.has(call.parent.op))) return false;
   const signature = types.signatureOf(call);
   return (
@@ -36,9 +36,9 @@ export function isConstantElement(
     .get("hir")
     .instructions.slice(start, end)
     .every((part) => {
-      const { id, op, key, parent } = part;
+      const { id, op, key } = part;
       if (op === Op.Jsx || op === Op.Constant || unit.get("removed")[id]) return true;
-      if (op === Op.Object) return key === "style" && parent!.op === Op.Jsx && parent!.name !== "";
+      if (op === Op.Object) return isHostStyle(part);
       // A test may swap an import between two renders.
       return op === Op.Global && key === TAG_KEY && part.binding.kind === "module";
     });

@@ -17,7 +17,7 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { isLoneText } from "./cost.js";
+import { isUnguardedCall } from "./cost.js";
 import { isComparedByIdentity } from "./identities.js";
 import { Pruner } from "./pruning.js";
 
@@ -85,7 +85,9 @@ class Escapes {
   private isShownCall(value: Instruction): boolean {
     const { op, id } = value;
     const isUnknown = op === Op.Call && this.types.signatureOf(value) === null;
-    return (isUnknown || isLoneText(value, this.types)) && (this.values[id]! || this.shown[id]!);
+    return (
+      (isUnknown || isUnguardedCall(value, this.types)) && (this.values[id]! || this.shown[id]!)
+    );
   }
 
   /** What a host element is given by unseen code is mostly text. */

@@ -9,7 +9,7 @@ import {
   type ItemCache,
   type Unit,
 } from "@rote/hir";
-import { isKeyName } from "@rote/knowledge";
+import { isItemKey } from "@rote/knowledge";
 import { loopBodyAround, type RepeatedCode } from "./repeated-code.js";
 
 /** Whether a variable has its value for one item before the repeated code makes anything of it. */
@@ -50,12 +50,7 @@ function keyPathOf(
     key.frame === frame && (key.block.loop === null || loopBodyAround(key.statement) === body);
   const key = instructions
     .slice(body.statements[0]!.start, body.statements.at(-1)!.end)
-    .find(
-      (value) =>
-        isKeyName(value.key) &&
-        (value.key === "key" || value.parent?.op === Op.Object) &&
-        isOwn(value),
-    );
+    .find((value) => isItemKey(value) && isOwn(value));
   const paths = (key === undefined ? [] : instructions.slice(key.first, key.id + 1))
     .filter(({ op }) => op === Op.Load)
     .map((load) => unit.get("paths").from(load))

@@ -16,6 +16,7 @@ import {
   Volatile,
   type Frame,
   type Instruction,
+  type Interval,
   type Statement,
   type StatementList,
   type Unit,
@@ -130,6 +131,16 @@ export function sharesCache(callback: Frame, unit: Given): boolean {
   );
 }
 
+/** `for (var row of rows)`: a closure that one item makes sees what a later item assigns. */
+function sharesVariables({ start, end }: Interval, unit: Unit<"hir">): boolean {
+  const isShared = ({ variable }: Instruction): boolean =>
+    variable!.cell !== null && variable!.stores.some(({ id }) => id >= start && id < end);
+  return unit
+    .get("hir")
+    .instructions.slice(start, end)
+    .some(({ op, closure }) => op === Op.Function && closure.captures.some(isShared));
+}
+
 function passesOver(frame: Frame, unit: Given): readonly Instruction[] {
   const closures = unit.get("closures");
   const creation = frame.creation!;
@@ -154,7 +165,7 @@ export function findRepeatedCode(unit: Given): RepeatedCode[] {
   const found: RepeatedCode[] = [];
   for (const frame of frames.slice(1)) {
     const passes = closures.isPartOfRender(frame) ? passesOver(frame, unit) : NOTHING;
-    if (passes.length === 0) continue;
+    if (passes.length === 0 || sharesVariables(frame, unit)) continue;
     const results = makesRecords(frame)
       ? frame.returns
           .map(({ operands }) => operands[0]!)
@@ -177,6 +188,7 @@ export function findRepeatedCode(unit: Given): RepeatedCode[] {
     ) {
       bodies.add(body);
       const { start, end } = body.parent!;
+      if (sharesVariables(body.parent!, unit)) continue;
       const records = instructions.slice(start, end).flatMap((each) => {
         const record = addedRecord(each);
         return record?.frame === frame && loopBodyAround(each.statement) === body ? record : [];

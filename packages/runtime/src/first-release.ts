@@ -7,6 +7,17 @@ export function memo(cache: Cache, slot: number, ...inputs: unknown[]): Cache {
   return cache;
 }
 
+/** Wraps a list's callback, whose first argument then gives each key its own cache. */
+export function list<Args extends unknown[], Result>(
+  cache: Cache,
+  slot: number,
+  render: (lookup: (key: unknown) => Cache, ...args: Args) => Result,
+): (...args: Args) => Result {
+  const previous = cache[slot] as Partial<Map<unknown, Cache>> | undefined,
+    next = (cache[slot] = new Map<unknown, Cache>());
+  return render.bind(0, (key: unknown) => next.set(key, previous?.get?.(key) ?? []).get(key)!);
+}
+
 /**
  * The previous object, for as long as `object` has the same keys and values in order. It takes two
  * slots, and passes over an object with a symbol key and one too large to spread into a call.

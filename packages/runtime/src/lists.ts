@@ -27,21 +27,21 @@ type Lookup = (key?: unknown, value?: unknown) => Cache;
  * `array` is what the list is made from. An app copies one `fromOutside`, with the same items, to say
  * that something has changed in place, so then every cache is dropped.
  */
-export function list<Args extends unknown[], Result>(
+export function each<Args extends unknown[], Result>(
   cache: Cache,
   slot: number,
   render: (lookup: Lookup, ...args: Args) => Result,
   array?: unknown,
   fromOutside?: unknown,
 ): (...args: Args) => Result;
-export function list(
+export function each(
   cache: Cache,
   slot: number,
   render?: 0,
   array?: unknown,
   fromOutside?: unknown,
 ): Lookup;
-export function list(
+export function each(
   cache: Cache,
   slot: number,
   render?: 0 | ((lookup: Lookup) => unknown),
@@ -93,7 +93,7 @@ export function seal<T>(item: Cache, made: T): T {
 export function steady<T>(cache: Cache, slot: number, copy: T, source?: unknown): T {
   if (!Array.isArray(copy)) return copy;
   // After the first four, its slots are a guard on the length, and then one on each item.
-  const own = list(cache, slot, 0, source, 1)();
+  const own = each(cache, slot, 0, source, 1)();
   slotFor(own, 4, copy.length);
   for (let index = 0; index < copy.length; index++) {
     if (!own[slotFor(own, 2 * index + 6, hold(own, copy[index]))]) own[4] = null;

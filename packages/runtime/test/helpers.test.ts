@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hold, items, list, memo, peek, same, slotFor } from "../src/index.js";
+import { each, hold, items, list, memo, peek, same, slotFor } from "../src/index.js";
 
 const fresh = () => Array(3).fill(Symbol.for("react.memo_cache_sentinel"));
 
@@ -35,8 +35,8 @@ describe("slotFor", () => {
   });
 });
 
-describe("list", () => {
-  const pass = (cache, keys) => keys.map(list(cache, 0, (lookup, key) => lookup(key)));
+describe("each", () => {
+  const pass = (cache, keys) => keys.map(each(cache, 0, (lookup, key) => lookup(key)));
 
   test("each key keeps its cache through a reorder", () => {
     const cache = fresh();
@@ -62,7 +62,7 @@ describe("list", () => {
 
   test("an item that has changed in place gets a new cache, and the others keep theirs", () => {
     const [cache, rows] = [fresh(), [{ n: 0 }, { n: 0 }]];
-    const caches = () => rows.map(list(cache, 0, (lookup, row) => lookup(row, row), rows));
+    const caches = () => rows.map(each(cache, 0, (lookup, row) => lookup(row, row), rows));
     const before = caches();
     rows[1].n++;
     expect(caches().map((item, index) => item === before[index])).toEqual([true, false]);
@@ -71,7 +71,7 @@ describe("list", () => {
   test("with no key, items go by their position", () => {
     const cache = fresh();
     const caches = () => {
-      const lookup = list(cache, 0);
+      const lookup = each(cache, 0);
       return [lookup(), lookup()];
     };
     const [before, after] = [caches(), caches()];
@@ -86,13 +86,13 @@ describe("list", () => {
   ])("%s", (_name, next, fromOutside, keeps) => {
     const [cache, rows] = [fresh(), ["a", "b"]];
     const first = (array) =>
-      array.map(list(cache, 0, (lookup, row) => lookup(row), array, fromOutside))[0];
+      array.map(each(cache, 0, (lookup, row) => lookup(row), array, fromOutside))[0];
     expect(first(rows) === first(next(rows))).toBe(keeps);
   });
 
   test("the callback gets all its arguments", () => {
     const rows = ["a"];
-    expect(rows.map(list([], 0, (_lookup, ...args) => args))).toEqual([["a", 0, rows]]);
+    expect(rows.map(each([], 0, (_lookup, ...args) => args))).toEqual([["a", 0, rows]]);
   });
 });
 
@@ -101,7 +101,7 @@ describe("hold", () => {
   function hits(value, change = () => {}) {
     const cache = fresh();
     const pass = () => {
-      const item = list(cache, 0)("key");
+      const item = each(cache, 0)("key");
       return (item[slotFor(item, 4, hold(item, value))] ??= []);
     };
     const first = pass();
@@ -151,7 +151,7 @@ describe("hold", () => {
       },
     ],
     ["a cycle", cycle()],
-    ["a proxy that refuses to be read", new Proxy({}, { get: () => null.a })],
+    ["a proxy that refuses to be read", new Proxy({ a: 1 }, { get: () => null.a })],
     ["a large object", Array.from({ length: 1001 }, Number)],
   ])("always misses on %s", (_name, value) => expect(hits(value)).toBe(false));
 
@@ -223,4 +223,13 @@ describe("same", () => {
     const huge = { ...new Array(200_000).fill(1) };
     expect(same([], 0, huge)).toBe(huge);
   });
+});
+
+test("an item of a list that Rote 1.0 compiled has all its slots to itself", () => {
+  const cache = [];
+  const render = (label) =>
+    list(cache, 0, (lookup, key) => (memo(lookup(key), 0, label)[0] ??= [label]))("key");
+  const first = render("a");
+  expect(render("a")).toBe(first);
+  expect(render(undefined)).toEqual([undefined]);
 });

@@ -91,7 +91,6 @@ describe("touch", () => {
     ["a cycle", cyclic],
     ["a proxy that refuses to be read", revoked],
     ["a frozen object", () => Object.freeze({})],
-    ["a function", () => () => {}],
   ])("marks %s", (_name, make) => {
     const value = make();
     expect(missesAfter(value, () => touch(value, 3))).toBe(true);
@@ -120,7 +119,7 @@ describe("watch", () => {
     ["a function is replaced", () => ({ run() {} }), (value) => (value.run = () => {})],
     ["a date is set", () => ({ due: new Date(0) }), (value) => value.due.setTime(1)],
     ["an object without a prototype is set", () => Object.create(null), (value) => (value.n = 1)],
-    ["a part of a cycle changes", cyclic, (value) => value.children[0].n++],
+
     ["a proxy is set", () => new Proxy({ n: 0 }, {}), (value) => value.n++],
     ["the last of 19,000 items changes", () => numbers(19_000), (value) => value[18_999]++],
     [

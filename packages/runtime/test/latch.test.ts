@@ -188,8 +188,7 @@ describe.each([
     expect(rendered).toHaveBeenCalledTimes(version === "18" ? 4 : 1);
   });
 
-  // On React 18 the cache itself is a `useMemo`, which such a call adds to its caller's hooks.
-  (version === "18" ? test.fails : test)("that component may be called plainly in a branch", () => {
+  test("that component may be called plainly in a branch", () => {
     const { app, notes, render, click } = start();
     const { createElement, useState } = react.React;
     const { Card } = app.views;

@@ -18,6 +18,9 @@ import { comparesProps, isEventProp } from "@rote/knowledge";
 /** Stands for each event's prop that the function does not name. No source can spell it. */
 const OTHER_EVENT = "onOther event";
 
+/** Each part takes a walk over the uses of all. */
+const MAX_PARTS = 200;
+
 const HANDS_ON = new Set([Op.Select, Op.Phi, Op.Rest, Op.Spread]);
 
 /** The parts of a value that the function, or a component that it gives the value to, names. */
@@ -70,6 +73,7 @@ export function findHandlings(frame: Frame, unit: Unit<"uses" | "types" | "flows
     const paths = new Map(
       [[], ["children"], ...namedParts(param, 2, unit)].map((path) => [path.join(), path]),
     );
+    if (paths.size > MAX_PARTS) return [];
     return [...[...paths.values()].map(partAt), other].filter(
       ({ path, handling }) =>
         handling !== Handling.Unknown ||

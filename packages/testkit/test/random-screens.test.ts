@@ -25,6 +25,6 @@ test("those screens cover each mode and each kind of code", () => {
   expect(wanted.split("|").filter((part) => !text.includes(part))).toEqual([]);
 });
 
-test.each(["_latch(", "_list(", "_steady("])("some of them are compiled to %s", (helper) => {
+test.each(["_latch(", "_each(", "_steady("])("some of them are compiled to %s", (helper) => {
   expect(screens.some(({ source }) => compile(source).code.includes(helper))).toBe(true);
 });

@@ -29,7 +29,7 @@ test("those programs cover each mode and each kind of code", () => {
   ].join("|");
   expect(wanted.split("|").filter((part) => !text.includes(part))).toEqual([]);
   const outputs = programs.slice(0, 40).map(({ source }) => compile(source).code);
-  expect(outputs.filter((code) => /_list\d*\(/.test(code)).length).toBeGreaterThan(5);
+  expect(outputs.filter((code) => /_each\d*\(/.test(code)).length).toBeGreaterThan(5);
 });
 
 test("a program runs alike each time, and without errors unless it throws on purpose", async () => {

@@ -12,7 +12,7 @@ describe.each(HOSTS)("%s", (_name, build) => {
   test("compiles the project's own client code, with one copy of the runtime", async () => {
     const { code, log } = await build(project(CARDS));
     expect(cachedIn(code)).toEqual(["Card", "Legacy", "Saved"]);
-    expect(code.match(/function _?memo/g)).toHaveLength(1);
+    expect(code.match(/function _?slotFor/g)).toHaveLength(1);
     expect(log).toContain("Compiled 3 of 4 components and hooks in 4 files.");
   });
 

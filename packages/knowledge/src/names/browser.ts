@@ -92,7 +92,9 @@ export function readsPage({ op, name, binding }: Instruction): boolean {
   return (op === Op.Property || op === Op.MethodCall) && LAYOUT.test(name);
 }
 
-const DISPATCHERS = words("click focus blur dispatchEvent requestSubmit reset");
+const DISPATCHERS = words(
+  "click focus blur dispatchEvent requestSubmit reset checkValidity reportValidity showModal",
+);
 
 /** A method of a DOM node that runs an event's handlers before it returns. */
 export function dispatchesEvent(method: string): boolean {

@@ -1,5 +1,5 @@
 // What React's conventions say of components and their props.
-import { TAG_KEY, type Instruction, type Unit } from "@rote/hir";
+import { Op, TAG_KEY, type Instruction, type Unit } from "@rote/hir";
 import { words } from "../words.js";
 
 export function isComponentName(name: string): boolean {
@@ -72,4 +72,14 @@ export function rendersStory(key: string | null, filename: string | null): boole
 /** A prop of a host element that React calls when an event comes. */
 export function isEventProp(name: string): boolean {
   return /^on[A-Z]/.test(name);
+}
+
+/** `<div>`, but not `<my-widget>`, whose class sees the values of its props. */
+export function isBuiltinElement({ name }: Instruction): boolean {
+  return name !== "" && !name.includes("-");
+}
+
+/** The object in `<div style={…}>`, which React only reads. */
+export function isHostStyle({ key, parent }: Instruction): boolean {
+  return key === "style" && parent?.op === Op.Jsx && parent.name !== "";
 }

@@ -46,7 +46,12 @@ export function makesRecords({ returns }: Frame): boolean {
   });
 }
 
-/** A property that tells one item from the others. */
-export function isKeyName(name: string): boolean {
-  return name === "key" || name === "id";
+/** A method that gives back the array that it is called on, unchanged. */
+export function givesReceiver(method: string): boolean {
+  return method === "valueOf";
+}
+
+/** What tells one item from the others: an element's `key`, or an object's `key` or `id`. */
+export function isItemKey({ key, parent }: Instruction): boolean {
+  return key === "key" || (key === "id" && parent?.op === Op.Object);
 }

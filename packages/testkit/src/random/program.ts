@@ -21,7 +21,7 @@ export interface RandomProgram {
 
 export type Generate = (seed: number, cuts?: Cuts) => RandomProgram;
 
-const AWKWARD_NAMES = ["_c", "$1", "_memo", "t0", "_list", "_temp", "$"];
+const AWKWARD_NAMES = ["_c", "$1", "_memo", "t0", "_each", "_temp", "$"];
 const OPTIONAL_REWRITES = [
   "enableJsxOutlining",
   "enableNameAnonymousFunctions",
