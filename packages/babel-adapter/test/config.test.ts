@@ -21,7 +21,7 @@ describe("output imports what is installed", () => {
   const OLD = installed("react", { version: "18.3.1" });
   const ROTE = installed("rote-compiler");
   const ALIAS = installed("babel-plugin-react-compiler", { name: "rote-compiler" });
-  const [OWN] = ["react/compiler-runtime", "rote-compiler/runtime"];
+  const [REACT, OWN] = ["react/compiler-runtime", "rote-compiler/runtime"];
 
   test.each([
     ["React 19", { ...installed("react", { version: "19.0.0" }), ...ROTE }, {}, [REACT]],

@@ -58,3 +58,16 @@ test.each([
   const source = `${head} export function A({ a }) { return ${callee}("i", { title: a }); }`;
   expect(transform(source).code.includes(`??= ${callee}(`)).toBe(isElement);
 });
+
+test("a user's alias of React compiles as React does", () => {
+  const environment = { moduleTypeProvider: { "my-react": { kind: "alias", module: "react" } } };
+  const outputWith = (name) =>
+    transform(
+      `import { memo, use, useState } from "${name}";
+      export const Card = memo(({ text }) => <p>{text}</p>);
+      export function usePair(context) { return [use(context), useState(0)]; }`,
+      { filename: "a.jsx", environment },
+    ).code.replace(`"${name}"`, "");
+  expect(outputWith("my-react")).toBe(outputWith("react"));
+  expect(outputWith("other")).not.toBe(outputWith("react"));
+});

@@ -21,7 +21,7 @@ export const HELPER_TEXT = {
   );
 }`,
   slotFor: `function slotFor(cache, slot, ...inputs) {
-  let marks = slot < 0 ? void (slot = ~slot) : globalThis.__rote;
+  let marks = slot < 0 ? void (slot = ~slot) : (globalThis.__rote ??= new WeakMap());
   let index = 0;
   do {
     let input = marks?.get(inputs[index]) ?? inputs[index];
@@ -46,42 +46,56 @@ export const HELPER_TEXT = {
   scan: `function scan(value, pass, marksUnknown, depth = 50) {
   if (typeof value !== "object" || !value) return true;
   let snapshots = (scan.seen ??= new WeakMap()),
-    last = snapshots.get(value),
-    seen = last ?? [false, 0, 0];
-  if (seen[1] === pass) return seen[0];
-  let size = 3,
+    last = snapshots.get(value);
+  if (last && last[1] === pass) return last[0];
+  let seen = last ?? [false, 0, "", 0],
+    marks = (globalThis.__rote ??= new WeakMap());
+  let size = 4,
     isKnown = true,
     isSame = true;
   if (depth > 49) snapshots.left = marksUnknown ? 20000 : 1000;
   seen[0] = false;
   seen[1] = pass;
   try {
-    if (!last) snapshots.set(value, seen);
-    if (Object.hasOwn(value, "$$typeof")) return (seen[0] = true);
-    let kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object",
+    if (!last) {
+      if (Object.hasOwn(value, "$$typeof")) return true;
+      snapshots.set(value, seen);
+      seen[2] = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
+    }
+    let kind = seen[2],
       length = kind !== "Object" && value.length;
-    isSame = Object.is(seen[2], (seen[2] = kind === "Date" ? +value : length));
+    isSame = Object.is(seen[3], (seen[3] = kind === "Date" ? +value : length));
     if (kind !== "Object" && kind !== "Array") {
       depth -= 25;
       isKnown = kind === "Date";
     }
     if (depth < 1 || length > snapshots.left) throw 0;
-    for (let key in value) {
+    let keys = (kind !== "Array" || marksUnknown) && Object.keys(value);
+    for (let index = 0; index < (keys || value).length; index++) {
       if (snapshots.left-- < 1) throw 0;
-      let getter = value.__lookupGetter__?.(key),
-        part = getter || value[key];
-      if (getter || !scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
-      let mark = globalThis.__rote?.get(part) ?? part;
-      isSame &&= seen[size] === key && Object.is(seen[size + 1], mark);
-      seen[size++] = key;
-      seen[size++] = mark;
+      let key = keys ? keys[index] : index,
+        isNew = seen[size] != key,
+        getter = (isNew || typeof seen[size + 1] === "function") && value.__lookupGetter__?.(key);
+      let part = getter || value[key];
+      if (getter) isKnown = false;
+      else if (typeof part === "object") {
+        if (!scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
+        part = marks.get(part) ?? part;
+      }
+      if (isNew || !Object.is(seen[size + 1], part)) {
+        isSame = false;
+        seen[size] = key;
+        seen[size + 1] = part;
+      }
+      size += 2;
     }
   } catch {
     isKnown = false;
+    snapshots.set(value, seen);
   }
   if (last && !(isSame && seen.length === size && (isKnown || !marksUnknown)))
-    (globalThis.__rote ??= new WeakMap()).set(value, Symbol());
-  seen.length = size;
+    marks.set(value, Symbol());
+  if (seen.length > size) seen.length = size;
   return (seen[0] = isKnown);
 }`,
   watch: `function watch(value) {
@@ -164,9 +178,10 @@ export const HELPER_TEXT = {
   all.array = array;
   all.pass = pass;
   all.count = 0;
-  function lookup(key = all.count, value = all.get(key)?.[2]) {
-    let mark = scan(value, pass) ? globalThis.__rote?.get(value) : array;
+  function lookup(key = all.count, value) {
     let item = all.get(key);
+    if (value === undefined) value = item?.[2];
+    let mark = scan(value, pass) ? globalThis.__rote?.get(value) : array;
     if (item?.[1] === pass) return [array, pass];
     if (!item || (item[2] === value && item[3] !== mark)) all.set(key, (item = [0, 0, 0, 0]));
     item[0] = array;

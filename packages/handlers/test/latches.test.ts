@@ -134,3 +134,14 @@ test("a hook has no latch", () => {
   const code = `function useRow() { ${STATE} return <Row onPick={() => setA(a)} />; }`;
   expect(latchesOf(code).entries).toEqual([]);
 });
+
+test("a handler stays as written where a loop may dispatch an event ahead of its call", () => {
+  const inLoop = (rest) =>
+    latchesOf(
+      inApp(`${STATE} const log = () => setA(a);
+        return <Row onPick={() => { for (const row of rows) { log(); ${rest} } }} />;`),
+    ).handlers;
+  const latched = (handlers) => [...handlers.values()].flat().map(({ name }) => name);
+  expect(latched(inLoop(""))).toContain("a");
+  expect(latched(inLoop("row.click();"))).not.toContain("a");
+});

@@ -25,7 +25,12 @@ export function reactExportOf({ node, scope }: Callee): string | null {
   const isMember = node.type === "MemberExpression";
   const root = isMember ? withoutCasts(node.object) : node;
   const binding = root.type === "Identifier" ? scope.lookup(root.name) : undefined;
-  if (binding === undefined || binding.isReassigned || !isReactModule(binding.source)) return null;
+  if (
+    binding === undefined ||
+    binding.isReassigned ||
+    !isReactModule(binding.source, scope.provider)
+  )
+    return null;
   if (!isMember) return binding.imported;
   return holdsExports(binding) ? lastName(node) : null;
 }
@@ -36,7 +41,7 @@ export function makesElement(callee: t.Node, name: string, scope: LexicalScope):
   const root = callee.type === "MemberExpression" ? callee.object : callee;
   const binding = root.type === "Identifier" ? scope.lookup(root.name) : undefined;
   if (binding === undefined) return false;
-  return isJsxFactory(binding.source, root === callee ? binding.imported : name);
+  return isJsxFactory(binding.source, root === callee ? binding.imported : name, scope.provider);
 }
 
 export function isCommonJsDefault(target: t.Node): boolean {

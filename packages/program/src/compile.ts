@@ -51,7 +51,7 @@ export function compileModule(
 ): CompiledModule {
   let survey: Survey;
   try {
-    survey = new Survey(module.program, options.environment.hookPattern);
+    survey = new Survey(module.program, options.environment);
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
     return untouchedModule(createDiagnostic(fileTooDeep, error.node, undefined));

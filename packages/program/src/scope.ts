@@ -1,6 +1,7 @@
 import type * as t from "@babel/types";
 import { forEachBoundName, forEachVarName, withoutCasts } from "@rote/edits";
 import { defaultHoldsExports } from "@rote/knowledge";
+import type { Environment } from "@rote/pipeline";
 import type { FunctionSite } from "./site.js";
 
 /** A declared name. */
@@ -31,6 +32,8 @@ export class LexicalScope {
     readonly parent: LexicalScope | null,
     /** The innermost function that this scope is, or is in. */
     readonly site: FunctionSite | null,
+    /** The user's descriptions of the modules that names are imported from. */
+    readonly provider: Environment["moduleTypeProvider"] = parent!.provider,
   ) {}
 
   get bindings(): ReadonlyMap<string, Binding> {

@@ -9,6 +9,7 @@ import {
   isUseName,
   wrapperNamed,
 } from "@rote/knowledge";
+import type { Environment } from "@rote/pipeline";
 import { childrenOf, forEachAssigned } from "./assigned.js";
 import {
   isCommonJsDefault,
@@ -66,9 +67,9 @@ export class Survey {
 
   constructor(
     program: t.Program,
-    private readonly hookPattern: RegExp | null,
+    private readonly environment: Environment,
   ) {
-    this.root = this.scope = new LexicalScope(program, null, null);
+    this.root = this.scope = new LexicalScope(program, null, null, environment.moduleTypeProvider);
     let followsOverload = false;
     for (const statement of program.body) {
       // Nothing may come between a function and its overload signatures.
@@ -302,7 +303,7 @@ export class Survey {
     const { scope, holder } = this;
     const owner = node.type === "FunctionDeclaration" ? name : holder;
     const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.isSealed);
-    site.matchesHookPattern = hookByPattern(name ?? "", this.hookPattern) !== null;
+    site.matchesHookPattern = hookByPattern(name ?? "", this.environment.hookPattern) !== null;
     (scope.site === null ? this.sites : scope.site.children).push(site);
     this.siteOf.set(node, site);
     if (node.type === "FunctionDeclaration" || node.type === "FunctionExpression") {
@@ -379,7 +380,10 @@ export class Survey {
   private noteHook(call: t.Node, node: t.Node, name: string): void {
     const { scope } = this;
     const isPlain = node.type === "Identifier";
-    if (isHookName(name) || (isPlain && hookByPattern(name, this.hookPattern) !== null)) {
+    if (
+      isHookName(name) ||
+      (isPlain && hookByPattern(name, this.environment.hookPattern) !== null)
+    ) {
       if (isPlain) this.hookCalls.push({ call, node, scope });
       const list = scope.site?.[isHookCallee(node) ? "hooks" : "possibleHooks"];
       (list ?? this.looseHooks).push({ call, node, scope });

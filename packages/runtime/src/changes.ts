@@ -3,7 +3,13 @@ import type { Cache } from "./cache.js";
 import type { Inherited, WithMarks } from "./helpers.js";
 
 /** What an object held when a pass last read it. The content is pairs of a key and a value. */
-type Snapshot = [isKnown?: boolean, pass?: unknown, extent?: unknown, ...content: unknown[]];
+type Snapshot = [
+  isKnown?: boolean,
+  pass?: unknown,
+  kind?: string,
+  extent?: unknown,
+  ...content: unknown[],
+];
 
 /** `left` is how many more properties may be read. */
 type Snapshots = WeakMap<object, Snapshot> & { left: number };
@@ -15,21 +21,26 @@ type Snapshots = WeakMap<object, Snapshot> & { left: number };
 export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, depth = 50): boolean {
   if (typeof value !== "object" || !value) return true;
   const snapshots = ((scan as { seen?: Snapshots }).seen ??= new WeakMap() as Snapshots),
-    last = snapshots.get(value),
-    seen = last ?? [false, 0, 0];
-  if (seen[1] === pass) return seen[0]!;
-  let size = 3,
+    last = snapshots.get(value);
+  if (last && last[1] === pass) return last[0]!;
+  const seen = last ?? [false, 0, "", 0],
+    marks = ((globalThis as WithMarks).__rote ??= new WeakMap());
+  let size = 4,
     isKnown = true,
     isSame = true;
   if (depth > 49) snapshots.left = marksUnknown ? 20000 : 1000;
   seen[0] = false;
   seen[1] = pass;
   try {
-    if (!last) snapshots.set(value, seen);
-    if (Object.hasOwn(value, "$$typeof")) return (seen[0] = true);
-    const kind = Object.getPrototypeOf(value)?.constructor.name ?? "Object",
+    // What is slow to ask and does not change is asked only once: its kind here, and its getters below.
+    if (!last) {
+      if (Object.hasOwn(value, "$$typeof")) return true;
+      snapshots.set(value, seen);
+      seen[2] = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
+    }
+    const kind = seen[2],
       length = kind !== "Object" && (value as Cache).length;
-    isSame = Object.is(seen[2], (seen[2] = kind === "Date" ? +value : length));
+    isSame = Object.is(seen[3], (seen[3] = kind === "Date" ? +value : length));
     // One instance is looked into, and not all that it leads to.
     if (kind !== "Object" && kind !== "Array") {
       depth -= 25;
@@ -37,23 +48,36 @@ export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, dept
     }
     // Listing the keys of a large buffer would take far longer than a render.
     if (depth < 1 || (length as number) > snapshots.left) throw 0;
-    for (const key in value) {
+    const keys = (kind !== "Array" || marksUnknown) && Object.keys(value);
+    for (let index = 0; index < (keys || (value as Cache)).length; index++) {
       if (snapshots.left-- < 1) throw 0;
-      const getter = (value as Partial<Inherited>).__lookupGetter__?.(key),
-        part = getter || (value as Record<string, unknown>)[key];
-      if (getter || !scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
-      const mark = (globalThis as WithMarks).__rote?.get(part as object) ?? part;
-      isSame &&= seen[size] === key && Object.is(seen[size + 1], mark);
-      seen[size++] = key;
-      seen[size++] = mark;
+      // Loosely, an index equals its name.
+      const key = keys ? keys[index]! : index,
+        isNew = seen[size] != key,
+        getter =
+          (isNew || typeof seen[size + 1] === "function") &&
+          (value as Partial<Inherited>).__lookupGetter__?.(key);
+      let part = getter || (value as Cache)[key as number];
+      if (getter) isKnown = false;
+      else if (typeof part === "object") {
+        if (!scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
+        part = marks.get(part!) ?? part;
+      }
+      if (isNew || !Object.is(seen[size + 1], part)) {
+        isSame = false;
+        seen[size] = key;
+        seen[size + 1] = part;
+      }
+      size += 2;
     }
   } catch {
     // Too much to compare, or a proxy that refuses to be read.
     isKnown = false;
+    snapshots.set(value, seen);
   }
   if (last && !(isSame && seen.length === size && (isKnown || !marksUnknown)))
-    ((globalThis as WithMarks).__rote ??= new WeakMap()).set(value, Symbol());
-  seen.length = size;
+    marks.set(value, Symbol());
+  if (seen.length > size) seen.length = size;
   return (seen[0] = isKnown);
 }
 

@@ -2,7 +2,10 @@
 // `vitest run packages/guards -u` regenerates that text.
 import type { Cache } from "./cache.js";
 
-/** All copies of these helpers in a page share the marks of the objects that have changed in place. */
+/**
+ * All copies of these helpers in a page share the marks of the objects that have changed in place.
+ * The first use creates it, since a browser is slow to look for a global that is not there.
+ */
 export interface WithMarks {
   __rote?: WeakMap<object, unknown>;
 }
@@ -13,7 +16,8 @@ export interface WithMarks {
  * has changed in place counts as another, unless the slot is given as `~slot`.
  */
 export function slotFor(cache: Cache, slot: number, ...inputs: unknown[]): number {
-  const marks = slot < 0 ? void (slot = ~slot) : (globalThis as WithMarks).__rote;
+  const marks =
+    slot < 0 ? void (slot = ~slot) : ((globalThis as WithMarks).__rote ??= new WeakMap());
   let index = 0;
   do {
     const input = marks?.get(inputs[index] as object) ?? inputs[index];
@@ -27,7 +31,7 @@ export function slotFor(cache: Cache, slot: number, ...inputs: unknown[]): numbe
 
 /** Every object inherits this. It is the one way to find a getter that does not allocate. */
 export interface Inherited {
-  __lookupGetter__(key: string): unknown;
+  __lookupGetter__(key: PropertyKey): unknown;
 }
 
 /** Reads a path that the source may not come to. At a getter or a throw, the result is new each time. */

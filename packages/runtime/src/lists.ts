@@ -62,9 +62,10 @@ export function each(
   all.array = array;
   all.pass = pass;
   all.count = 0;
-  function lookup(key: unknown = all.count, value = all.get(key)?.[2]): Cache {
-    const mark = scan(value, pass) ? (globalThis as WithMarks).__rote?.get(value as object) : array;
+  function lookup(key: unknown = all.count, value?: unknown): Cache {
     let item = all.get(key);
+    if (value === undefined) value = item?.[2];
+    const mark = scan(value, pass) ? (globalThis as WithMarks).__rote?.get(value as object) : array;
     if (item?.[1] === pass) return [array, pass];
     // A child under `memo` renders again only if some prop is new.
     if (!item || (item[2] === value && item[3] !== mark)) all.set(key, (item = [0, 0, 0, 0]));

@@ -85,5 +85,5 @@ test("a bundle holds only what it imports", () => {
   const options = { bundle: true, minify: true, write: false, external: ["react"] };
   const { text } = buildSync({ ...options, stdin, format: "esm" }).outputFiles[0];
   expect(text).toContain("Object.is");
-  expect(text).not.toMatch(/Map|Reflect|Symbol|react/);
+  expect(text).not.toMatch(/\bMap|Reflect|Symbol|react/);
 });

@@ -11,8 +11,12 @@ export function isReactModule(source: string | null, provider: Provider | null =
 }
 
 /** Whether an export is what compilers write in the place of JSX. */
-export function isJsxFactory(source: string | null, name: string | null): boolean {
-  if (name === "createElement") return isReactModule(source);
+export function isJsxFactory(
+  source: string | null,
+  name: string | null,
+  provider: Provider | null = null,
+): boolean {
+  if (name === "createElement") return isReactModule(source, provider);
   return name !== null && JSX_RUNTIMES.get(source ?? "")?.properties!.has(name) === true;
 }
 

@@ -78,7 +78,7 @@ export class FileGraph {
         module &&
         new SourceFile(
           module,
-          new Survey(module.program, this.options.environment.hookPattern),
+          new Survey(module.program, this.options.environment),
           this,
           new Links(this, name, true),
         )
