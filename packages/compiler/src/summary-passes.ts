@@ -35,12 +35,12 @@ export function summaryPasses(parseFlow: FlowParser | undefined): SummaryPasses 
   const parse: SummaryPasses["parse"] = (source, filename) => {
     if (source.length > MAX_SUMMARISED_LENGTH) return null;
     try {
-      const { program } = parseModule(
+      const { program, comments } = parseModule(
         source.charCodeAt(0) === 0xfeff ? source.slice(1) : source,
         filename,
         parseFlow,
       );
-      return { program, comments: [], source, filename };
+      return { program, comments: comments ?? [], source, filename };
     } catch {
       // The build reports it, if it is a fault.
       return null;

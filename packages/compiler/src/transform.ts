@@ -7,9 +7,11 @@ import {
   abandonEdits,
   compileModule,
   fileTooDeep,
+  importedModule,
   untouchedModule,
   type CompiledModule,
   type FunctionReport,
+  type Module,
   type PassedOver,
   type Project,
 } from "@rote/program";
@@ -75,17 +77,25 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
   let program = NO_PROGRAM;
   let comments: readonly Comment[] = [];
 
+  const parse = (): Module => {
+    // A user's pass may change nodes, and Flow's parser prepares a tree that is to be edited.
+    const mayShare = options.pipeline === null && !text.includes("@flow");
+    const imported = mayShare ? importedModule(text, filename, options, given.project) : null;
+    if (imported !== null) return imported;
+    const file = parseModule(text, filename, given.parseFlow);
+    return { program: file.program, comments: file.comments ?? [], source: text, filename };
+  };
+
   const compile = (): CompiledModule => {
-    let file: File;
+    let parsed: Module;
     try {
-      file = parseModule(text, filename, given.parseFlow);
+      parsed = parse();
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
       return untouchedModule(createDiagnostic(fileTooDeep, START_OF_FILE, undefined));
     }
-    program = file.program;
-    comments = file.comments ?? [];
-    return compileModule({ program, comments, source: text, filename }, options, {
+    ({ program, comments } = parsed);
+    return compileModule(parsed, options, {
       passes: (options.pipeline ?? defaultPipeline).passes,
       checkPasses,
       screenPasses: screens ? screenPasses : undefined,

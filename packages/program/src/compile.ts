@@ -32,7 +32,7 @@ import { firstStatementToRun, isCompiled } from "./module-format.js";
 import type { CompiledModule, Host, Module, Outcome } from "./module.js";
 import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
 import { findPassedOver } from "./passed-over.js";
-import { openFile } from "./project/project.js";
+import { importedFile, openFile } from "./project/project.js";
 import type { SourceFile } from "./project/source-file.js";
 import { isObserved, needlessCache, selectKind } from "./selection.js";
 import type { FunctionSite } from "./site.js";
@@ -49,16 +49,17 @@ export function compileModule(
   options: ResolvedOptions,
   host: Host,
 ): CompiledModule {
-  let survey: Survey;
+  const imported = importedFile(module.filename, options, host.project);
+  let file = imported?.module === module ? imported : null;
   try {
-    survey = new Survey(module.program, options.environment);
+    file ??= openFile(module, new Survey(module.program, options.environment), options, host);
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
     return untouchedModule(createDiagnostic(fileTooDeep, error.node, undefined));
   }
-  if (isCompiled(survey.root, options)) return untouchedModule();
+  if (isCompiled(file.survey.root, options)) return untouchedModule();
 
-  return new ModuleCompiler(module, options, host, survey).compile();
+  return new ModuleCompiler(file, options, host).compile();
 }
 
 /** Shows the logger the IR after each pass, if it asks. */
@@ -72,7 +73,8 @@ function passLogger(unit: Unit, logger: Logger | null): ((pass: Pass) => void) |
 class ModuleCompiler {
   private readonly additions: Additions;
   private readonly context: Context;
-  private readonly file: SourceFile;
+  private readonly module: Module;
+  private readonly survey: Survey;
   private readonly callers: Callers;
   private readonly directives: Directives;
   private readonly passes: readonly Pass[];
@@ -87,14 +89,15 @@ class ModuleCompiler {
   private readonly rewritten = new Set<t.Node>();
 
   constructor(
-    private readonly module: Module,
+    private readonly file: SourceFile,
     private readonly options: ResolvedOptions,
     private readonly host: Host,
-    private readonly survey: Survey,
   ) {
+    const module = (this.module = file.module);
+    const survey = (this.survey = file.survey);
     this.additions = new Additions(module, survey, host);
     this.context = new Context(module, options, this.additions);
-    this.file = openFile(module, survey, options, host);
+
     this.callers = new Callers(module.program, survey, options);
     this.directives = readDirectives(module.program, options);
     this.passes = enabledPasses(host.passes, options);

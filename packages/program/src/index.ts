@@ -12,4 +12,4 @@ export type {
 } from "./module.js";
 export { abandonEdits, untouchedModule } from "./outcomes.js";
 export type { PassedOver, PassReason } from "./passed-over.js";
-export { Project, type SourceHost } from "./project/project.js";
+export { importedModule, Project, type SourceHost } from "./project/project.js";

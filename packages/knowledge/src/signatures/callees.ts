@@ -2,9 +2,11 @@ import {
   CallForm,
   closureOf,
   isCalled,
+  isResultDropped,
   Op,
   originOf,
   TypeKind,
+  UNKNOWN_TYPE,
   Use,
   useOfOperand,
   type Instruction,
@@ -18,6 +20,7 @@ import {
   ARRAY_TYPE,
   OUTSIDE_TYPE,
   PRIMITIVE_MEMBERS,
+  readsText,
   UNKNOWN_RECEIVER_MEMBERS,
 } from "./collections.js";
 import { propertyOf } from "./outer-names.js";
@@ -69,6 +72,14 @@ function fitsArrayMethod({ operands }: Instruction, signature: Signature, types:
   return closureOf(callback) !== null || types.of(callback).signature !== null;
 }
 
+/** `rows.filter((row) => row.name.includes(search))` changes no row, whoever has made the rows. */
+function readsTextOfItem(call: Instruction): boolean {
+  if (!readsText(call.name) || call.frame.parent === null || isResultDropped(call)) return false;
+  let item = originOf(call.operands[0]!);
+  while (item.op === Op.Property) item = originOf(item.operands[0]!);
+  return item.op === Op.Param && item.frame === call.frame;
+}
+
 function methodSignature(call: Instruction, types: Types): Signature | null {
   const { name } = call;
   const receiver = types.of(call.operands[0]!);
@@ -77,6 +88,8 @@ function methodSignature(call: Instruction, types: Types): Signature | null {
   if (known?.signature)
     return overloadFor(call, (isHookName(name) ? asHook(known) : known).signature!, types);
   if (isHookName(name)) return CUSTOM_HOOK_TYPE.signature;
+  if (receiver === UNKNOWN_TYPE && readsTextOfItem(call))
+    return PRIMITIVE_MEMBERS.get(name)!.signature;
   const members = isGuess ? ARRAY_OR_OUTSIDE_TYPE.properties! : UNKNOWN_RECEIVER_MEMBERS;
   const named = members.get(name)?.signature ?? null;
   if (named === null) return null;

@@ -143,6 +143,15 @@ export function suggestsPrimitive({ op, name, operands }: Instruction): boolean 
   return op === Op.Call && TEXT_OR_TEST.test(operands[0]!.name);
 }
 
+const TEXT_READERS = words(
+  "includes startsWith endsWith indexOf localeCompare toLowerCase toUpperCase trim",
+);
+
+/** A method with which a `filter` or a `sort` looks at a text. */
+export function readsText(method: string): boolean {
+  return TEXT_READERS.has(method);
+}
+
 /** `map` on a value that render made in some unknown way, and that the call may use up. */
 export const UNKNOWN_RECEIVER_MEMBERS: Members = addFunctions(new Map(), "map flatMap", {
   receiver: Use.Unknown,

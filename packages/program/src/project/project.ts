@@ -55,6 +55,30 @@ function keyOf({
   ]);
 }
 
+/** The file as its importers have had it read, if any has. */
+export function importedFile(
+  filename: string | null,
+  options: ResolvedOptions,
+  project: Host["project"],
+): SourceFile | null {
+  if (!project || filename === null || !options.followImports) return null;
+  return graphs.get(project)!.get(keyOf(options))?.loaded(filename) ?? null;
+}
+
+/**
+ * The tree that a file's importers have had parsed, if it is that of this text. To compile that very
+ * module spares a second parse, and reuses its summaries. Its nodes must not be changed.
+ */
+export function importedModule(
+  source: string,
+  filename: string | null,
+  options: ResolvedOptions,
+  project: Host["project"],
+): Module | null {
+  const module = importedFile(filename, options, project)?.module;
+  return module?.source === source ? module : null;
+}
+
 /** The module that is being compiled, linked to the files that it imports if they are followed. */
 export function openFile(
   module: Module,
