@@ -23,25 +23,10 @@ import {
   loopBodyAround,
   sharesCache,
   type RepeatedCode,
+  type Given as RepeatedCodeFacts,
 } from "./repeated-code.js";
 
-type Given = Unit<
-  | "hir"
-  | "uses"
-  | "dominators"
-  | "paths"
-  | "types"
-  | "closures"
-  | "invocations"
-  | "effects"
-  | "ranges"
-  | "dependencyLists"
-  | "volatility"
-  | "reruns"
-  | "reactivity"
-  | "removed"
-  | "traits"
->;
+type Given = RepeatedCodeFacts & Unit<"dominators" | "paths">;
 
 type Home = ListPass["home"];
 

@@ -30,7 +30,7 @@ import {
 } from "@rote/knowledge";
 import { reachesList } from "./destinations.js";
 
-type Given = Unit<
+export type Given = Unit<
   | "hir"
   | "uses"
   | "types"
