@@ -31,6 +31,13 @@ describe("the report", () => {
     expect(status).toBe(0);
   });
 
+  test("says that the problem behind a figure is ignored, if it lists none", () => {
+    const { stdout } = project(MIXED).rote("check", "--only", "impure-call");
+    expect(stdout).toMatch(
+      /that an ignored problem involves\n.*because of an ignored problem\n[^]*No problems/,
+    );
+  });
+
   test("counts and explains what is passed over, which is no problem", () => {
     const cells = `export function Cell(value, row) { return <td>{value}</td>; }
 export function Head(value, row) { return <th>{value}</th>; }

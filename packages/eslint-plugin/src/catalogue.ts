@@ -137,6 +137,8 @@ export interface DiagnosticRule extends CategoryRule {
   readonly except?: readonly string[];
   /** Codes about an entry that it shows on the first line of the list, where disable comments stand. */
   readonly reportsAtList?: readonly string[];
+  /** A code that is reported at a hook's name. Whatever else is wrong with that call's list is then shown there too. */
+  readonly gathersListAt?: string;
   /** The options that it takes, as JSON Schema. */
   readonly options?: Readonly<Record<string, object>>;
 }
@@ -183,6 +185,7 @@ export const DIAGNOSTIC_RULES: readonly DiagnosticRule[] = [
       "ref-in-list",
       "ref-in-memo-list",
     ],
+    gathersListAt: "unknown-callback",
     options: {
       additionalHooks: { type: "string" },
       requireExplicitEffectDeps: { type: "boolean" },

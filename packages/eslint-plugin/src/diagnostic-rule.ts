@@ -1,8 +1,9 @@
 import { relative } from "node:path";
 import type { Diagnostic } from "@rote/babel-adapter";
-import type { AST, Rule, SourceCode } from "eslint";
+import type { AST, Rule } from "eslint";
 import { Analysis } from "./analysis.js";
 import type { DiagnosticRule } from "./catalogue.js";
+import { locator } from "./locations.js";
 import { applyOptions, optionsOf } from "./rule-options.js";
 
 /** The rule that reports some categories of the compiler's diagnostics. */
@@ -30,33 +31,21 @@ export function createDiagnosticRule(definition: DiagnosticRule): Rule.RuleModul
             const loc = { line: failure.line, column: 0 };
             context.report({ loc, messageId: "text", data: { text: failure.message } });
           }
-          for (const diagnostic of diagnostics) {
-            if (!covers(diagnostic.category) || except.includes(diagnostic.code)) continue;
-            context.report(describe(diagnostic, definition, context));
-          }
+          const own = diagnostics.filter(
+            ({ category, code }) => covers(category) && !except.includes(code),
+          );
+          const locate = locator(own, definition, context.sourceCode);
+          for (const diagnostic of own)
+            context.report(describe(diagnostic, locate(diagnostic), context));
         },
       };
     },
   };
 }
 
-function locationOf(
-  { span, code }: Diagnostic,
-  { reportsAtList = [] }: DiagnosticRule,
-  sourceCode: SourceCode,
-): AST.SourceLocation {
-  const start = sourceCode.getLocFromIndex(span.start ?? 0);
-  const end = sourceCode.getLocFromIndex(span.end ?? 0);
-  if (!reportsAtList.includes(code)) return { start, end };
-  const entry = sourceCode.getNodeByRangeIndex(span.start!);
-  const list =
-    entry && sourceCode.getAncestors(entry).findLast((n) => n.type === "ArrayExpression");
-  return list && list.loc!.start.line < start.line ? list.loc! : { start, end };
-}
-
 function describe(
   diagnostic: Diagnostic,
-  definition: DiagnosticRule,
+  loc: AST.SourceLocation,
   context: Rule.RuleContext,
 ): Rule.ReportDescriptor {
   const { message, related, why, fix, suggestions } = diagnostic;
@@ -72,7 +61,7 @@ function describe(
   }));
   const fixes = optionsOf(context).enableDangerousAutofixThisMayCauseInfiniteLoops;
   return {
-    loc: locationOf(diagnostic, definition, context.sourceCode),
+    loc,
     messageId: "text",
     data: { text: [`${message}.`, ...notes, why, fix].join(" ") },
     suggest,

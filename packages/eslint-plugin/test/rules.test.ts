@@ -135,6 +135,42 @@ describe.each(HOSTS)("ESLint $major", ({ major, ESLint, Linter }) => {
     ).toEqual([]);
   });
 
+  test.each([
+    [
+      "the last read of a ref in a cleanup",
+      `useEffect(() => () => {
+        if (a.current)
+          stop(a.current); // here
+      }, [a]);`,
+    ],
+    [
+      "the hook's name, for the list of a callback that is made elsewhere",
+      `return useCallback( // here
+        debounce(() => f(a)),
+        [b.id(), OUTER],
+      );`,
+    ],
+    [
+      "the hook's name, where that list is no array",
+      `return useCallback( // here
+        debounce(() => f(a)),
+        b,
+      );`,
+    ],
+    [
+      "a literal entry",
+      `useEffect(() => f(a), [
+        a,
+        "b", // here
+      ]);`,
+    ],
+  ])("one comment is enough at %s", (_name, body) => {
+    const source = `function useA(a, b) { ${body} }`;
+    expect(lint(source, ["exhaustive-deps"])).not.toEqual([]);
+    const disabled = source.replace("here", "eslint-disable-line rote/exhaustive-deps");
+    expect(lint(disabled, ["exhaustive-deps"])).toEqual([]);
+  });
+
   test("takes the options and settings of eslint-plugin-react-hooks", () => {
     const source = SHORT_LIST.replace("useEffect", "useLateEffect");
     const withRule = (options) => ({ rules: { "rote/exhaustive-deps": ["error", options] } });

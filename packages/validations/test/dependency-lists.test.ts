@@ -120,6 +120,17 @@ describe("callbacks", () => {
       ["spread arguments", "useEffect(...props.a);", "unknown-callback: useEffect"],
       ["a listed property", "useEffect(props.a, [props.a]);"],
       [
+        "a ref in a cleanup that is one of two results",
+        `${REF} useEffect(() => (on ? () => ref.current.stop() : undefined), []); return <a ref={ref} />;`,
+        "ref-read-in-cleanup: ref.current",
+      ],
+      [
+        "a callback and a list that are both made elsewhere",
+        "useEffect(wrap(props.a), props.list);",
+        "unknown-callback: useEffect",
+        "list-not-literal: props.list",
+      ],
+      [
         "a ref in a named cleanup",
         `${REF} useEffect(() => { const stop = () => ref.current.stop(); return stop; }, []); return <a ref={ref} />;`,
         "ref-read-in-cleanup: ref.current",

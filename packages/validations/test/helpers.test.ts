@@ -10,6 +10,7 @@ export function tickAll(todos) { todos.forEach((todo) => tick(todo)); }
 export const ordered = (rows) => [...rows].sort();
 export function ticked(todo, done) { if (done) todo = { ...todo }; todo.done = done; return todo; }
 export function paint(view, ref) { view.style.color = "red"; ref.current = view; }
+export function leave(to) { to.push("/"); }
 export const age = (born) => Date.now() - born;
 export const ageText = (born) => "for " + age(born);
 export const dayOf = (date = new Date()) => date.getDay();
@@ -56,6 +57,9 @@ describe.each([false, true])("with trustImports %s", (trustImports) => {
     ["tickAll([...props.todos]);", "prop-mutated: todo.done"],
     ["return [order([...props.rows]), ordered(props.rows), ticked(props.todo, true)];"],
     ["useEffect(() => paint(props.a, props.b));"],
+    ["useEffect(() => leave(props.history));"],
+    ["useEffect(() => leave(props.paths));", 'prop-mutated: to.push("/")'],
+    ["useEffect(() => { orderOf({ rows: props.stack }); });", "prop-mutated: rows.sort()"],
     ["return ageText(props.born);", "impure-call: Date.now()"],
     ["return [dayOf(props.date), traced(props.a), useState(() => age(props.born))];"],
     ["return <a onClick={() => age(props.born)} />;"],
@@ -85,6 +89,15 @@ describe.each([false, true])("with trustImports %s", (trustImports) => {
     });
     expect(findings).toEqual(expected);
   });
+});
+
+test.each([
+  ["orderOf({ id: props.id, rows: props.rows });", "props.rows"],
+  ["orderOf({ ...props.table });", "props.table"],
+  ["tickAll([...props.todos]);", "props.todos"],
+  ["tickAll([props.todo]);", "props.todo"],
+])("a report on %s names what the literal holds", (body, name) => {
+  expect(lint(body).found[0].message).toContain(`\`${name}\` is changed`);
 });
 
 test("the text of a report names the place in the other file", () => {

@@ -89,3 +89,9 @@ test("a build does none of this, and the option changes no output", () => {
   expect(diagnose(source)).toEqual([]);
   expect(transform(source, { environment }).code).toBe(transform(source).code);
 });
+
+test("an effect event stays one in a variable that is reassigned", () => {
+  const source =
+    "function A(p) { let on = useEffectEvent(f); if (p.off) on = null; return <B on={on} />; }";
+  expect(codes(source)).toEqual(["effect-event-outside-effect"]);
+});

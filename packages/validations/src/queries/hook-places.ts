@@ -10,6 +10,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import {
+  hookNameOf,
   isComponentName,
   isHookName,
   isRealHook,
@@ -46,8 +47,7 @@ export function hookBarIn(frame: Frame, unit: Unit<"uses" | "types">): HookBar |
   if (frame.creation === null) return unit.target.hookBar ?? null;
   if (isClassMember(frame)) return "class";
   const { parent } = frame.creation;
-  if (parent !== null && isCall(parent) && wrapperNamed(parent.name || parent.operands[0]!.name))
-    return null;
+  if (parent !== null && isCall(parent) && wrapperNamed(hookNameOf(parent))) return null;
   const name = nameOfFrame(frame, unit);
   return isHookName(name) || isComponentName(name) ? null : "callback";
 }

@@ -6,7 +6,6 @@ import {
   isClass,
   isStableFunction,
   Op,
-  pathText,
   VariableKind,
   type AccessPath,
   type Instruction,
@@ -15,7 +14,7 @@ import {
   type Variable,
 } from "@rote/hir";
 import { givesSetter, hookNameOf, isFired, namedHookKind, upToRef } from "@rote/knowledge";
-import { isOwnVariable } from "./list-reports.js";
+import { isOwnVariable, keyOfPath } from "./list-reports.js";
 import type { ListedCall } from "./listed-calls.js";
 
 const LITERALS = new Set([Op.Object, Op.Array, Op.Function, Op.Jsx, Op.New, Op.RegExp]);
@@ -41,9 +40,14 @@ export function hookOfSetter(variable: Variable, types: Types): HookKind {
   return isReacts || givesSetter(hookNameOf(call)) ? namedHookKind(call, types) : HookKind.None;
 }
 
-export function isEffectEvent(variable: Variable, types: Types): boolean {
-  const value = onlyValueOf(variable);
+/** Whether it is declared with one, whatever is assigned to it later. */
+export function startsAsEffectEvent(variable: Variable, types: Types): boolean {
+  const value = firstValueOf(variable);
   return value !== undefined && namedHookKind(value, types) === HookKind.EffectEvent;
+}
+
+export function isEffectEvent(variable: Variable, types: Types): boolean {
+  return onlyValueOf(variable) !== undefined && startsAsEffectEvent(variable, types);
 }
 
 /** A literal constant, or what React itself keeps: a ref, a setter or an effect event. */
@@ -79,10 +83,6 @@ export function rootOfEntry(entry: Instruction): Instruction | null {
 /** `a`, `a.b` and `a.b.c`, for the last. */
 export function prefixesOf(path: string): string[] {
   return path.split(".").map((_, index, names) => names.slice(0, index + 1).join("."));
-}
-
-export function keyOfPath(path: AccessPath): string {
-  return pathText(path).replaceAll("?", "");
 }
 
 /** What the callback reads from the function that calls the hook. */

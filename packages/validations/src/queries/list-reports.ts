@@ -14,6 +14,11 @@ import type { ListedNames } from "../catalogue/index.js";
 import { suggestAdding, suggestRemoving } from "./list-edits.js";
 import { calleeName, nameOf, placeOf } from "./names.js";
 
+/** Equal for `a?.b` and `a.b`. */
+export function keyOfPath(path: AccessPath): string {
+  return pathText(path).replaceAll("?", "");
+}
+
 /** `[props.onPick]` is enough for `props.onPick()`: nobody relies on `this` being the props. */
 export function onlyCallsListedProps(
   path: AccessPath,
@@ -100,6 +105,6 @@ export function reportEntry(
 /** The entries that the callback has no use for, not even for an object on the way to them. */
 export function unreadEntries({ extra, missing, list, callback }: DependencyList): Instruction[] {
   if (list === null || callback === null || extra.length === 0) return [];
-  const needed = missing.map((path) => `${pathText(path).replaceAll("?", "")}.`);
+  const needed = missing.map((path) => `${keyOfPath(path)}.`);
   return extra.filter((entry) => !needed.some((prefix) => nameOf(entry).startsWith(prefix)));
 }

@@ -29,13 +29,13 @@ import { suggestRemoving } from "../queries/list-edits.js";
 import {
   findUnlisted,
   isEffectEvent,
-  keyOfPath,
   prefixesOf,
   readsOfCallback,
   rootOfEntry,
 } from "../queries/list-entries.js";
 import {
   isOwnVariable,
+  keyOfPath,
   onlyCallsListedProps,
   reportEntry,
   reportUnlisted,

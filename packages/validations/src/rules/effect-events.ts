@@ -1,7 +1,7 @@
 import { definePass, Flag, HookKind, isCall, Op } from "@rote/hir";
 import { namedHookKind } from "@rote/knowledge";
 import { effectEventOutsideEffect } from "../catalogue/index.js";
-import { isEffectEvent } from "../queries/list-entries.js";
+import { startsAsEffectEvent } from "../queries/list-entries.js";
 import { nameOf } from "../queries/names.js";
 import { isInEffect } from "../queries/timing.js";
 
@@ -15,7 +15,7 @@ export const validateEffectEvents = definePass({
     for (const value of unit.get("hir").instructions) {
       const isMisused =
         value.op === Op.Load
-          ? isEffectEvent(value.variable!, types) && !isInEffect(value, unit)
+          ? startsAsEffectEvent(value.variable!, types) && !isInEffect(value, unit)
           : isCall(value) &&
             namedHookKind(value, types) === HookKind.EffectEvent &&
             !value.has(Flag.Unused) &&

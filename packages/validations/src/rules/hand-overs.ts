@@ -11,6 +11,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { libraryObjectHandedOver, mutatedValueHandedOver } from "../catalogue/index.js";
+import { ownConductOf } from "../queries/deeds.js";
 import { mutatesData } from "../queries/mutations.js";
 import { calleeName, nameOf, placeKey, placeOf } from "../queries/names.js";
 
@@ -24,8 +25,8 @@ function isFromPackage({ op, binding }: Instruction): boolean {
 
 /** Whether the component cannot show an old state of this prop. */
 function isSafeWith(tag: Instruction, prop: string, isLibrarys: boolean, types: Types): boolean {
-  const conduct = types.of(tag).signature?.conduct;
-  if (conduct?.breaches === undefined) return isFromPackage(placeOf(tag).root);
+  const conduct = ownConductOf(types.of(tag).signature);
+  if (conduct === null) return isFromPackage(placeOf(tag).root);
   const isProp = ({ operand, path }: Part): boolean => operand === 1 && path[0] === prop;
   if (conduct.shows?.reason === Volatile.OptedOut || conduct.unshown.some(isProp)) return true;
   // The receiver calls the object's methods in each render.

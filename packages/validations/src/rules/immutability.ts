@@ -1,5 +1,19 @@
-import { definePass, HookKind, Op, type Instruction, type Unit, type Write } from "@rote/hir";
-import { breachesOf, copyingMethodFor, writesOfHelper } from "@rote/knowledge";
+import {
+  definePass,
+  HookKind,
+  Op,
+  type Instruction,
+  type Origin,
+  type Unit,
+  type Write,
+} from "@rote/hir";
+import {
+  breachesOf,
+  copyingMethodFor,
+  isStackMutatorName,
+  takesPushAsCommand,
+  writesOfHelper,
+} from "@rote/knowledge";
 import type { RelatedSpan, Suggestion } from "@rote/pipeline";
 import {
   frozenValueMutated,
@@ -12,10 +26,12 @@ import {
 import { noteOfDeed } from "../queries/deeds.js";
 import { isDomNode, isProxy } from "../queries/live-objects.js";
 import { mutatesData } from "../queries/mutations.js";
-import { calleeName, nameOf } from "../queries/names.js";
+import { calleeName, nameOf, placeOf } from "../queries/names.js";
 import { runsAfterRender, runsInAnyRender } from "../queries/timing.js";
 
 type Given = Unit<"hir" | "types" | "closures" | "origins">;
+
+const CONTAINERS = new Set([Op.Object, Op.Array, Op.Spread, Op.Iterate]);
 
 /** Only where the result is used does a copy give the same answer. */
 function suggestCopy({ op, name, node, statement }: Instruction): Suggestion[] {
@@ -72,13 +88,26 @@ function checkWrite(write: Write, unit: Given): void {
   }
 }
 
+/** The part of an argument that leads to `origin`: the `user` of `{ user }`, or the `rows` of `[...rows]`. */
+function partGiven(value: Instruction, origin: Origin): Instruction | undefined {
+  if (CONTAINERS.has(value.op))
+    return value.operands.map((each) => partGiven(each, origin)).find(Boolean);
+  const { root, names } = placeOf(value);
+  const leads = root === origin.root && names.every((name, index) => name === origin.path[index]);
+  return leads ? value : undefined;
+}
+
 /** A call of the project's own function, which changes a prop, state or a context's value that it is given. */
 function checkHelper(call: Instruction, unit: Given): void {
   for (const { argument, origin, deed } of writesOfHelper(call, unit)) {
-    if (isDomNode(argument, unit) || isProxy(argument, unit)) continue;
+    const given = partGiven(argument, origin) ?? argument;
+    if (isDomNode(given, unit) || isProxy(given, unit)) continue;
+    // The helper may know a router under any name.
+    if (isStackMutatorName(deed.name) && takesPushAsCommand(origin.path.at(-1) ?? nameOf(given)))
+      continue;
     const { root } = origin;
     const hook = unit.get("types").hookOf(root);
-    const name = nameOf(argument.op === Op.Object || argument.op === Op.Array ? root : argument);
+    const name = nameOf(given);
     const extras = {
       related: [noteOfDeed(deed, `\`${calleeName(call)}\` changes it here`, unit)],
       fix: "Give the function a copy, or have it return a changed copy.",

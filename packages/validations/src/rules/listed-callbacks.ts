@@ -40,12 +40,21 @@ function mayHoldNode(ref: Instruction, unit: Unit<"uses" | "types">): boolean {
   return escapes || !initial || isNullishConstant(initial);
 }
 
+/** The functions that an effect makes and may return, also as `on ? () => … : undefined`. */
+function cleanupsOf(effect: Frame): Frame[] {
+  const results = new Set(effect.returns.flatMap(({ operands }) => operands.map(originOf)));
+  for (const { op, operands } of results)
+    if (op === Op.Select || op === Op.Phi) for (const each of operands) results.add(originOf(each));
+  return [...results]
+    .flatMap((result) => closureOf(result) ?? [])
+    .filter((cleanup) => isWithin(cleanup, effect));
+}
+
 function checkCleanups(call: Instruction, effect: Frame, unit: Given): void {
   const reported = new Set<string>();
-  for (const { operands } of effect.returns) {
-    const cleanup = closureOf(operands[0]);
-    if (cleanup === null || !isWithin(cleanup, effect)) continue;
-    for (const read of unit.get("hir").instructions.slice(cleanup.start, cleanup.end)) {
+  for (const cleanup of cleanupsOf(effect)) {
+    // The last read is where `eslint-disable` comments stand, as in `if (ref.current) stop(ref.current)`.
+    for (const read of unit.get("hir").instructions.slice(cleanup.start, cleanup.end).reverse()) {
       if (read.op !== Op.Property || read.name !== REF_CONTENT) continue;
       const ref = read.operands[0]!;
       if (ref.op !== Op.Load || ref.variable!.frame !== call.frame) continue;
@@ -96,8 +105,8 @@ function checkCall(listed: ListedCall, unit: Given): void {
   if (isMemoHook(kind) && argument === undefined && !isPlain)
     unit.report(memoWithoutList, call.node, hook);
   if (callback !== null) checkAssignments(call, callback, unit);
-  else if (list !== null && given.op !== Op.Load && given.op !== Op.Global) {
-    const isListed = list.operands.some((entry) => nameOf(entry) === nameOf(given));
+  else if (argument !== undefined && given.op !== Op.Load && given.op !== Op.Global) {
+    const isListed = list?.operands.some((entry) => nameOf(entry) === nameOf(given));
     if (given.op !== Op.Property || !isListed)
       unit.report(unknownCallback, call.operands[0]!.node, hook);
   }

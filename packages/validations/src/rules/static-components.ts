@@ -10,6 +10,7 @@ import {
 } from "@rote/hir";
 import { isComponentName, isLookupName } from "@rote/knowledge";
 import { componentCreatedInRender } from "../catalogue/index.js";
+import { ownConductOf } from "../queries/deeds.js";
 import { calleeName } from "../queries/names.js";
 import { runsInRender } from "../queries/timing.js";
 
@@ -17,11 +18,12 @@ function creates(value: Instruction, types: Types): boolean {
   if (value.op === Op.Function || value.op === Op.New) return true;
   if (value.op === Op.Opaque) return value.node.type.startsWith("Class");
   if (!isCall(value) || types.hookOf(value) !== HookKind.None) return false;
-  const conduct = types.signatureOf(value)?.conduct;
-  if (conduct?.breaches === undefined) return !isLookupName(calleeName(value));
+  const conduct = ownConductOf(types.signatureOf(value));
+  const isLookup = isLookupName(calleeName(value));
+  if (conduct === null) return !isLookup;
   // The project's own function may only pick one, unless it makes its result or wraps a component.
   const wraps = value.operands.slice(1).some(({ name }) => isComponentName(name));
-  return conduct.remade.length > 0 || (wraps && !isLookupName(calleeName(value)));
+  return conduct.remade.length > 0 || (wraps && !isLookup);
 }
 
 /** What makes the component, on any path to `tag`. */

@@ -37,11 +37,15 @@ function totals(summary: Summary, colors: Colors): string {
   if (functions === 0) return heading;
   const width = formatNumber(functions).length;
   const partly = statuses["partly-cached"];
+  // A comment, an option or a flag hides a report, and leaves the function as it was.
+  const isListed = summary.errors + summary.warnings + summary.known > 0;
+  const hasCause = partly + statuses.skipped > 0;
+  const problem = hasCause && !isListed ? "an ignored problem" : "a problem";
   const limit =
-    partly > 0 ? `; in ${formatNumber(partly)}, not the code that a problem involves` : "";
+    partly > 0 ? `; in ${formatNumber(partly)}, not the code that ${problem} involves` : "";
   const counts = [
     ["compiled", statuses.compiled + partly, `memoized${limit}`],
-    ["skipped", statuses.skipped, "left as written, because of a problem"],
+    ["skipped", statuses.skipped, `left as written, because of ${problem}`],
     ["opted-out", statuses["opted-out"], 'left as written, because of "use no memo"'],
   ] as const;
   const rows = counts.map(([status, amount, meaning]) => {
