@@ -26,6 +26,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       empathic:
         specifier: ^2.0.0
         version: 2.1.0
@@ -239,6 +242,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       empathic:
         specifier: ^2.0.0
         version: 2.1.0
@@ -264,6 +270,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
@@ -282,6 +291,9 @@ importers:
       '@rote/hir':
         specifier: workspace:^
         version: link:../hir
+      '@rote/knowledge':
+        specifier: workspace:^
+        version: link:../knowledge
       '@rote/pipeline':
         specifier: workspace:^
         version: link:../pipeline
@@ -2938,6 +2950,9 @@ packages:
 
   '@types/convert-source-map@2.0.3':
     resolution: {integrity: sha512-ag0BfJLZf6CQz8VIuRIEYQ5Ggwk/82uvTQf27RcpyDNbY0Vw49LIPqAxk5tqYfrCs9xDaIMvl4aj7ZopnYL8bA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -7383,6 +7398,10 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/convert-source-map@2.0.3': {}
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 

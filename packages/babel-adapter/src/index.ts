@@ -1,4 +1,5 @@
 import { resolveOptions } from "@rote/compiler";
+import { keyAsJson } from "./config/keyed.js";
 import { optionsFor, type HostOptions } from "./config/options-for.js";
 import { createPlugin, type BabelApi, type BabelPlugin } from "./plugin.js";
 import { transformAst } from "./transform.js";
@@ -24,5 +25,7 @@ export function plugin(api: BabelApi, given?: HostOptions | null): BabelPlugin {
     return transformAst(parsed, filename ? resolveOptions(optionsFor(filename, given ?? {})) : own);
   });
 }
+
+plugin.toJSON = keyAsJson;
 
 export { plugin as default };

@@ -7,3 +7,5 @@ export default function preset(
 ): { plugins: [typeof plugin, HostOptions][] } {
   return { plugins: [[plugin, options]] };
 }
+
+preset.toJSON = plugin.toJSON;

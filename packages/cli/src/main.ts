@@ -27,7 +27,8 @@ async function dispatch([first, ...rest]: readonly string[]): Promise<ExitCode> 
     return show(rest[0] === undefined ? overallHelp() : commandHelp(commandNamed(rest[0])));
   }
   const name = commandNamed(first);
-  if (rest.some(isHelpFlag)) return show(commandHelp(name));
+  const own = rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest;
+  if (own.some(isHelpFlag)) return show(commandHelp(name));
   switch (name) {
     case "compile":
       return (await import("./compile/command.js")).compile(parseCommand(name, rest));
@@ -37,6 +38,10 @@ async function dispatch([first, ...rest]: readonly string[]): Promise<ExitCode> 
       return (await import("./doctor/command.js")).doctor(parseCommand(name, rest));
     case "explain":
       return (await import("./explain/command.js")).explain(parseCommand(name, rest));
+    case "verify":
+      return (await import("./verify/command.js")).verify(parseCommand(name, rest));
+    case "bisect":
+      return (await import("./bisect/command.js")).bisect(parseCommand(name, rest));
   }
 }
 

@@ -49,8 +49,13 @@ test.each([
   ["compile docs", "need --out-dir"],
   ["compile --out-dir out", "--out-dir needs files or folders"],
   ["compile a.jsx --out-dir docs/a.md", "is a file, not a folder"],
-  ["explain", "takes one file"],
-  ["explain docs", "this is a folder"],
+  ["explain", "takes files or folders"],
+  ["explain docs", "docs: found no JavaScript or TypeScript files"],
+  ["check --trusted --update-baseline", "--trusted does not go with --update-baseline"],
+  ["check --trusted --format github", "--trusted does not go with --format github"],
+  ["verify", "needs a command to run"],
+  ["bisect --", "needs a command to run"],
+  ["verify -- ./gone --help", "Cannot run ./gone: no such file"],
   ["explain a.jsx --function Other", "no component or hook named Other. It has Greeting."],
 ])("rote %s is wrong usage", (line, message) => {
   const { rote } = project({ "a.jsx": CLEAN, "docs/a.md": "" });

@@ -1,5 +1,5 @@
 import { code, type Code } from "@rote/edits";
-import { GuardEmitter } from "@rote/guards";
+import { GuardEmitter, InspectingEmitter, type Inspection } from "@rote/guards";
 import {
   isMemoCallback,
   Op,
@@ -19,12 +19,20 @@ export class Caches {
   readonly shared: string[] = [];
   private readonly temporaries = new Map<Frame, Code[]>();
 
-  constructor(private readonly unit: Unit<"types">) {}
+  constructor(
+    private readonly unit: Unit<"types">,
+    private readonly inspection: Inspection | null,
+  ) {}
+
+  create(): GuardEmitter {
+    const { unit, inspection } = this;
+    return inspection === null ? new GuardEmitter(unit) : new InspectingEmitter(unit, inspection);
+  }
 
   of(items: ItemCache | null): GuardEmitter {
     let cache = this.made.get(items);
     if (cache !== undefined) return cache;
-    this.made.set(items, (cache = new GuardEmitter(this.unit)));
+    this.made.set(items, (cache = this.create()));
     this.labels.set(items, cache.labels);
     if (items !== null) cache.reserveForItem(items.passes[0]!.at);
     return cache;

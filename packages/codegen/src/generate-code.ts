@@ -1,4 +1,5 @@
 import { code, type Code } from "@rote/edits";
+import type { Inspection } from "@rote/guards";
 import {
   definePass,
   isParameterList,
@@ -13,6 +14,7 @@ import {
 } from "@rote/hir";
 import { Caches } from "./caches.js";
 import { Inputs } from "./inputs.js";
+import { startInspection } from "./inspection.js";
 import { LatchWriter } from "./latch.js";
 import { Layout } from "./layout.js";
 import { ListWriter } from "./lists.js";
@@ -38,8 +40,9 @@ class Generator {
   constructor(
     private readonly unit: Given,
     private readonly guards: Guards,
+    private readonly inspection: Inspection | null,
   ) {
-    this.caches = new Caches(unit);
+    this.caches = new Caches(unit, this.inspection);
     this.latch = new LatchWriter(unit);
     this.inputs = new Inputs(this.caches, this.latch, unit);
     this.values = new ValueGuards(unit, this.layout, this.caches, this.inputs);
@@ -87,6 +90,7 @@ class Generator {
       unit.edits.declarations.push({ before: unit.target.topLevel, code: declaration });
     }
     layout.write(unit.edits);
+    this.inspection?.declare();
     return {
       slots: (hasCache ? cache.labels.length : 0) + caches.shared.length,
       slotLabels: caches.labels,
@@ -148,14 +152,29 @@ class Generator {
  */
 export const generateCode = definePass({
   name: "generateCode",
-  requires: ["hir", "uses", "paths", "types", "reruns", "removed", "latches", "scopes", "guards"],
+  requires: [
+    "hir",
+    "uses",
+    "paths",
+    "types",
+    "closures",
+    "origins",
+    "invocations",
+    "reruns",
+    "removed",
+    "latches",
+    "scopes",
+    "guards",
+  ],
   provides: ["slots", "slotLabels"],
   invalidates: ["removed"],
   keepsFacts: true,
   run(unit) {
     const guards = unit.get("guards");
+    const inspection = startInspection(unit);
     if (guards.list.length + guards.renewals.length + guards.mappedLists.length > 0)
-      return new Generator(unit, guards).generate();
+      return new Generator(unit, guards, inspection).generate();
+    inspection?.declare();
     const layout = new Layout();
     watchValues(unit, layout);
     layout.write(unit.edits);

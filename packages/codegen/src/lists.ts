@@ -1,5 +1,4 @@
 import { code, type Code } from "@rote/edits";
-import { GuardEmitter } from "@rote/guards";
 import {
   closureOf,
   Flag,
@@ -61,7 +60,7 @@ export class ListWriter {
     const { unit } = this;
     const { at, callback } = list;
     const { arity, trusts } = unit.get("types").of(callback).signature!.conduct;
-    const items = new GuardEmitter(unit);
+    const items = this.caches.create();
     items.reserveForItem(at);
     const names = Array.from({ length: Math.max(arity, 1) }, () => unit.localName("t"));
     const args = (): Code[] => names.map(code.identifier);

@@ -96,7 +96,7 @@ export class ValueGuards {
     const { root, items, steady } = guard.scope;
     if (guard.isShared)
       return this.unit.edits.replace(root.node, (element) =>
-        code.assign(this.caches.addShared(), element, "??="),
+        this.caches.of(null).shared(this.caches.addShared(), element),
       );
     const cache = this.caches.of(items);
     const inputs = this.inputs.of(

@@ -1,5 +1,6 @@
 import { version as manifestVersion } from "../package.json";
 
+export { findTrusted, type TrustedUse } from "@rote/codegen";
 export type { SourceMap } from "@rote/edits";
 export { definePass, describeGraph, printUnit, verifyUnit } from "@rote/hir";
 export type { Graph, Unit, ValueReport } from "@rote/hir";

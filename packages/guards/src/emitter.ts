@@ -70,6 +70,25 @@ export class GuardEmitter {
     );
   }
 
+  /** What starts a guard: as `compare`, for a check whose slots are then filled if it misses. */
+  open(check: Check): Code {
+    return this.compare(check);
+  }
+
+  /** What follows the filling of a guard's slots. */
+  close(_check: Check): Code[] {
+    return [];
+  }
+
+  reserveResult({ subject }: Check, content: SlotLabel["content"] = null): number {
+    return this.reserve(SlotRole.Result, subject, content);
+  }
+
+  /** `_roteElement ??= <hr />`, for an element that all instances share. */
+  shared(variable: Code, element: Code): Code {
+    return code.assign(variable, element, "??=");
+  }
+
   /** `_hold($1, row)`, which is new if the object has changed in place. `pass` stands for an item's cache. */
   held({ code: value, content }: Input, pass: Code = code.identifier(this.name)): Input {
     return {
@@ -127,9 +146,10 @@ export class GuardEmitter {
     mayBeNullish: boolean,
     isExact = false,
   ): Code {
-    const state = this.compare({ ...this.reserveCheck(subject, inputs), isExact });
+    const check = { ...this.reserveCheck(subject, inputs), isExact };
+    const state = this.open(check);
     if (!mayBeNullish) return code.assign(state, value, "??=");
-    const slot = this.reserve(SlotRole.Result, subject);
+    const slot = this.reserveResult(check);
     const compute = code.sequence([code.assign(this.slot(slot), value), code.literal(1)]);
     return code.sequence([code.assign(state, compute, "??="), this.slot(slot)]);
   }

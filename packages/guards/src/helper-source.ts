@@ -1,6 +1,7 @@
 import { HELPER_TEXT } from "./helper-text.js";
+import { INSPECTOR_TEXT } from "./inspector-text.js";
 
-export type InlineHelper = keyof typeof HELPER_TEXT;
+export type InlineHelper = keyof typeof HELPER_TEXT | "inspect";
 
 /** What the helpers use and do not declare. */
 export type FreeName =
@@ -33,6 +34,7 @@ export function helperSource(
   localName: string,
   nameOf: (name: FreeName) => string,
 ): string {
+  if (helper === "inspect") return `function ${localName}(table) {${INSPECTOR_TEXT}}`;
   let text = "";
   PIECES[helper]!.forEach((piece, index) => {
     text += index % 2 === 0 ? piece : piece === helper ? localName : nameOf(piece as FreeName);
@@ -41,5 +43,5 @@ export function helperSource(
 }
 
 export function isInlineHelper(name: string): name is InlineHelper {
-  return Object.hasOwn(HELPER_TEXT, name);
+  return name === "inspect" || Object.hasOwn(HELPER_TEXT, name);
 }

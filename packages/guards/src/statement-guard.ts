@@ -1,5 +1,5 @@
 import { code, type Code } from "@rote/edits";
-import { SlotRole, type Instruction, type Variable } from "@rote/hir";
+import type { Instruction, Variable } from "@rote/hir";
 import type { Check, GuardEmitter, Input } from "./emitter.js";
 
 /** How the statements ended, as the state slot remembers it. */
@@ -29,8 +29,7 @@ export class StatementGuard {
   placeOf(result: Instruction | Variable | null): Code {
     const { cache, check, slots } = this;
     if (this.hasOneResult) return cache.slot(check.slot);
-    if (!slots.has(result))
-      slots.set(result, cache.reserve(SlotRole.Result, check.subject, result));
+    if (!slots.has(result)) slots.set(result, cache.reserveResult(check, result));
     return cache.slot(slots.get(result)!);
   }
 
@@ -44,6 +43,7 @@ export class StatementGuard {
     const steps = [
       code.assign(this.placeOf(null), value),
       this.finish(RETURNED),
+      ...this.cache.close(this.check),
       this.placeOf(null),
     ];
     return code.returnStatement(code.sequence(steps));
@@ -52,15 +52,16 @@ export class StatementGuard {
   /** Gives what puts the guard around a body, which has to end by putting each result in its place. */
   wrapper(): (body: readonly Code[]) => Code {
     const { cache, check } = this;
-    const state = cache.compare(check);
+    const state = cache.open(check);
+    const closing = cache.close(check).map(code.expressionStatement);
     if (this.hasOneResult)
-      return (body) => code.ifStatement(code.isNullish(state), code.block(body));
+      return (body) => code.ifStatement(code.isNullish(state), code.block([...body, ...closing]));
     const hasReturned = code.strictEquals(cache.slot(check.slot), code.literal(RETURNED));
     const replay = this.returns
       ? code.ifStatement(hasReturned, code.returnStatement(this.placeOf(null)))
       : null;
     const finish = code.expressionStatement(this.finish(FELL_THROUGH));
     return (body) =>
-      code.ifStatement(code.unary("!", state), code.block([...body, finish]), replay);
+      code.ifStatement(code.unary("!", state), code.block([...body, finish, ...closing]), replay);
   }
 }

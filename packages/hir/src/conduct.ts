@@ -84,6 +84,14 @@ export interface Breaches {
   readonly writes: readonly (Part & Deed)[];
 }
 
+/** An export of a package, or a global, that a call runs. */
+export interface PackageFunction {
+  /** Null for a global. */
+  readonly source: string | null;
+  readonly name: string;
+  readonly isDescribed: boolean;
+}
+
 export interface Conduct {
   /** Why a call may not be skipped, though its operands are the same. */
   readonly reads: Cause | null;
@@ -127,6 +135,8 @@ export interface Conduct {
   readonly outerWrites: VariableSet;
   /** Set for the project's own functions. */
   readonly breaches?: Breaches;
+  /** What it calls of packages, itself or through others. Only reports use it, and only `verify` sets it. */
+  readonly packageCalls?: readonly PackageFunction[] | undefined;
 }
 
 export const NO_VARIABLES: VariableSet = { own: [], others: [] };

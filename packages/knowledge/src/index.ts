@@ -36,3 +36,4 @@ export * from "./volatile.js";
 export * from "./dependency-lists.js";
 export * from "./forced-renders.js";
 export { FLUENT_TYPE } from "./libraries/reader/named-types.js";
+export { packageComponentsOf, packageFunctionsOf } from "./package-functions.js";

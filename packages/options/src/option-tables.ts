@@ -70,6 +70,8 @@ const OPTION_TYPES: Record<Exclude<keyof ResolvedOptions, "environment">, Option
   },
   followImports: BOOLEAN,
   trustImports: BOOLEAN,
+  verify: BOOLEAN,
+  profile: BOOLEAN,
   logger: instanceLike(
     v.object({ logEvent: v.nullish(v.function()), debugLogIRs: v.nullish(v.function()) }),
     "an object with the functions `logEvent`, `debugLogIRs` or both",

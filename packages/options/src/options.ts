@@ -28,6 +28,8 @@ export interface ResolvedOptions extends Options {
   readonly sharedRuntime: boolean | string;
   readonly followImports: boolean;
   readonly trustImports: boolean;
+  readonly verify: boolean;
+  readonly profile: boolean;
   readonly logger: Logger | null;
   readonly pipeline: Pipeline | null;
 }
@@ -64,6 +66,8 @@ const DEFAULT_OPTIONS: ResolvedOptions = {
   sharedRuntime: false,
   followImports: true,
   trustImports: false,
+  verify: false,
+  profile: false,
   logger: null,
   pipeline: null,
   environment: DEFAULT_ENVIRONMENT,
@@ -79,12 +83,14 @@ const DEVELOPMENT_ENVIRONMENT: Readonly<Environment> = {
  * option draws a warning. The result is valid input too.
  */
 export function resolveOptions(options: PluginOptions | null = null): ResolvedOptions {
-  const isDevelopment = globalThis.process?.env.NODE_ENV === "development";
+  const variables = globalThis.process?.env;
+  const isDevelopment = variables?.NODE_ENV === "development";
   const defaults = isDevelopment ? DEVELOPMENT_ENVIRONMENT : DEFAULT_ENVIRONMENT;
   const resolved = readOptions(options ?? {}, OPTION_TABLE, DEFAULT_OPTIONS);
   const given = options?.environment;
   resolved.environment = given == null ? defaults : readOptions(given, ENVIRONMENT_TABLE, defaults);
   if (resolved.noEmit) resolved.outputMode = "lint";
+  if (variables?.ROTE_VERIFY === "1") resolved.verify = true;
   return resolved;
 }
 

@@ -75,7 +75,8 @@ export type Helper =
   | "peek"
   | "watch"
   | "touch"
-  | "renew";
+  | "renew"
+  | "inspect";
 
 /** A comment that turns a React lint rule off, and the text that it covers. */
 export interface Suppression {
@@ -84,10 +85,19 @@ export interface Suppression {
   readonly end: number;
 }
 
+export interface InspectionMode {
+  readonly verify: boolean;
+  readonly profile: boolean;
+  /** Empty for a tree that came without its text. */
+  readonly source: string;
+}
+
 /** What a pass may know and ask of the module around the function. */
 export interface ModuleContext {
   readonly filename: string | null;
   readonly options: Options;
+  /** Set under `verify` and `profile`, whose reports quote the source. */
+  readonly inspection?: InspectionMode | undefined;
   readonly suppressions: readonly Suppression[];
   /** Set where Fast Refresh must drop the cache after an edit. */
   readonly sourceHash: string | null;

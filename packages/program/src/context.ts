@@ -2,18 +2,24 @@ import type * as t from "@babel/types";
 import hash from "@emotion/hash";
 import { countBefore } from "@rote/hir";
 import type { ResolvedOptions } from "@rote/options";
-import type { Helper, ModuleContext } from "@rote/pipeline";
+import type { Helper, InspectionMode, ModuleContext } from "@rote/pipeline";
 import type { Additions } from "./additions.js";
 import { ROTE_RUNTIME, runtimeOf, sharedRuntimeOf } from "./module-format.js";
 import type { Module } from "./module.js";
 import { isServerModule } from "./server-modules.js";
 import { findSuppressions, type RuleSuppression } from "./suppressions.js";
 
+function inspectionOf({ source }: Module, options: ResolvedOptions): InspectionMode | undefined {
+  const { verify, profile } = options;
+  return verify || profile ? { verify, profile, source } : undefined;
+}
+
 /** What passes see of the module. */
 export class Context implements ModuleContext {
   readonly filename: string | null;
   readonly suppressions: readonly RuleSuppression[];
   readonly sourceHash: string | null;
+  readonly inspection: InspectionMode | undefined;
   private serverOnly: boolean | null = null;
 
   constructor(
@@ -23,6 +29,7 @@ export class Context implements ModuleContext {
   ) {
     const { filename, comments, source } = module;
     this.filename = filename;
+    this.inspection = inspectionOf(module, options);
     this.suppressions = findSuppressions(comments, source, options);
     // Line endings differ between checkouts, and the output should not.
     this.sourceHash = options.environment.enableResetCacheOnSourceFileChanges
@@ -71,10 +78,11 @@ function refuseEdit(): never {
 }
 
 /** What the passes that only read see of a module. */
-export function readingContext({ filename }: Module, options: ResolvedOptions): ModuleContext {
+export function readingContext(module: Module, options: ResolvedOptions): ModuleContext {
   return {
-    filename,
+    filename: module.filename,
     options,
+    inspection: inspectionOf(module, options),
     suppressions: [],
     sourceHash: null,
     hasCommentWithin: () => false,

@@ -6,6 +6,8 @@ export { useContextSelector } from "./context.js";
 export { fire, useFire } from "./fire.js";
 export { memo, same } from "./first-release.js";
 export { peek, slotFor } from "./helpers.js";
+export { inspect, type Inspector } from "./inspect/inspect.js";
+export type { GuardProfile, InputProfile, Profile, ProfilePlace } from "./inspect/profile.js";
 export { latch, type Latch } from "./latch.js";
 export { items, list, seal, steady } from "./lists.js";
 export { byReact, own } from "./own.js";

@@ -199,6 +199,7 @@ export function findConduct(
     outerShown: unionOf(NOTHING, found.outerShown),
     outerWrites: findOuterWrites(frame, unit, memoTables),
     breaches: findBreaches(frame, unit),
+    packageCalls: found.packageCalls,
   };
   return { conduct, iterates: found.iterates };
 }

@@ -24,6 +24,7 @@ import {
   type Frame,
   type Instruction,
   type Origin,
+  type PackageFunction,
   type Part,
   type Path,
   type Types,
@@ -38,6 +39,7 @@ import {
   isRenderedClosure,
   keepsState,
   OUTSIDE_TYPE,
+  packageFunctionsOf,
   REF_CONTENT,
 } from "@rote/knowledge";
 import { partsOf } from "./parts.js";
@@ -56,6 +58,7 @@ export class CallReads {
   shows: Cause | null = null;
   forces = false;
   trusts = false;
+  packageCalls: PackageFunction[] | undefined;
   keepsState = false;
   followsRenders = false;
   /** Whether it loops, or calls anything that may. */
@@ -200,6 +203,8 @@ export class CallReads {
     this.keepsState ||= call.frame === this.frame && keepsState(call, types);
     this.followsRenders ||= this.actsAfterEachRender(call);
     this.forces ||= isCall(call) && forcesRenders(call, unit);
+    if (unit.module.inspection?.verify)
+      this.packageCalls = packageFunctionsOf(call, unit, this.packageCalls);
     const invocation = unit.get("invocations").of(call);
     if (invocation === null) return;
     this.trusts ||= isTrusting(invocation);

@@ -159,6 +159,10 @@ export class Compiler {
     return includesFile(resolved, file) && !config.excludes(file);
   }
 
+  verifies(file: string): boolean {
+    return this.settingsIn(dirname(file)).resolved.verify;
+  }
+
   takesSource(file: string, source: string): boolean {
     const { resolved } = this.settingsIn(dirname(file));
     return mayHoldReact(source, resolved) && !SERVER_ONLY.test(source);

@@ -27,6 +27,8 @@ export interface Setting {
   /** In a dev server, which has no builds. */
   isServed?: boolean;
   updates?: Updates | undefined;
+  /** What a module that is compiled with `verify` ends with. */
+  verifyFooter?: string | undefined;
 }
 
 interface Meta {
@@ -93,8 +95,10 @@ export function rollupHooks(
         else for (const input of Object.keys(inputs.texts)) this.addWatchFile(input);
         if (failure) throw failure;
         if (warning) this.warn(warning);
+        const footer = edited && compiler.verifies(file) && setting.verifyFooter;
         return {
           ...edited,
+          ...(footer ? { code: edited.code + footer } : null),
           meta: { rote: { key: compiler.keyIn(dirname(file)), tally, inputs } } satisfies Meta,
         };
       },

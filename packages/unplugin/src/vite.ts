@@ -7,6 +7,7 @@ import type { Options } from "./options.js";
 import type { RollupPlugin } from "./plugins.js";
 import { rollupHooks, type Setting } from "./rollup-hooks.js";
 import { RollupResolver } from "./rollup-resolver.js";
+import { FINDINGS_FOOTER, receiveFindings } from "./vite-findings.js";
 import { Updates } from "./vite-updates.js";
 
 interface VitestContext {
@@ -58,7 +59,8 @@ function settingFor(options: Options, purpose: Purpose): Setting {
   const updates = graph && compiler ? new Updates(graph, compiler, imports) : undefined;
   const sourceMaps = !isBuild || config.build.sourcemap !== false;
   const resolver = new RollupResolver();
-  return { compiler, isBuild, isServed, sourceMaps, imports, resolver, updates };
+  const verifyFooter = isBuild || isServer || isTest ? undefined : FINDINGS_FOOTER;
+  return { compiler, isBuild, isServed, sourceMaps, imports, resolver, updates, verifyFooter };
 }
 
 /** The plugin for Vite 5 and later, and for Vitest. */
@@ -87,7 +89,7 @@ export default function rote(options: Options = {}): RollupPlugin {
       const isSsrBuild = config.command === "build" && Boolean(config.build.ssr);
       inVite5 = (isSsr): Purpose => (isSsr || isSsrBuild ? ssr : client);
     },
-    configureServer: (started) => void (server = started),
+    configureServer: (started) => receiveFindings((server = started)),
     async watchChange(file, { event }) {
       // Vite calls this for the client alone, and calls no `hotUpdate` if hot reload is off.
       if (server?.config.server.hmr !== false || this.environment?.name !== "client") return;

@@ -50,9 +50,12 @@ const hasPolyfill = byFolder((folder) => installedPackage(POLYFILL, folder) !== 
 export function runtimeFor(options: PluginOptions, folder: string): PluginOptions["sharedRuntime"] {
   const { sharedRuntime, target, environment } = options;
   if (typeof sharedRuntime === "string") return sharedRuntime;
+  // What these modes call is too large to write into each module.
+  const isInspected = options.verify || options.profile || process.env.ROTE_VERIFY === "1";
   const needsRuntime =
     sharedRuntime === true ||
     (environment?.enableFire === true && installedRuntime(folder) !== OWN_PACKAGE) ||
+    (sharedRuntime == null && isInspected) ||
     (sharedRuntime == null && (target ?? "19") !== "19" && !hasPolyfill(folder));
   return (needsRuntime ? installedRuntime(folder) : null) ?? sharedRuntime;
 }

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { cacheKey as keyOfOptions, OptionError, type PluginOptions } from "@rote/compiler";
+import { withBisection } from "./bisect.js";
 import { findConfig, loadConfig } from "./find-config.js";
 import { installedTarget, runtimeFor } from "./installed.js";
 import type { Config } from "./read-config.js";
@@ -33,8 +34,8 @@ function overlay<Options extends object>(base: Options, given: Options): Options
 /** The options that a host was given, over those of a config. */
 export function withConfig({ options }: Config, given: HostOptions): PluginOptions {
   const { configFile, ...merged } = overlay<HostOptions>(options, given);
-  if (options.environment == null || given.environment == null) return merged;
-  return { ...merged, environment: overlay(options.environment, given.environment) };
+  if (options.environment == null || given.environment == null) return withBisection(merged);
+  return withBisection({ ...merged, environment: overlay(options.environment, given.environment) });
 }
 
 function withInstalled(options: PluginOptions, folder: string): PluginOptions {

@@ -82,7 +82,7 @@ function toProblem(diagnostic: Diagnostic, owner: string | null, text: string | 
   };
 }
 
-function placeOf({ loc }: Diagnostic["span"]): Place {
+export function placeOf({ loc }: Diagnostic["span"]): Place {
   if (!loc) return { line: 1, column: 1, endLine: 1, endColumn: 1 };
   const { start, end } = loc;
   return {

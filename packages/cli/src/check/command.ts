@@ -29,6 +29,7 @@ const FORMATS = {
 
 export async function check({ values: flags, positionals }: Arguments<"check">): Promise<ExitCode> {
   const format = chooseFormat(flags);
+  if (flags.trusted) return (await import("./trusted.js")).listTrusted(positionals, flags, format);
   const jobs = chooseJobs(flags);
   const maxWarnings = chooseMaxWarnings(flags);
   const { tracksCaching, apply } = await openBaseline(flags);

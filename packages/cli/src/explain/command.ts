@@ -1,116 +1,85 @@
-import { printable, type FunctionReport, type PassedOver } from "@rote/babel-adapter";
+import { OptionError, printable } from "@rote/babel-adapter";
 import { ExitCode, UsageError } from "../errors.js";
 import { reportFailure } from "../failure.js";
-import { inspect } from "../files/paths.js";
-import { compileInput, optionsOf, singleInput, type Input } from "../input.js";
+import { displayPath } from "../files/paths.js";
+import { findSources } from "../files/search.js";
+import { fileInput, singleInput, type Input } from "../input.js";
 import { print } from "../output.js";
-import { inspectionOptions, paintStatus, statusLabel } from "../status.js";
-import { colorsFor, count, type Colors } from "../terminal.js";
+import { colorsFor } from "../terminal.js";
 import type { Arguments } from "../usage/arguments.js";
-import { Listing } from "./listing.js";
-import { problemNote, valueNote } from "./notes.js";
+import { explainInput, type Explanation } from "./explanation.js";
+import { failedEntry, fileEntry, formatJson, type FileEntry } from "./json.js";
+import { describeFunctions } from "./text.js";
 
-type Found = FunctionReport | PassedOver;
+type Flags = Arguments<"explain">["values"];
 
 const NOTHING_FOUND = `has no component or hook for Rote to compile.
 A component's name starts with a capital letter and a hook's with "use", and each holds JSX or
 calls a hook. To have any other function compiled, start its body with "use memo".`;
 
+const MOST_NAMES = 20;
+
 export async function explain({
   values: flags,
   positionals,
 }: Arguments<"explain">): Promise<ExitCode> {
-  const input = await chooseInput(positionals, flags.filename);
-  const options = inspectionOptions(optionsOf(input, flags.config));
-  let source, result;
-  try {
-    source = input.read();
-    result = compileInput(input, source, { ...options, explain: true });
-  } catch (error) {
-    reportFailure(input.name, error);
-    return ExitCode.Findings;
-  }
+  const { inputs, subject } = await chooseInputs(positionals, flags);
   const colors = colorsFor(process.stdout);
-  const listing = new Listing(source, colors);
-  const functions = [...result.functions, ...result.passedOver].sort(
-    (a, b) => (a.span.start ?? 0) - (b.span.start ?? 0),
-  );
-  const sections = chooseFunctions(functions, flags.function, input).map((fn) =>
-    "reason" in fn
-      ? `${titleOf(fn, input, colors)} is ${colors.gray("passed over")}: ${fn.message}`
-      : describeFunction(fn, input, listing, colors),
-  );
-  const owned = new Set(result.functions.flatMap((fn) => fn.diagnostics));
-  for (const diagnostic of result.diagnostics) {
-    if (owned.has(diagnostic) || flags.function !== undefined) continue;
-    const line = diagnostic.span.loc?.start.line ?? 1;
-    sections.push(listing.print(line, line, [problemNote(diagnostic, colors)]));
+  const names = new Set<string>();
+  const entries: FileEntry[] = [];
+  const texts: string[] = [];
+  let hasFailed = false;
+  for (const input of inputs) {
+    let whole;
+    try {
+      whole = explainInput(input, flags.config);
+    } catch (error) {
+      if (error instanceof OptionError) throw error;
+      hasFailed = true;
+      if (flags.json) entries.push(failedEntry(input.name, error));
+      else reportFailure(input.name, error);
+      continue;
+    }
+    for (const { name } of whole.functions) if (name !== null) names.add(name);
+    const explanation = narrow(whole, flags.function);
+    if (explanation.functions.length + explanation.diagnostics.length === 0) continue;
+    if (flags.json) entries.push(fileEntry(explanation));
+    else texts.push(describeFunctions(explanation, colors).join("\n\n"));
   }
-  if (sections.length === 0) sections.push(`${printable(input.name)} ${NOTHING_FOUND}`);
-  print(`${sections.join("\n\n")}\n`);
-  return ExitCode.Clean;
+  if (flags.function !== undefined && !names.has(flags.function) && !hasFailed) {
+    const others = names.size > MOST_NAMES ? "" : [...names].join(", ");
+    throw new UsageError(
+      `${subject} has no component or hook named ${flags.function}.${others && ` It has ${others}.`}`,
+    );
+  }
+  if (flags.json) print(formatJson(entries));
+  else if (texts.length > 0) print(`${texts.join("\n\n")}\n`);
+  else if (!hasFailed) print(`${printable(subject)} ${NOTHING_FOUND}\n`);
+  return hasFailed ? ExitCode.Findings : ExitCode.Clean;
 }
 
-async function chooseInput(
+/** `subject` is what messages call them all. */
+async function chooseInputs(
   paths: readonly string[],
-  stdinName: string | undefined,
-): Promise<Input> {
-  const [path] = paths;
-  if (path === undefined || paths.length > 1) {
-    throw new UsageError('explain takes one file, as in "rote explain src/App.tsx".');
-  }
-  const input = await singleInput(path, stdinName);
-  if (input !== null) return input;
-  const cause = inspect(path)
-    ? 'this is a folder. Name one file, or use "rote check"'
-    : "no such file";
-  throw new UsageError(`${path}: ${cause}.`);
+  flags: Flags,
+): Promise<{ inputs: Input[]; subject: string }> {
+  if (paths.length === 0)
+    throw new UsageError('explain takes files or folders, as in "rote explain src/App.tsx".');
+  const single = paths.length === 1 ? await singleInput(paths[0]!, flags.filename) : null;
+  if (single !== null) return { inputs: [single], subject: single.name };
+  if (flags.filename !== undefined) throw new UsageError("--filename is for standard input only.");
+  const { files, unreadable } = findSources(paths, flags);
+  const folders = unreadable.map(({ path, error }): Input => {
+    const read = (): never => {
+      throw error;
+    };
+    return { path, name: displayPath(path), read };
+  });
+  return { inputs: [...files.map(fileInput), ...folders], subject: paths.join(" ") };
 }
 
-function chooseFunctions(
-  functions: readonly Found[],
-  name: string | undefined,
-  input: Input,
-): readonly Found[] {
-  if (name === undefined) return functions;
-  const chosen = functions.filter((fn) => fn.name === name);
-  if (chosen.length > 0) return chosen;
-  const names = functions.flatMap((fn) => fn.name ?? []).join(", ");
-  throw new UsageError(
-    `${input.name} has no component or hook named ${name}.${names && ` It has ${names}.`}`,
-  );
-}
-
-function titleOf({ name, kind, span }: Found, input: Input, colors: Colors): string {
-  const place = `${printable(input.name)}:${span.loc?.start.line ?? 1}`;
-  const details = colors.dim(`(${kind === "other" ? "function" : kind}, ${place})`);
-  return `${colors.bold(printable(name ?? "(unnamed)"))} ${details}`;
-}
-
-function describeFunction(
-  fn: FunctionReport,
-  input: Input,
-  listing: Listing,
-  colors: Colors,
-): string {
-  const first = fn.span.loc?.start.line ?? 1;
-  const last = fn.span.loc?.end.line ?? first;
-  const { status, diagnostics } = fn;
-  const problems = diagnostics.length;
-  const but = problems > 0 ? `, with ${count(problems, "problem")}` : "";
-  const heading = `${titleOf(fn, input, colors)} is ${paintStatus(status, statusLabel(status), colors)}${but}: ${outcome(fn)}`;
-  if (status === "opted-out") return heading;
-  const notes = [
-    ...fn.values.map((value) => valueNote(value, colors)),
-    ...fn.diagnostics.map((diagnostic) => problemNote(diagnostic, colors)),
-  ];
-  return `${heading}\n\n${listing.print(first, last, notes)}`;
-}
-
-function outcome({ status, values }: FunctionReport): string {
-  if (status === "opted-out") return 'a directive such as "use no memo" leaves it as written';
-  if (status === "skipped") return "it is left as written";
-  if (values.length === 0) return "it makes nothing that needs a cache";
-  const cached = values.filter((value) => value.cached).length;
-  return `${cached} of ${count(values.length, "value")} cached`;
+function narrow(explanation: Explanation, name: string | undefined): Explanation {
+  if (name === undefined) return explanation;
+  const functions = explanation.functions.filter((fn) => fn.name === name);
+  return { ...explanation, functions, diagnostics: [] };
 }

@@ -25,6 +25,17 @@ export class Listing {
     }
   }
 
+  /** Both count from 1. */
+  placeAt(offset: number): { line: number; column: number } {
+    let [line, end] = [1, this.starts.length];
+    while (line < end) {
+      const middle = (line + end) >> 1;
+      if (this.starts[middle]! <= offset) line = middle + 1;
+      else end = middle;
+    }
+    return { line, column: offset - this.starts[line - 1]! + 1 };
+  }
+
   /** The lines from `first` to `last`, counted from 1. */
   print(first: number, last: number, notes: readonly Note[]): string {
     const width = String(last).length;

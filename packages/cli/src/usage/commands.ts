@@ -86,6 +86,10 @@ Paths are files, folders or globs. The default is the current folder.`,
         type: "boolean",
         help: "In the baseline, also record what each function caches",
       },
+      trusted: {
+        type: "boolean",
+        help: "List the packages' functions that Rote takes on trust, and no problems",
+      },
       jobs: {
         type: "string",
         short: "j",
@@ -100,15 +104,16 @@ Paths are files, folders or globs. The default is the current folder.`,
       'rote check src --exclude "*.test.tsx" --summary',
       "rote check --update-baseline --track-caching",
       "rote check --format github",
+      "rote check --trusted",
     ],
     exitCodes: "0 clean, 1 findings, 2 wrong usage",
   },
   explain: {
-    operands: "FILE",
+    operands: "PATHS",
     summary: "Show what is cached in a file, and what recomputes it",
-    description: `Prints each component and hook of FILE. Every cached value is marked with what
+    description: `Prints each component and hook of the files. Every cached value is marked with what
 recomputes it, and every other value with the reason that it is not cached.
-With - as FILE, reads standard input.`,
+Paths are files, folders or globs. With - as the path, reads standard input.`,
     flags: {
       function: {
         type: "string",
@@ -116,11 +121,17 @@ With - as FILE, reads standard input.`,
         value: "NAME",
         help: "Show only this component or hook",
       },
+      json: { type: "boolean", help: "Print JSON" },
       ...STDIN_FLAGS,
+      ...SEARCH_FLAGS,
       ...CONFIG_FLAGS,
     },
-    examples: ["rote explain src/Table.tsx", "rote explain src/Table.tsx --function useRows"],
-    exitCodes: "0 explained, 1 the file cannot be read or parsed, 2 wrong usage",
+    examples: [
+      "rote explain src/Table.tsx",
+      "rote explain src/Table.tsx --function useRows",
+      "rote explain src --json",
+    ],
+    exitCodes: "0 explained, 1 a file cannot be read or parsed, 2 wrong usage",
   },
   compile: {
     operands: "[paths]",
@@ -161,6 +172,25 @@ It changes nothing, and runs no config but Rote's own. The default is the curren
     flags: CONFIG_FLAGS,
     examples: ["rote doctor", "rote doctor apps/web"],
     exitCodes: "0 all is set up, 1 something is wrong or missing, 2 wrong usage",
+  },
+  verify: {
+    operands: "-- COMMAND",
+    summary: "Run tests or an app, and report each cached value that is stale",
+    description: `Runs COMMAND with ROTE_VERIFY=1, under which each cached value is computed again and
+compared. Then prints the differences from all its processes by cause, and the config that mends them.`,
+    flags: {},
+    examples: ["rote verify -- npm test", "rote verify -- vitest run src/cart"],
+    exitCodes:
+      "0 no stale value, 1 some, or COMMAND failed, 2 wrong usage, or no compiled code ran",
+  },
+  bisect: {
+    operands: "-- COMMAND",
+    summary: "Find the functions whose compilation makes a command fail",
+    description: `Runs COMMAND with fewer and fewer functions compiled, until none can be left out, and
+prints what is cached in those. COMMAND must pass uncompiled and fail compiled. No file is edited.`,
+    flags: {},
+    examples: ["rote bisect -- npm test", "rote bisect -- jest src/Cart.test.jsx"],
+    exitCodes: "0 found, 2 wrong usage, or compiling is not what makes COMMAND fail",
   },
 } as const satisfies Record<string, Command>;
 

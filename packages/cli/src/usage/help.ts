@@ -26,7 +26,7 @@ rote.config.json (or .js, .ts and the like).
 
 export function commandHelp(name: CommandName): string {
   const { operands, description, flags, examples, exitCodes }: Command = COMMANDS[name];
-  return `Usage: rote ${name} ${operands} [options]
+  return `Usage: rote ${name} ${operands}${Object.keys(flags).length > 0 ? " [options]" : ""}
 
 ${description}
 

@@ -67,6 +67,12 @@ function compileFile(file: SourceFile, options: TransformOptions): FileResult {
   }
 }
 
+/** The preview shows the profile itself, so it turns off the option that brings a dev server's panel. */
+function profiling(options: TransformOptions): TransformOptions {
+  const environment = { ...options.environment, enableResetCacheOnSourceFileChanges: false };
+  return { ...options, environment, profile: true, explain: false, sourceMaps: true };
+}
+
 function projectOf(files: readonly SourceFile[]): Project {
   return new Project({
     resolve: (specifier) => resolveImport(specifier, files)?.name ?? null,
@@ -93,7 +99,6 @@ export function compile(state: State): Result {
     project: projectOf(state.files),
     pipeline: definePipeline(passes),
     explain: !onlyChecks && passes.some(({ provides }) => provides.includes("slots")),
-    sourceMaps: tab === "Preview",
   };
   const began = performance.now();
   const files = state.files.map((file) => compileFile(file, options));
@@ -111,7 +116,9 @@ export function compile(state: State): Result {
   };
   if (tab === "Preview" && files.every(({ failure }) => failure === null)) {
     const uncompiled = files.map(({ name, source }) => runnable(name, source, null));
-    const compiled = files.map(({ name, code, map }) => runnable(name, code, map));
+    const compiled = state.files
+      .map((file) => compileFile(file, profiling(options)))
+      .map(({ name, code, map }) => runnable(name, code, map));
     return { ...result, programs: { uncompiled, compiled } };
   }
   const open = files[state.fileIndex]!;

@@ -8,6 +8,7 @@ import { evaluate } from "./evaluate.js";
 import "./frame.css";
 import { moveFocus } from "./mirror/focus.js";
 import { mirror } from "./mirror/mirror.js";
+import { readMisses } from "./misses.js";
 import { placeIn } from "./places.js";
 import { createProbes, stackOfThrow } from "./probes.js";
 import type { Module, News, Order } from "./protocol.js";
@@ -34,6 +35,7 @@ function run(modules: readonly Module[], page: MessagePort, otherSide: MessagePo
     onCommit(names) {
       for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
       tell({ kind: "renders", counts: [...counts] });
+      tell({ kind: "misses", misses: readMisses() });
     },
     onRunaway(names) {
       root.unmount();

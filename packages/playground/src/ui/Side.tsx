@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import * as v from "valibot";
-import { newsSchema, type Module, type Order } from "../preview/protocol.js";
+import { newsSchema, type Miss, type Module, type Order } from "../preview/protocol.js";
+import { Misses } from "./Misses.js";
 
 const PATIENCE_SECONDS = 8;
 const MAX_PROBLEMS = 10;
@@ -18,6 +19,7 @@ export function Side({ title, modules, otherSide }: Props): ReactNode {
   const frame = useRef<HTMLIFrameElement>(null);
   const [status, setStatus] = useState<"loading" | "running" | "stopped">("loading");
   const [counts, setCounts] = useState<readonly (readonly [string, number])[]>([]);
+  const [misses, setMisses] = useState<readonly Miss[]>([]);
   const [problems, setProblems] = useState<readonly string[]>([]);
 
   function addProblem(text: string): void {
@@ -38,6 +40,7 @@ export function Side({ title, modules, otherSide }: Props): ReactNode {
       if (!v.is(newsSchema, data)) return;
       if (data.kind === "alive") unanswered = 0;
       else if (data.kind === "renders") setCounts(data.counts);
+      else if (data.kind === "misses") setMisses(data.misses);
       else addProblem(data.text);
     };
     frame.current!.contentWindow!.postMessage(modules, "*", [port2, otherSide]);
@@ -86,6 +89,7 @@ export function Side({ title, modules, otherSide }: Props): ReactNode {
             ))}
           </tbody>
         </table>
+        <Misses misses={misses} />
       </div>
     </section>
   );

@@ -38,6 +38,7 @@ const providerIds = new WeakMap<object, string>();
 /** Hosts resolve their options for each file, so a function counts by its identity and the rest by value. */
 function keyOf({
   trustImports,
+  verify,
   customOptOutDirectives,
   ignoreUseNoForget,
   environment,
@@ -47,6 +48,7 @@ function keyOf({
     providerIds.set(provider, String(Math.random()));
   return JSON.stringify([
     trustImports,
+    verify,
     customOptOutDirectives,
     ignoreUseNoForget,
     environment.customMacros,
