@@ -63,7 +63,7 @@ export class App {
   }
 
   /** Starts a server until the test ends, and gives its address. */
-  async serve(line, env = {}) {
+  async serve(line, env = {}, onOutput = () => {}) {
     const port = await freePort();
     const [command, ...args] = this.commandOf(`${line} --port ${port}`);
     const server = spawn(command, args, {
@@ -72,7 +72,8 @@ export class App {
       detached: true,
     });
     let log = "";
-    for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (log += text));
+    for (const stream of [server.stdout, server.stderr])
+      stream.on("data", (text) => (log += text)).on("data", onOutput);
     onTestFinished(({ task }) => {
       if (task.result?.state === "fail") console.log(log);
       if (server.exitCode === null) process.kill(-server.pid, "SIGKILL");

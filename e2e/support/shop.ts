@@ -10,7 +10,8 @@ export const UNCOMPILED = { counter: [1, 1, 1], pick: [1, 1, 1] };
 let browser;
 afterAll(() => browser?.close());
 
-export async function openPage(url = "about:blank") {
+/** The test fails on any error in the page that `expected` does not match. */
+export async function openPage(url = "about:blank", expected = null) {
   browser ??= await chromium.launch({
     executablePath:
       process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -23,7 +24,7 @@ export async function openPage(url = "about:blank") {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   onTestFinished(async () => {
     await page.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((text) => !expected?.test(text))).toEqual([]);
   });
   await page.goto(url);
   return page;

@@ -83,3 +83,42 @@ test("reports a syntax error with exit code 1", () => {
     stderr: expect.stringContaining("a.jsx:2:17"),
   });
 });
+
+const FOLDER = {
+  "src/a.jsx": CLEAN,
+  "src/b/Meter.jsx": READS_REF.replaceAll("\n", "\r\n"),
+  "src/plain.js": "export const sum = 1;",
+};
+
+test("explains each file of a folder, and goes on after one that fails", () => {
+  const { rote, write } = project(FOLDER);
+  const each = ["src/a.jsx", "src/b/Meter.jsx"].map((file) => rote("explain", file).stdout);
+  expect(rote("explain", "src")).toEqual({ status: 0, stdout: each.join("\n"), stderr: "" });
+  expect(rote("explain", "src", "-f", "Meter").stdout).toBe(each[1]);
+  write("src/Broken.jsx", BROKEN);
+  expect(rote("explain", "src")).toEqual({
+    status: 1,
+    stdout: each.join("\n"),
+    stderr: expect.stringContaining("src/Broken.jsx:2:17"),
+  });
+});
+
+test("--json gives each value with its place", () => {
+  const { rote } = project({ ...FOLDER, "src/Broken.jsx": BROKEN });
+  const { status, stdout, stderr } = rote("explain", "src", "--json");
+  expect([status, stderr]).toEqual([1, ""]);
+  const { version, files } = JSON.parse(stdout);
+  expect(version).toBe(1);
+  expect(files).toMatchObject([
+    { path: "src/Broken.jsx", failure: { line: 2, column: 17 } },
+    { path: "src/a.jsx", failure: null, functions: [{ name: "Greeting", status: "compiled" }] },
+    {
+      path: "src/b/Meter.jsx",
+      functions: [{ problems: [{ code: "ref-read-in-render", line: 4 }] }],
+    },
+  ]);
+  expect(files[2].functions[0].values).toMatchObject([
+    { label: "<p>", cached: false, reason: expect.stringContaining("reads a ref") },
+    { label: "<b>", cached: true, dependencies: ["unit"], line: 4, column: 28, endColumn: 41 },
+  ]);
+});

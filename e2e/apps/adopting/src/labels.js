@@ -1,0 +1,3 @@
+import { formatPrice } from "money";
+
+export const totalLabel = (cents) => `Total: ${formatPrice(cents)}`;

@@ -1,0 +1,244 @@
+import { cacheKey, transform } from "@rote/compiler";
+import { createElement, createRef } from "react";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { mount } from "./inspected.js";
+
+const VERIFY = { verify: true, sharedRuntime: true };
+
+const app = (body, rest = "") => `import { format, upper, Frame } from "money";
+import { createRef, useEffect, useMemo, useRef, useState } from "react";
+export function App({ price, prices }) {
+${body}
+}
+${rest}`;
+
+/** Renders in two locales, with a package that keeps the locale to itself. */
+async function switchLocale(source, options, inLocale = (locale, n) => `${n} ${locale}`) {
+  let locale = "en";
+  const money = {
+    format: (n) => inLocale(locale, n),
+    upper: (text) => text.toUpperCase(),
+    Frame: ({ children, data }) => (data?.use?.(), children),
+  };
+  const { show, ...seen } = mount(source, options, { money });
+  const props = { price: 5, prices: [1, 2] };
+  const screens = [];
+  for (locale of ["en", "en", "de", "de", "fr"]) screens.push(await show(props));
+  return { screens, ...seen };
+}
+
+describe.each([true, false])("with sharedRuntime: %s", (sharedRuntime) => {
+  test("a stale value is reported once, with its place, both values, the call and the fix", async () => {
+    const source = app("return <p>{format(price)}</p>;", "const Map = 0, Promise = 0;");
+    const { errors } = await switchLocale(source, { verify: true, sharedRuntime });
+    expect(errors).toHaveLength(1);
+    expect(errors[0].split("\n")).toEqual([
+      "Rote would show a stale value at App.jsx:4:12: format(price)",
+      '  cached: "5 en"',
+      '  fresh:  "5 de"',
+      '  Rote trusted `format` from "money" to give the same result for the same arguments.',
+      expect.stringMatching(/^ {2}Fix: Add to `environment.moduleTypeProvider`.*\{"money":/),
+    ]);
+  });
+});
+
+const PRICE = "function Price({ of, ...rest }) { return <b {...rest}>{format(of.n ?? of)}</b>; }";
+const BOX = "function Box({ id, ...rest }) { return <div {...rest} />; }";
+
+test.each([
+  ["in an element", "return <p title={upper('a')}>{format(price)}</p>;"],
+  ["with no input", "const text = format(1); return <p>{price}{upper(text)}</p>;"],
+  ["within another trusted call", "return <p>{upper(format(price))}</p>;"],
+  ["in statements", "const all = []; all.push(format(price)); return <p>{all}</p>;"],
+  [
+    "in statements that return",
+    "const all = []; all.push(format(price)); if (price) return <p>{all}</p>; all.push(1); return all;",
+  ],
+  ["in a list's items", "return prices.map((n) => <i key={n}>{format(n)}</i>);"],
+  ["as a callback", "return <p>{prices.map(format)}</p>;"],
+  ["in a helper", "return <p>{label(price)}</p>;", "const label = (n) => `is ${format(n)}`;"],
+  [
+    "in a hook",
+    "return useLabel(price).text;",
+    "function useLabel(n) { useRef(); return { text: format(n) }; }",
+  ],
+  ["in a child that would be skipped", "return <div><Price of={{ n: price }} /></div>;", PRICE],
+  ["in a child that all instances share", "return <Price of={1} />;", PRICE],
+  [
+    "in a child that others pass on",
+    "return <Frame><Box><Price of={price} /></Box></Frame>;",
+    PRICE + BOX,
+  ],
+  [
+    "behind a closure",
+    "const text = format(1); return <Lazy get={() => text} />;",
+    "function Lazy({ get }) { return get(); }",
+  ],
+  [
+    "in a useMemo whose list only Rote keeps the same",
+    "const item = { price }; return useMemo(() => format(item.price), [item]);",
+  ],
+])("a stateful call %s is found, and the fix mends it", async (_name, body, rest = "") => {
+  const source = app(body, rest);
+  const expected = (await switchLocale(source, null)).screens;
+  expect((await switchLocale(source, {})).screens).not.toEqual(expected);
+
+  const { screens, findings } = await switchLocale(source, VERIFY);
+  expect(screens).toEqual(expected);
+  expect(findings.map(({ cause }) => cause)).toEqual([
+    expect.stringContaining('trusted `format` from "money" to'),
+  ]);
+
+  const environment = { moduleTypeProvider: findings[0].descriptions };
+  expect((await switchLocale(source, { environment })).screens).toEqual(expected);
+  expect((await switchLocale(source, { ...VERIFY, environment })).findings).toEqual([]);
+});
+
+class Schema {
+  constructor(locale) {
+    Object.assign(this, { locale, cached: null, self: this });
+  }
+
+  use() {
+    this.cached = {};
+  }
+}
+
+const KEEPS = app("return <Frame data={format(price)} />;");
+
+test.each([
+  ["a closure", (locale) => (locale === "en" ? () => 1 : () => 2)],
+  ["an element", (locale) => createElement("b", { lang: locale, onClick: () => {} })],
+  ["an instance that use changes", (locale) => new Schema(locale)],
+  ["a date", (locale) => [new Date(locale.charCodeAt(0)), new Date(NaN)]],
+  ["NaN", (locale) => ({ nan: NaN, locale })],
+  ["a map of sets", (locale) => new Map([[{}, new Set([locale])]])],
+  ["a formatter", (locale) => new Intl.NumberFormat(locale)],
+  ["a pattern", (locale) => new RegExp(locale)],
+  ["a symbol", (locale) => Symbol(locale)],
+  [
+    "a getter",
+    (locale) => ({
+      locale,
+      get no() {
+        throw new Error("read");
+      },
+    }),
+  ],
+  ["a ref", (locale) => [createRef(), locale]],
+  [
+    "a cycle",
+    (locale) => {
+      const ring = [locale];
+      ring.push({ ring });
+      return ring;
+    },
+  ],
+])("%s is compared by what it holds", async (_name, make) => {
+  expect((await switchLocale(KEEPS, VERIFY, () => make("en"))).errors).toEqual([]);
+  expect((await switchLocale(KEEPS, VERIFY, make)).findings).toHaveLength(1);
+});
+
+test("comparing ends, however much there is to compare", async () => {
+  let looks = 0;
+  const endless = () =>
+    new Proxy(
+      { a: 0, b: 0 },
+      {
+        getOwnPropertyDescriptor: () => (
+          looks++,
+          { value: endless(), configurable: true, enumerable: true }
+        ),
+      },
+    );
+  expect((await switchLocale(KEEPS, VERIFY, endless)).errors).toEqual([]);
+  expect(looks).toBeGreaterThan(1000);
+  expect(looks).toBeLessThan(2_000_000);
+});
+
+test("a new id in each render is a finding", async () => {
+  let id = 0;
+  const { findings } = await switchLocale(KEEPS, VERIFY, () => ({ id: ++id }));
+  expect(findings).toMatchObject([{ path: ".id", cached: "1", fresh: "2" }]);
+});
+
+test.each([
+  ["a useMemo", "return useMemo(() => format(price), [price]);"],
+  [
+    "the first value of state",
+    "const first = { id: format(price) }; return useState(first)[0].id;",
+  ],
+  [
+    "the first value of a ref",
+    "const all = []; all.push(format(price)); useRef(all); return <p />;",
+  ],
+  ["a handler", "return <p onClick={() => format(price)} />;"],
+])(
+  "a stateful call in %s is no finding, as the source does not show it either",
+  async (_name, body) => {
+    const { screens, errors } = await switchLocale(app(body), VERIFY);
+    expect(screens).toEqual((await switchLocale(app(body), null)).screens);
+    expect(errors).toEqual([]);
+  },
+);
+
+test("no hook or effect runs more often than without the option", async () => {
+  const source = `import { useEffect } from "react";
+    import { useCounted, log } from "probe";
+    function Child({ style }) { useEffect(() => log("child"), [style]); return null; }
+    export function App({ color }) {
+      const all = [];
+      all.push(color);
+      const options = { all, pick: () => color, n: useCounted() };
+      useEffect(() => log("parent"), [options]);
+      return <Child style={{ color }} />;
+    }`;
+  async function logged(options) {
+    const lines = [];
+    const log = (line) => void lines.push(line);
+    const { show } = mount(source, options, { probe: { log, useCounted: () => log("hook") } });
+    for (const color of ["red", "red", "red", "blue"]) await show({ color });
+    return lines;
+  }
+  expect(await logged(VERIFY)).toEqual(await logged({}));
+});
+
+test.each([
+  ["a global function", "return <p>{translate(price)}</p>;", "the global `translate`"],
+  ["a change in place", "return <p>{prices.join()}</p>;", "changes in place"],
+])("%s has no description, so the fix is the directive", async (_name, body, cause) => {
+  const prices = [1];
+  const { show, findings } = mount(app(body), VERIFY, { money: {} });
+  vi.stubGlobal("translate", () => prices.join());
+  await show({ prices });
+  prices.push(2);
+  expect(await show({ prices })).toBe("1,2");
+  expect(findings).toMatchObject([
+    { cause: expect.stringContaining(cause), fix: 'Start the body of `App` with "use no memo".' },
+  ]);
+});
+
+test("the fix for a package that Rote knows adds to its description", async () => {
+  const source = `import { format } from "date-fns";
+    export function App({ day }) { return <p>{format(day, "PP")}</p>; }`;
+  let calls = 0;
+  const modules = { "date-fns": { format: () => String(calls++) } };
+  const { show, findings } = mount(source, VERIFY, modules);
+  for (const day of [1, 1]) await show({ day });
+  const moduleTypeProvider = findings[0].descriptions;
+  expect(moduleTypeProvider["date-fns"].extends).toEqual({ kind: "alias", module: "date-fns" });
+  const fixed = mount(source, { environment: { moduleTypeProvider } }, modules);
+  expect(await fixed.show({ day: 1 })).not.toBe(await fixed.show({ day: 1 }));
+});
+
+test("ROTE_VERIFY=1 turns it on and changes the cache's key, and without it there is no trace", () => {
+  const source = app("return <p>{format(price)}</p>;");
+  const [key, { code }] = [cacheKey(), transform(source)];
+  expect(code).not.toMatch(/inspect|_guards/);
+  const verifying = transform(source, { verify: true }).code;
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv("ROTE_VERIFY", "1");
+  expect(transform(source, { verify: false }).code).toBe(verifying);
+  expect(transform(verifying).changed).toBe(false);
+  expect(cacheKey()).not.toBe(key);
+});
