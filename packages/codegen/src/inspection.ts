@@ -11,6 +11,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { describeModule, packageFunctionsOf } from "@rote/knowledge";
+import { withCallees } from "./calls.js";
 import { findInitialScopes } from "./initial-values.js";
 
 type Given = Unit<
@@ -22,12 +23,15 @@ const MAX_SEARCH = 200;
 
 const LITERALS = new Set([Op.Array, Op.Object, Op.Function, Op.RegExp, Op.Jsx]);
 
-/** The instructions around which a call can be written. */
+/** The expressions that render evaluates. Other closures may run where the module is not, as a worklet does. */
 function expressionsOf(unit: Given): Instruction[] {
   const { instructions, bodySize } = unit.get("hir");
-  return instructions
+  const inRender = instructions
     .slice(0, bodySize)
-    .filter((each) => each.has(Flag.Expression) && !unit.get("removed")[each.id]);
+    .filter(({ frame }) => unit.get("closures").isPartOfRender(frame));
+  return withCallees(inRender, unit).filter(
+    (each) => each.has(Flag.Expression) && !unit.get("removed")[each.id],
+  );
 }
 
 /** The calls among `calls` that a call's operands are computed from. */
@@ -66,7 +70,6 @@ function markMakers(inspection: Inspection, unit: Given): void {
     const isArgument = parent !== null && isCallOrNew(parent);
     const isHostChild = parent?.op === Op.Jsx && parent.name !== "" && op === Op.Jsx;
     if (!mayBeNew || isArgument || isHostChild || value.has(Flag.Unused)) continue;
-    if (!unit.get("closures").isPartOfRender(value.frame)) continue;
     const takesName = op === Op.Function && !("id" in node && node.id);
     inspection.addMaker(value, takesName ? (uses.storeOf(value)?.name ?? key) : "");
   }

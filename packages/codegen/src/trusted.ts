@@ -1,6 +1,7 @@
-import { Op, TAG_KEY, type Instruction, type Unit } from "@rote/hir";
+import { Op, ScopeKind, TAG_KEY, type Unit } from "@rote/hir";
 import { packageComponentsOf, packageFunctionsOf } from "@rote/knowledge";
 import type { Span } from "@rote/pipeline";
+import { withCallees } from "./calls.js";
 
 /** A place where a guard skips code that Rote has neither seen nor a description of. */
 export interface TrustedUse {
@@ -21,12 +22,14 @@ export function findTrusted(unit: Unit): TrustedUse[] {
   const { instructions, bodySize } = unit.get("hir");
   const { ownerOf } = unit.get("scopes");
   const mapped = new Set(guards.mappedLists.map(({ at }) => at));
-  const isSkipped = (value: Instruction): boolean =>
-    unit.get("closures").isPartOfRender(value.frame) &&
-    (mapped.has(value) || guards.pruning.nearestLive(ownerOf[value.id] ?? null) !== null);
+  const skipped = instructions.slice(0, bodySize).filter((value) => {
+    const guard = guards.pruning.nearestLive(ownerOf[value.id] ?? null);
+    // The source skips a `useMemo` too.
+    const isGuarded = mapped.has(value) || (guard !== null && guard.kind !== ScopeKind.Manual);
+    return isGuarded && unit.get("closures").isPartOfRender(value.frame);
+  });
 
-  return instructions.slice(0, bodySize).flatMap((value) => {
-    if (!isSkipped(value)) return [];
+  return withCallees(skipped, unit).flatMap((value) => {
     const tag = value.op === Op.Jsx ? value.operands.find(({ key }) => key === TAG_KEY) : undefined;
     const found = tag ? packageComponentsOf(tag, unit) : packageFunctionsOf(value, unit);
     const { start, end, loc } = value.node;

@@ -55,6 +55,11 @@ test.each([
     "const all = []; all.push(format(price)); if (price) return <p>{all}</p>; all.push(1); return all;",
   ],
   ["in a list's items", "return prices.map((n) => <i key={n}>{format(n)}</i>);"],
+  ["in a local function", "const label = (n) => `is ${format(n)}`; return <p>{label(price)}</p>;"],
+  [
+    "in a local function that reads a prop",
+    "function label() { return format(price); } return <p>{label()}</p>;",
+  ],
   ["as a callback", "return <p>{prices.map(format)}</p>;"],
   ["in a helper", "return <p>{label(price)}</p>;", "const label = (n) => `is ${format(n)}`;"],
   [
@@ -241,4 +246,12 @@ test("ROTE_VERIFY=1 turns it on and changes the cache's key, and without it ther
   expect(transform(source, { verify: false }).code).toBe(verifying);
   expect(transform(verifying).changed).toBe(false);
   expect(cacheKey()).not.toBe(key);
+});
+
+test("a closure that render does not run gains no call, so a worklet still works", () => {
+  const body = `const style = useStyle(() => { "worklet"; return { left: format(price) }; });
+    return <p style={style} onClick={() => format(1)} />;`;
+  const { code } = transform(app(body), { ...VERIFY, profile: true });
+  expect(code).toContain('"worklet"; return { left: format(price) }; }');
+  expect(code).toContain("() => format(1)");
 });
