@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { parseSync, traverse } from "@babel/core";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { format } from "prettier";
 import { expect, test } from "vitest";
 
@@ -32,6 +32,9 @@ test("the inline inspector is generated from the runtime's source", async () => 
     Object.fromEntries(freeNames(bundle({})).map((name) => [name, `globalThis.${name}`])),
   );
   expect(freeNames(text)).toEqual([]);
+  // Minified code can read as something else in TypeScript: `a<b>(c)`.
+  const readAs = (loader) => transformSync(`(table) => {${text}}`, { loader }).code;
+  expect(readAs("tsx")).toBe(readAs("js"));
   const file = `// Generated from the runtime's source by inspector-text.test.ts; \`vitest -u\` updates it.
 export const INSPECTOR_TEXT: string = ${JSON.stringify(text)};`;
   await expect(await format(file, { parser: "typescript" })).toMatchFileSnapshot(
