@@ -214,6 +214,7 @@ export function mergeConduct(left: Conduct, right: Conduct): Conduct {
     outerReads: unionOf([], [left.outerReads, right.outerReads]),
     outerShown: unionOf([], [left.outerShown, right.outerShown]),
     outerWrites: unionOf([], [left.outerWrites, right.outerWrites]),
+    packageCalls: both(left.packageCalls ?? [], right.packageCalls ?? []),
   };
 }
 
