@@ -158,6 +158,8 @@ class ModuleCompiler {
   }
 
   private kindOf(site: FunctionSite, { optIn }: Directives): Target["kind"] | null {
+ // A server has no cache hook, whatever a directive asks for.
+ if (this.survey.isServerOnly) return null;
     const kind = selectKind(site, this.mode, optIn, this.module.filename);
     return kind !== null && !optIn && needlessCache(site, kind, this.survey) ? null : kind;
   }

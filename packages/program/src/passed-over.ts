@@ -14,6 +14,7 @@ const MESSAGES = {
   "class-component": "it is a class, and a cache is a hook, which a class cannot call",
   "in-class": "it is inside a class, where nothing is compiled",
   nested: "it is inside a compiled function, which caches it only as a value",
+  server: "its file runs only on a server, where nothing renders twice",
   async: "it is async, and a server component renders once and needs no cache",
   observer: "it is a MobX observer, which tracks its own reads and skips needless renders",
   method: "it is a method, and only functions are compiled",

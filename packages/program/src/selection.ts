@@ -54,13 +54,14 @@ export function isObserved(site: FunctionSite, survey: Survey): boolean {
   return site.role === Role.Observed || survey.observed.includes(site);
 }
 
-/** Why a component has no use for a cache, so that nothing is wrong with its having none. */
+/** Why a function has no use for a cache, so that nothing is wrong with its having none. */
 export function needlessCache(
   site: FunctionSite,
   kind: Kind,
   survey: Survey,
-): "async" | "observer" | null {
-  if (kind !== "component") return null;
+): "server" | "async" | "observer" | null {
+ if (survey.isServerOnly) return "server";
+ if (kind !== "component") return null;
   if (site.node.async) return isClientModule(survey.root.node as t.Program) ? null : "async";
   return isObserved(site, survey) ? "observer" : null;
 }

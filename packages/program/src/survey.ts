@@ -21,6 +21,7 @@ import {
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
 import { declarationOf, keyName, LexicalScope } from "./scope.js";
+import { isServerOnly } from "./server-modules.js";
 import { FunctionSite, Role, type Callee } from "./site.js";
 import { keyOf, NameUses } from "./uses.js";
 
@@ -62,6 +63,7 @@ export class Survey {
   private scope: LexicalScope;
   private topLevel!: t.Statement;
   private holder: string | null = null;
+  readonly isServerOnly: boolean;
   private isSealed = false;
   private depth = 0;
 
@@ -70,7 +72,8 @@ export class Survey {
     private readonly environment: Environment,
   ) {
     this.root = this.scope = new LexicalScope(program, null, null, environment.moduleTypeProvider);
-    let followsOverload = false;
+    this.isServerOnly = isServerOnly(program);
+ let followsOverload = false;
     for (const statement of program.body) {
       // Nothing may come between a function and its overload signatures.
       if (!followsOverload) this.topLevel = statement;

@@ -30,8 +30,6 @@ export const SCRIPT = /\.[cm]?[jt]sx?$/;
 /** The condition under which a bundler resolves the modules of server components. */
 export const SERVER_CONDITION = "react-server";
 
-/** An indented directive is a function's. A false match, in a string, costs that file only its caches. */
-const SERVER_ONLY = /^(?:\uFEFF?["']use server["']|\s*import\s*["']server-only["'])/m;
 
 /** Each round confirms one more level of aliases. The last trusts no import, and so needs no confirming. */
 const MAX_ROUNDS = 50;
@@ -159,9 +157,13 @@ export class Compiler {
     return includesFile(resolved, file) && !config.excludes(file);
   }
 
+  verifies(file: string): boolean {
+    return this.settingsIn(dirname(file)).resolved.verify;
+  }
+
   takesSource(file: string, source: string): boolean {
     const { resolved } = this.settingsIn(dirname(file));
-    return mayHoldReact(source, resolved) && !SERVER_ONLY.test(source);
+    return mayHoldReact(source, resolved) ;
   }
 
   private optionsOf({ file, runtime }: Request): PluginOptions {

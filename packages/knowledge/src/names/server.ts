@@ -10,6 +10,10 @@ export function isClientDirective(text: string): boolean {
   return text === "use client";
 }
 
+export function isServerDirective(text: string): boolean {
+  return text === "use server";
+}
+
 /** A module that a client's bundle cannot hold. */
 export function isServerImport(source: string): boolean {
   return SERVER_IMPORTS.has(source);
