@@ -12,10 +12,8 @@ import {
 } from "@rote/hir";
 import { isStandardObject } from "./names/calls.js";
 
-type Given = Unit<"types" | "origins" | "invocations">;
-
 /** The export of a package, or the global, that a value is. The language's and React's own do not count. */
-function packageFunctionAt(origin: Origin, unit: Given): PackageFunction[] {
+function packageFunctionAt(origin: Origin, unit: Unit<"types">): PackageFunction[] {
   if (origin.root.op !== Op.Global) return [];
   const { name, path } = outerNameOf(origin);
   const { kind, source, imported, variable } = name;
@@ -28,7 +26,10 @@ function packageFunctionAt(origin: Origin, unit: Given): PackageFunction[] {
 }
 
 /** The package's component that an element renders. */
-export function packageComponentsOf(tag: Instruction, unit: Given): PackageFunction[] {
+export function packageComponentsOf(
+  tag: Instruction,
+  unit: Unit<"types" | "origins">,
+): PackageFunction[] {
   return unit
     .get("origins")
     .of(tag)
@@ -38,7 +39,7 @@ export function packageComponentsOf(tag: Instruction, unit: Given): PackageFunct
 /** Adds to `known` the packages' functions that a call runs: directly, as callbacks, or through the project's own. */
 export function packageFunctionsOf(
   call: Instruction,
-  unit: Given,
+  unit: Unit<"types" | "origins" | "invocations">,
   known: PackageFunction[] = [],
 ): PackageFunction[] {
   if (!isCallOrNew(call) || unit.get("types").hookOf(call) !== HookKind.None) return known;

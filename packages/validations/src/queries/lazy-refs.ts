@@ -39,8 +39,6 @@ export function blockIfEmpty(read: Instruction, uses: Uses): Block | null {
   }
 }
 
-type Given = Unit<"uses" | "dominators" | "types" | "writes">;
-
 /** Whether the instruction runs only while one of `reads` finds its place empty. */
 function runsIfEmpty(
   { block }: Instruction,
@@ -64,7 +62,10 @@ function partUsed(read: Instruction, uses: Uses): string {
  * The reads of a ref that can see no change: nothing assigns to the ref or gets it, and what they read
  * of its first value is left alone, or filled once as in `if (!ref.current.job) ref.current.job = start()`.
  */
-export function findSettledReads(ref: Instruction, unit: Given): Instruction[] {
+export function findSettledReads(
+  ref: Instruction,
+  unit: Unit<"uses" | "dominators" | "types" | "writes">,
+): Instruction[] {
   const initial = unit.get("types").hookOf(ref) === HookKind.Ref ? ref.operands[1] : undefined;
   // A ref that starts with a literal is there to be given another value.
   if (initial === undefined || initial.op === Op.Constant) return [];
