@@ -23,6 +23,11 @@ afterEach(async () => {
 
 afterAll(() => browser?.close());
 
+/** A `source` stands for the only file. */
+export function linkTo({ source, ...state }) {
+  return writeLink({ files: [{ name: "App.tsx", source }], ...state });
+}
+
 export async function open(state, options) {
   page = await browser.newPage({ viewport: { width: 1200, height: 700 }, ...options });
   page.setDefaultTimeout(20_000);
@@ -31,7 +36,7 @@ export async function open(state, options) {
   await page.exposeFunction("noteError", (message) => pageErrors.push(message));
   await page.addInitScript(`if (window === top) onerror = (message) => void noteError(message)`);
   await page.goto(
-    state ? `${address}#${typeof state === "string" ? state : writeLink(state)}` : address,
+    state ? `${address}#${typeof state === "string" ? state : linkTo(state)}` : address,
   );
   await page.getByRole("status").waitFor();
 }

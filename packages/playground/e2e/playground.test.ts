@@ -1,11 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { examples } from "../src/examples.js";
-import { writeLink } from "../src/link.js";
 import {
   address,
   editor,
   labels,
+  linkTo,
   open,
   output,
   page,
@@ -24,7 +24,7 @@ test("compiles as one types, and shades each value with its dependencies", async
   await type(
     "function Tag({ tone }) {\n  const style = { tone };\n  return <b style={style} />;\n}",
   );
-  await output().toMatch(/react\/compiler-runtime[^]*function Tag/);
+  await output().toMatch(/@rote\/runtime[^]*function Tag/);
   await expect.poll(labels).toContain("tone");
   expect(await editor().locator(".value.cached").first().innerText()).toContain("{ tone }");
 });
@@ -54,15 +54,15 @@ test("switches options and passes, and keeps all of it in the URL", async () => 
     source: "export const A = ({ é }) => { const n = 2; return <b>{é}{n * 21} 🙂</b>; };",
     tab: "Settings",
   });
-  await page.getByLabel("sharedRuntime").check();
+  await page.getByLabel("sharedRuntime").uncheck();
   await page.getByLabel("foldConstants").uncheck();
   const before = page.url();
   await tab("Output");
-  await output().toMatch(/@rote\/runtime[^]*n \* 21/);
+  await output().toMatch(/react\/compiler-runtime[^]*n \* 21/);
   await page.waitForURL((url) => url.href !== before);
   await page.getByRole("button", { name: "Copy link" }).click();
   await page.reload();
-  await output().toMatch(/@rote\/runtime[^]*n \* 21} 🙂/);
+  await output().toMatch(/react\/compiler-runtime[^]*n \* 21} 🙂/);
   await tab("Settings");
   await page.getByLabel("Options as JSON").fill('{ "target": "16" }');
   await text(page.getByRole("status")).toContain("target");
@@ -79,7 +79,7 @@ test("runs a link's code only when asked, and keeps it from the page", async () 
     try { return <p>{parent.document.title}</p>; } catch (error) { return <p>{error.name}</p>; }
   }`;
   await open();
-  await page.goto(`${address}#${writeLink({ source, tab: "Preview" })}`);
+  await page.goto(`${address}#${linkTo({ source, tab: "Preview" })}`);
   await output().toContain("came from a link");
   expect(await page.locator("iframe").count()).toBe(0);
   await run();
@@ -112,7 +112,7 @@ test.each([
   if (folder) mkdirSync(folder, { recursive: true });
   await open(null, options);
   const steps = {
-    Output: () => output().toContain("compiler-runtime"),
+    Output: () => output().toContain("function Basket"),
     Preview: async () => {
       for (const row of [0, 4, 1]) await stage("Compiled").getByRole("button").nth(row).click();
     },

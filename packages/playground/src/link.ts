@@ -51,9 +51,11 @@ export interface Visit {
 
 /** Throws if the text holds no state. */
 export function parseState(json: string): State {
-  // A link of release 1.0 has one `source` and its `filename` in the place of `files`.
   const { source, filename: name = "App.tsx", ...others } = JSON.parse(json);
-  return v.parse(stateSchema, { files: [{ name, source }], ...others });
+  if (source === undefined) return v.parse(stateSchema, others);
+  // A link of release 1.0 has one `source`, and leaves `sharedRuntime` out if it is off.
+  const options = { sharedRuntime: false, ...others.options };
+  return v.parse(stateSchema, { ...others, files: [{ name, source }], options });
 }
 
 /** The URL's fragment, without `#`, or null if the state is too large for one. */
@@ -62,9 +64,12 @@ export function writeLink(state: State): string | null {
   return fragment.length > MAX_LINK_LENGTH ? null : fragment;
 }
 
-/** Options can put names into the output, so an example that has any is no longer ours. */
+/** Options can put names into the output, so an example that has any but switches is not ours. */
 export function isPlainExample({ files, options }: State): boolean {
-  return exampleOf(files) !== undefined && Object.keys(options).length === 0;
+  return (
+    exampleOf(files) !== undefined &&
+    Object.values(options).every((value) => typeof value === "boolean")
+  );
 }
 
 function firstVisit(notice: string | null): Visit {

@@ -52,8 +52,10 @@ describe("links", () => {
     expect(isPlainExample(state)).toBe(false);
   });
 
-  test("to an example run at once, unless they set options", () => {
+  test("to an example run at once, unless they set more than switches", () => {
     expect(isPlainExample(initial)).toBe(true);
+    expect(isPlainExample({ ...initial, options: { sharedRuntime: false } })).toBe(true);
+    expect(isPlainExample({ ...initial, options: { sharedRuntime: "./a" } })).toBe(false);
     expect(isPlainExample({ ...initial, options: { target: "18" } })).toBe(false);
   });
 
@@ -72,12 +74,25 @@ describe("links", () => {
     expect(readLink(released.settings).state).toEqual({
       files: [{ id: 0, name: "App.jsx", source: expect.stringContaining("<b>é🙂 {n * 21}</b>") }],
       fileIndex: 0,
-      options: { target: "18", environment: { enableFunctionOutlining: false } },
+      options: {
+        target: "18",
+        sharedRuntime: false,
+        environment: { enableFunctionOutlining: false },
+      },
       passesOff: ["foldConstants"],
       tab: "IR",
       functionIndex: 1,
       pass: "inferTypes",
     });
+  });
+
+  test.each([
+    [{}, false],
+    [{ sharedRuntime: true }, true],
+  ])("of release 1.0 with the options %j keep sharedRuntime %s", (options, sharedRuntime) => {
+    const { state } = readLink(writeLink({ source: "", filename: "App.tsx", options }));
+    expect(state.options).toEqual({ sharedRuntime });
+    expect(readLink(writeLink(state)).state).toEqual(state);
   });
 
   test("lose a byte order mark and carriage returns, as the editor does", () => {
@@ -104,8 +119,14 @@ describe("compile", () => {
     const result = run(files, { tab: "Preview" });
     expect(result.failure).toBeNull();
     expect(result.diagnostics.length > 0).toBe(title.startsWith("Broken"));
-    expect(result.programs.compiled[0].code).toContain("react/compiler-runtime");
+    expect(result.programs.compiled[0].code).toContain("@rote/runtime");
     expect(structuredClone(run(files, { tab: "Graph" })).inspection.drawings).not.toEqual([]);
+  });
+
+  test("starts the output with the visitor's function, unless sharedRuntime is off", () => {
+    const first = (options) => run(examples[0].files, { options }).code.match(/function (\w+)/)[1];
+    expect(first({})).toBe("Basket");
+    expect(first({ sharedRuntime: false })).not.toBe("Basket");
   });
 
   test("explains a value", () => {

@@ -3,8 +3,11 @@ import type { State } from "../link.js";
 
 type Options = State["options"];
 
-/** As in the bundler plugins, since every file is compiled again when one changes. */
-export const HOST_OPTIONS = { trustImports: true };
+/**
+ * As in the bundler plugins: every file is compiled again when one changes, and the runtime is at
+ * hand, so the output need not start with its helpers.
+ */
+export const HOST_OPTIONS = { trustImports: true, sharedRuntime: true };
 
 const defaults = resolveOptions(HOST_OPTIONS);
 
