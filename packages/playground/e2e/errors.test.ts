@@ -42,6 +42,8 @@ test.each([
   ["a fetch", `fetch("${address}")`, /^App.tsx:6: .*no network, so it blocked fetch\("http/],
   ["a caught fetch", `fetch("${address}").catch(() => {})`, /^App.tsx:6: .*no network/],
   ["an image", `new Image().src = "${address}a.png"`, /no network, so it blocked http/],
+  ["an alert", `alert("hi " + n)`, /^App.tsx:6: .*skipped alert\("hi 1"\)$/],
+  ["storage", `localStorage.setItem("n", n)`, /^App.tsx:6: .*has no localStorage/],
   ["a loop", `while (n > 0) {}`, /^App.tsx:6: RangeError: A loop ran for over 2 seconds/],
   ["a loop that catches", `for (;;) try { do {} while (n); } catch {}`, /^App.tsx:6: .*A loop ran/],
 ])("shows the text and line of an error in %s", async (_name, action, pattern) => {

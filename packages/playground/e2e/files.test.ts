@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MAX_FILES } from "../src/files.js";
 import released from "../test/links-1.0.json";
 import {
   button,
@@ -8,6 +9,7 @@ import {
   page,
   problems,
   run,
+  side,
   SIDES,
   source,
   stage,
@@ -47,6 +49,29 @@ test("adds, renames and deletes files, and keeps them in the link", async () => 
   for (const name of SIDES) await text(stage(name).locator("b")).toBe("row");
 });
 
+test("gives a new file nothing of a deleted one", async () => {
+  const files = ["App.tsx", "b.ts"].map((name) => ({ name, source: `// ${name}` }));
+  await open({ files, fileIndex: 1 });
+  await button("Rename").click();
+  await button("Delete").click();
+  expect(await page.getByLabel("File name").count()).toBe(0);
+  await button("Add file").click();
+  await page.keyboard.press("Enter");
+  expect(await names()).toEqual(["App.tsx", "File2.tsx"]);
+  await editor().press("ControlOrMeta+z");
+  await page.keyboard.type("new");
+  await source().toBe("new");
+});
+
+test("adds no file past the limit, when a deleted one comes back first", async () => {
+  const files = Array.from({ length: MAX_FILES }, (_, n) => ({ name: `f${n}.ts`, source: "" }));
+  await open({ files, fileIndex: 1 });
+  for (const name of ["Delete", "Add file", "Undo"]) await button(name).click();
+  expect(await page.getByLabel("File name").count()).toBe(0);
+  await button("Add file").click();
+  await text(page.getByRole("alert")).toContain(`up to ${MAX_FILES} files`);
+});
+
 test("gives each file its own undo history, and leads to a problem in another", async () => {
   await open({
     files: [
@@ -65,7 +90,7 @@ test("gives each file its own undo history, and leads to a problem in another", 
   await source().toBe("// b");
 });
 
-test("runs the example of a handler passed to another file", async () => {
+test("renders only the changed row in the example of a handler passed to another file", async () => {
   await open({ source: "", tab: "Preview" });
   await page.getByLabel("Example").selectOption("A stable handler, across files");
   for (const chore of ["Dust", "Mop", "Dust"]) await stage("Compiled").getByText(chore).click();
@@ -73,6 +98,10 @@ test("runs the example of a handler passed to another file", async () => {
     await text(stage(name).locator("label:has(:checked)").first()).toBe("Mop");
     expect(await problems(name)).toEqual([]);
   }
+  // Five at first, and then five or one for each click.
+  const rows = (name) => text(side(name).getByRole("row", { name: /^Row/ }).getByRole("cell"));
+  await rows("Uncompiled").toBe("20");
+  await rows("Compiled").toBe("8");
 });
 
 test("finds an imported helper to be impure, until it is mended", async () => {

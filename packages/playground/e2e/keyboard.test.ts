@@ -37,6 +37,15 @@ test("a tap, a key and the legend open a label's sentence", async () => {
   await source().toBe(TAG);
 });
 
+test("a phone shows both tabs of an example of two files whole", async () => {
+  await open(null, PHONE);
+  await page.getByLabel("Example").selectOption("A stable handler, across files");
+  await page.getByRole("tab", { name: "Row.tsx" }).tap();
+  await button("Delete").waitFor();
+  const hidden = (tabs) => tabs.scrollWidth - tabs.clientWidth;
+  expect(await page.getByLabel("Files").evaluate(hidden)).toBe(0);
+});
+
 test("the keyboard opens the list of diagnostics", async () => {
   await open();
   await page.getByLabel("Example").selectOption("Broken Rules of React");

@@ -200,6 +200,17 @@ test("takes typing on one side and then on the other", async () => {
   await expectNotes("ABC");
 });
 
+test("leaves React its nodes in editable text", async () => {
+  await previewNotes(
+    `<div id="text" contentEditable suppressContentEditableWarning onInput={() => note("edit")}><i>{notes.length}</i> <b>a</b></div>`,
+  );
+  await at("b").click();
+  for (const key of ["End", "b", "Enter", "c"]) await page.keyboard.press(key);
+  await expectNotes("edit edit edit");
+  await text(at("#text", "Uncompiled")).toBe("3 ab\nc");
+  expect(await at("#text", "Uncompiled").innerHTML()).toBe(await at("#text").innerHTML());
+});
+
 test("mirrors a touch", async () => {
   await previewNotes(
     `<button onPointerDown={(e) => e.target.setPointerCapture(e.pointerId)} onTouchStart={(e) => note("touch" + e.touches.length)} onClick={() => note("click")}>go</button>`,

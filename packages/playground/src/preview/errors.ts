@@ -12,7 +12,7 @@ export function textOf(error: unknown): string {
 
 const blocked = (what: string): string => `The preview has no network, so it blocked ${what}`;
 
-/** Reports what nothing catches, and what the frame's policy blocks. */
+/** Reports what nothing catches, and what the frame's policy or sandbox blocks. */
 export function watchErrors(report: Report): void {
   addEventListener("error", ({ error, message, filename, lineno, colno }) =>
     report(error ?? message, `${filename}:${lineno}:${colno}`),
@@ -33,4 +33,22 @@ export function watchErrors(report: Report): void {
     report(error);
     return Promise.reject(error);
   };
+  // The sandbox skips these without a word. Each answers as if it had been dismissed.
+  for (const [name, answer] of Object.entries({ alert: undefined, confirm: false, prompt: null })) {
+    Reflect.set(window, name, (message: unknown = ""): unknown => {
+      report(
+        `The preview has no pop-ups, so it skipped ${name}("${textOf(message)}")`,
+        new Error().stack,
+      );
+      return answer;
+    });
+  }
+  // The sandbox's own error has no line.
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get(): never {
+        throw new Error(`The preview has no ${name}.`);
+      },
+    });
+  }
 }

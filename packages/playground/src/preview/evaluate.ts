@@ -15,6 +15,7 @@ const PACKAGES = new Map<string, unknown>([
   ["react/compiler-runtime", runtime],
   ["react-compiler-runtime", runtime],
   ["@rote/runtime", runtime],
+  ["rote-compiler/runtime", runtime],
 ]);
 
 const WRAPPERS = ["memo", "forward_ref", "lazy"].map((kind) => Symbol.for(`react.${kind}`));

@@ -10,6 +10,7 @@ import { isPlainExample, TABS, type State } from "../link.js";
 import { FileBar } from "./FileBar.js";
 import { useAddress, useCompiler } from "./hooks.js";
 import { Legend } from "./Legend.js";
+import { Notice } from "./Notice.js";
 import { Panel } from "./Panel.js";
 import { Report, type Place } from "./Report.js";
 import { Select } from "./Select.js";
@@ -66,7 +67,7 @@ export function App({ arrival }: { arrival: Arrival }): ReactNode {
   function reveal({ fileId, line, column }: Place): void {
     const index = files.findIndex(({ id }) => id === fileId);
     if (index === -1) return;
-    flushSync(() => update({ fileIndex: index }));
+    if (index !== fileIndex) flushSync(() => update({ fileIndex: index, functionIndex: 0 }));
     const view = viewRef.current!;
     const { from, to } = view.state.doc.line(Math.min(line, view.state.doc.lines));
     view.dispatch({ selection: { anchor: Math.min(from + column, to) }, scrollIntoView: true });
@@ -88,17 +89,13 @@ export function App({ arrival }: { arrival: Arrival }): ReactNode {
         <button onClick={copyLink}>{copied === state ? "Copied" : "Copy link"}</button>
       </header>
       {notice !== null && (
-        <p className="notice" role="alert">
+        <Notice>
           {notice} <button onClick={() => setNotice(null)}>Dismiss</button>
-        </p>
+        </Notice>
       )}
-      {!fits && (
-        <p className="notice" role="alert">
-          {TOO_LARGE}
-        </p>
-      )}
+      {!fits && <Notice>{TOO_LARGE}</Notice>}
       {dropped !== null && (
-        <p className="notice" role="alert">
+        <Notice>
           {dropped.text}{" "}
           <button
             onClick={() =>
@@ -107,7 +104,7 @@ export function App({ arrival }: { arrival: Arrival }): ReactNode {
           >
             Undo
           </button>
-        </p>
+        </Notice>
       )}
       <main>
         <section aria-label="Input">

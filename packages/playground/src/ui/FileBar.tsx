@@ -62,6 +62,16 @@ export function FileBar({
   /** The file that is getting a name, which may be a new one. */
   const [naming, setNaming] = useState<SourceFile | null>(null);
   const bar = useRef<HTMLDivElement>(null);
+  /** Above the ids of a link's or an example's files. One used again would bring its undo history. */
+  const nextId = useRef(MAX_FILES);
+
+  // Once a file has come or gone, the one being named may be gone too, or no longer have room.
+  const names = files.map(({ name }) => name);
+  const [listed, setListed] = useState(names.join());
+  if (listed !== names.join()) {
+    setListed(names.join());
+    setNaming(null);
+  }
 
   /** For a change that removes the focused control. */
   function thenFocusTab(change: () => void): void {
@@ -72,8 +82,9 @@ export function FileBar({
   function add(): void {
     if (files.length === MAX_FILES)
       return onNotice(`The playground holds up to ${MAX_FILES} files.`);
-    const id = Math.max(...files.map((file) => file.id)) + 1;
-    setNaming({ id, name: `File${id + 1}.tsx`, source: "" });
+    let number = files.length + 1;
+    while (names.includes(`File${number}.tsx`)) number++;
+    setNaming({ id: nextId.current++, name: `File${number}.tsx`, source: "" });
   }
 
   function finishNaming(file: SourceFile, name: string | null): void {
@@ -89,7 +100,7 @@ export function FileBar({
       <div className="bar" ref={bar}>
         <Tabs
           label="Files"
-          names={files.map(({ name }) => name)}
+          names={names}
           chosen={fileIndex}
           onChoose={(index) => update({ fileIndex: index, functionIndex: 0 })}
         />

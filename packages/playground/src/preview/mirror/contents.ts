@@ -1,10 +1,11 @@
 // What the browser does to an element for a real event, and not for a repeated one.
+import { reshape, shapesIn, type Shape } from "./editable.js";
 
 export interface Contents {
   readonly value?: string;
   readonly selected?: readonly boolean[];
   readonly files?: readonly File[];
-  readonly html?: string;
+  readonly children?: readonly Shape[];
   readonly scroll?: ScrollToOptions;
   readonly selection?: readonly [start: number, end: number];
 }
@@ -22,7 +23,7 @@ function enteredIn(element: Element): Contents {
     return { selected: [...element.options].map(({ selected }) => selected) };
   }
   if (element instanceof HTMLInputElement && element.files) return { files: [...element.files] };
-  return isField(element) ? { value: element.value } : { html: element.innerHTML };
+  return isField(element) ? { value: element.value } : { children: shapesIn(element) };
 }
 
 export function readContents(element: Element, eventType: string): Contents {
@@ -36,11 +37,11 @@ export function readContents(element: Element, eventType: string): Contents {
 }
 
 export function writeContents(element: Element, contents: Contents): void {
-  const { value, selected, files, html, scroll, selection } = contents;
+  const { value, selected, files, children, scroll, selection } = contents;
   const input = element as HTMLInputElement;
   // React ignores a value set through the element's own setter, which it watches.
   if (value !== undefined) Reflect.set(Object.getPrototypeOf(element), "value", value, element);
-  if (html !== undefined) element.innerHTML = html;
+  if (children) reshape(element, children);
   if (files) input.files = toDataTransfer({ texts: [], files }).files;
   if (scroll) element.scrollTo({ ...scroll, behavior: "instant" });
   if (selection) input.setSelectionRange(...selection);
