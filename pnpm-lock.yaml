@@ -898,6 +898,9 @@ importers:
       '@rote/knowledge':
         specifier: workspace:^
         version: link:../knowledge
+      '@rote/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
 
   packages/summaries:
     dependencies:

@@ -1,7 +1,7 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { App, NEEDS_NEWER_NODE, packed } from "../support/app.js";
 import { checkInvalidation } from "../support/caches.js";
-import { COMPILED, openPage, rendersInBundle, UNCOMPILED } from "../support/shop.js";
+import { COMPILED, openPage, rendersInBundle } from "../support/shop.js";
 
 const app = new App("bundlers");
 const rollup = NEEDS_NEWER_NODE ? "4" : "5";
@@ -29,12 +29,29 @@ test.each([
 );
 
 test.each([
-  ["preserve", COMPILED],
-  // Its `jsx()` calls are cached, but a list's items get no caches of their own.
-  ["react-jsx", { ...UNCOMPILED, counter: COMPILED.counter }],
-])('@rollup/plugin-typescript, with "jsx": "%s"', async (TS_JSX, expected) => {
-  expect(await app.run("rollup --config", { TS_JSX })).toContain("Compiled 2 of 2");
-  expect(await rendersInBundle(app.read("dist/main.js"))).toEqual(expected);
+  { TS_JSX: "preserve" },
+  { TS_JSX: "react-jsx" },
+  { TS_JSX: "react-jsx", ROTE_FIRST: "1" },
+])("@rollup/plugin-typescript, with %j", async (env) => {
+  expect(await app.run("rollup --config", env)).toContain("Compiled 2 of 2");
+  expect(await rendersInBundle(app.read("dist/main.js"))).toEqual(COMPILED);
+});
+
+test.each(["checks", "transpiles"])("ts-loader, where it %s", async (mode) => {
+  expect(await app.run(`webpack --config-name ts-loader-${mode}`)).toContain("Compiled 2 of 2");
+  expect(await rendersInBundle(app.read("dist/main.js"))).toEqual(COMPILED);
+});
+
+test("ts-loader declares the source's types, and still reports its errors", async () => {
+  const source = app.read("src/App.tsx");
+  onTestFinished(() => app.write("src/App.tsx", source));
+  const hook = "export function usePair(n: number) { return [n, useState(n > 1)[0]] as const; }";
+  app.write("src/App.tsx", source + hook);
+  await app.run("webpack --config-name ts-loader-checks");
+  expect(app.read("dist/App.d.ts")).toContain("usePair(n: number): readonly [number, boolean]");
+
+  app.write("src/App.tsx", source + hook.replace("n > 1", "n.length"));
+  await expect(app.run("webpack --config-name ts-loader-checks")).rejects.toThrow("TS2339");
 });
 
 test("a linked package's built CommonJS keeps working", async () => {

@@ -25,6 +25,9 @@ describe.each([
     expect(await rendersIn(page)).toEqual(COMPILED);
     await page.getByText("More").click();
     await page.getByText("from the action").waitFor();
+    const colorOf = (text) => page.getByText(text).evaluate((p) => getComputedStyle(p).color);
+    await expect.poll(() => colorOf("Fresh today")).toBe("rgb(0, 128, 0)");
+    expect(await colorOf("Open today"), "styled-jsx keeps its scope").toBe("rgb(0, 0, 0)");
     const response = await fetch(new URL("api/card", page.url()));
     expect((await response.json()).bytes).toBeGreaterThan(0);
     expect(await page.locator("[data-banner]").getAttribute("data-banner")).not.toMatch(

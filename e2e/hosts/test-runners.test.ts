@@ -19,3 +19,10 @@ test.each(["vitest run", "jest"])(
 test("`jest --coverage` runs compiled code", async () => {
   expect(await rendersUnder("jest --coverage")).toEqual(COMPILED.pick);
 });
+
+test.each([
+  ["jest --testRegex jest.mocked", {}],
+  ["vitest run", { ONLY: "src/vi.mocked.jsx" }],
+])("`%s` takes a component in a mock's factory", async (command, env) => {
+  expect(await app.run(command, env)).toMatch(/Tests:? +1 passed/);
+});

@@ -15,6 +15,7 @@ const typescript = {
 
 const { TS_JSX: jsx } = process.env;
 const tsOptions = { tsconfig: false, include: "src/**", jsx, target: "es2022", noCheck: true };
+const plugins = [jsx ? pluginTypescript(tsOptions) : typescript, rote()];
 
 export default {
   jsx: jsx === "preserve" && "react-jsx",
@@ -24,7 +25,6 @@ export default {
     replace({ preventAssignment: true, "process.env.NODE_ENV": '"production"' }),
     resolve(),
     commonjs(),
-    jsx ? pluginTypescript(tsOptions) : typescript,
-    rote(),
+    ...(process.env.ROTE_FIRST ? plugins.toReversed() : plugins),
   ],
 };

@@ -17,7 +17,14 @@ function config(name, babel, more) {
   };
 }
 
+function withTsLoader(name, transpileOnly) {
+  const rules = [{ test: /\.tsx$/, loader: "ts-loader", options: { transpileOnly } }];
+  return config(name, {}, { module: { rules }, plugins: [rotePlugin(options)] });
+}
+
 export default [
+  withTsLoader("ts-loader-checks", false),
+  withTsLoader("ts-loader-transpiles", true),
   config("plugin", {}, { plugins: [rotePlugin(options)], cache: { type: "filesystem" } }),
   config("babel-loader", { plugins: [[rote, options, cacheKey(options)]], cacheDirectory: true }),
 ];

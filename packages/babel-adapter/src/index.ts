@@ -16,7 +16,7 @@ export { decodeText, readText } from "./files/text.js";
 export { requireVersion, versionFault, type HostName } from "./hosts.js";
 export { analyze, toIr, transform, transformAst } from "./transform.js";
 
-/** The Babel plugin. It does all its work on entering the program, before other plugins' visitors. */
+/** The Babel plugin. It does all its work on entering the program or just before, ahead of other plugins' visitors. */
 export function plugin(api: BabelApi, given?: HostOptions | null): BabelPlugin {
   const own = resolveOptions(given);
   return createPlugin(api, (parsed) => {

@@ -17,6 +17,7 @@ export interface PluginState {
   filename?: string | null | undefined;
   file: {
     code: string;
+    path: ProgramPath;
     ast: { comments?: Comment[] | null | undefined };
     opts: {
       plugins?: readonly unknown[] | null | undefined;
@@ -27,6 +28,7 @@ export interface PluginState {
 
 export interface BabelPlugin {
   name: string;
+  pre(this: PluginState): void;
   visitor: { Program: { enter(path: ProgramPath, state: PluginState): void } };
 }
 
@@ -36,21 +38,49 @@ export function createPlugin(
   compile: (parsed: ParsedModule) => boolean,
 ): BabelPlugin {
   requireVersion("Babel", api.version);
-  const enter = (path: ProgramPath, state: PluginState): void => {
-    const { file, filename = null } = state;
-    const isEdited = compile({
+  const run = (
+    path: ProgramPath,
+    { file, filename = null }: PluginState,
+    mayShareNodes: boolean,
+  ): boolean =>
+    compile({
       program: path.node,
       comments: file.ast.comments ?? [],
       source: file.code ?? "",
       filename,
+      mayShareNodes,
       isReserved: (name) => path.scope.hasUid(name),
     });
+  /** The other plugins that enter the program before this one does. */
+  const pluginsAhead = ({ file }: PluginState): LoadedPlugin[] => {
+    const entering = ((file.opts.plugins ?? []) as readonly LoadedPlugin[]).filter(
+      ({ visitor }) => visitor?.Program?.enter !== undefined,
+    );
+    const own = entering.findIndex(({ visitor }) => visitor!.Program!.enter!.includes(enter));
+    return entering.slice(0, Math.max(own, 0));
+  };
+  function pre(this: PluginState): void {
+    const { path } = this.file;
+    if (pluginsAhead(this).some(revisitsFunctions) && run(path, this, false)) path.scope.crawl();
+  }
+  const enter = (path: ProgramPath, state: PluginState): void => {
+    const ahead = pluginsAhead(state);
+    if (ahead.some(revisitsFunctions)) return;
+    const isEdited = run(path, state, ahead.length > 0);
     // Next.js and Vite run Babel for the compiler alone. Then nothing needs the rest of the walk.
     if (isOnlyVisitor(state)) path.stop();
     // Later plugins rename, hoist and drop code by what the scopes say.
     else if (isEdited) path.scope.crawl();
   };
-  return { name: "rote", visitor: { Program: { enter } } };
+  return { name: "rote", pre, visitor: { Program: { enter } } };
+}
+
+/**
+ * Fast Refresh notes each function's hooks on entering the program, and signs the function on leaving
+ * it. An edit in between would lose the notes, so Rote has to come before both.
+ */
+function revisitsFunctions({ visitor }: LoadedPlugin): boolean {
+  return visitor?.FunctionDeclaration?.exit !== undefined;
 }
 
 interface LoadedPlugin {

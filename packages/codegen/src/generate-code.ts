@@ -13,10 +13,12 @@ import {
 } from "@rote/hir";
 import { Caches } from "./caches.js";
 import { Inputs } from "./inputs.js";
+import { keepTypes } from "./keep-types.js";
 import { LatchWriter } from "./latch.js";
 import { Layout } from "./layout.js";
 import { ListWriter } from "./lists.js";
 import { moveParameters } from "./parameters.js";
+import { steadySignatures } from "./refresh-signatures.js";
 import { RunGuard } from "./run-guards.js";
 import { ValueGuards } from "./value-guards.js";
 import { watchValues } from "./watches.js";
@@ -60,6 +62,7 @@ class Generator {
     }
     watchValues(unit, layout);
     this.latch.writeHandlers(layout, caches);
+    if (unit.module.sourceHash !== null) steadySignatures(this.guards, unit);
     this.plan();
     for (const guard of this.guards.list) this.write(guard);
     this.values.finish();
@@ -87,6 +90,7 @@ class Generator {
       unit.edits.declarations.push({ before: unit.target.topLevel, code: declaration });
     }
     layout.write(unit.edits);
+    keepTypes(unit);
     return {
       slots: (hasCache ? cache.labels.length : 0) + caches.shared.length,
       slotLabels: caches.labels,
@@ -159,6 +163,7 @@ export const generateCode = definePass({
     const layout = new Layout();
     watchValues(unit, layout);
     layout.write(unit.edits);
+    keepTypes(unit);
     return { slots: 0, slotLabels: new Map() };
   },
 });

@@ -1,9 +1,10 @@
 import { includesFile, type ResolvedOptions } from "@rote/options";
 import { createDiagnostic, defineDiagnostic } from "@rote/pipeline";
 import { untouchedModule, type CompiledModule } from "@rote/program";
+import { mayHoldReact } from "./may-hold-react.js";
 
-/** A module with more characters than this is left as written. */
-export const MAX_SOURCE_LENGTH = 5_000_000;
+/** A module with more characters than this is left as written, and counts as a package if it is imported. */
+export const MAX_SOURCE_LENGTH = 1_000_000;
 
 export const fileTooLarge = defineDiagnostic({
   code: "file-too-large",
@@ -38,8 +39,6 @@ export function passOver(
   if (!includesFile(options, filename)) return untouchedModule();
   if (source.includes("__esModule") && BUILT_COMMON_JS.test(source)) return untouchedModule();
   if (source.length <= MAX_SOURCE_LENGTH) return null;
+  if (!mayHoldReact(source, options)) return untouchedModule();
   return untouchedModule(createDiagnostic(fileTooLarge, START_OF_FILE, undefined));
 }
-
-/** An imported file with more characters than this counts as a package. */
-export const MAX_SUMMARISED_LENGTH = 1_000_000;

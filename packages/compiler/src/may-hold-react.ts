@@ -1,7 +1,7 @@
 import type { PluginOptions } from "@rote/options";
 
 const SIGNS_OF_REACT =
-  /\/\s*>|<\s*\/|use(?:[A-Z0-9]| memo| forget)|\buse\s*(?:[(<]|as\b)|\bfire\b|AUTODEPS|\b(?:component|hook)\s+[\w$]+\s*[(<]/;
+  /\/\s*>|<\s*\/|use(?:[A-Z0-9]| memo| forget)|\buse\s*(?:[(<]|as\b)|\bfire\b|AUTODEPS|\/jsx(?:-dev)?-runtime|React\.createElement|\b(?:component|hook)\s+[\w$]+\s*[(<]/;
 
 /**
  * Whether the text can hold anything to compile, under these options or the defaults.

@@ -7,7 +7,7 @@ import type { SummaryPasses } from "@rote/program";
 import { eliminateRedundantPhis, enterSsa, findAccessPaths, findDominators } from "@rote/ssa";
 import { summarise } from "@rote/summaries";
 import { inferTypes } from "@rote/type-inference";
-import { MAX_SUMMARISED_LENGTH } from "./admit.js";
+import { MAX_SOURCE_LENGTH } from "./admit.js";
 import { parseModule, type FlowParser } from "./parse.js";
 
 /** Summaries come from the passes that compile, up to those that decide what is cached. */
@@ -33,7 +33,7 @@ export const SUMMARY_PASSES: Omit<SummaryPasses, "parse"> = {
 
 export function summaryPasses(parseFlow: FlowParser | undefined): SummaryPasses {
   const parse: SummaryPasses["parse"] = (source, filename) => {
-    if (source.length > MAX_SUMMARISED_LENGTH) return null;
+    if (source.length > MAX_SOURCE_LENGTH) return null;
     try {
       const { program } = parseModule(
         source.charCodeAt(0) === 0xfeff ? source.slice(1) : source,

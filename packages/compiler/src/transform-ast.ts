@@ -1,4 +1,4 @@
-import { applyToAst } from "@rote/edits";
+import { applyToAst, unshareNodes } from "@rote/edits";
 import type { ResolvedOptions } from "@rote/options";
 import { compileModule, type Module, type Project } from "@rote/program";
 import { passOver } from "./admit.js";
@@ -15,6 +15,8 @@ import { summaryPasses } from "./summary-passes.js";
 export interface ParsedModule extends Module {
   /** Whether another tool has claimed a name that is not in the tree yet. */
   readonly isReserved?: (name: string) => boolean;
+  /** Whether another tool has edited the tree, and so may have put one node in several places. */
+  readonly mayShareNodes?: boolean;
   /** Where imports are followed, if there is a `filename`. */
   readonly project?: Project | null;
   /** For imported files. See `TransformOptions`. */
@@ -25,6 +27,7 @@ export interface ParsedModule extends Module {
 export function transformAst(parsed: ParsedModule, options: ResolvedOptions): boolean {
   const { program, source, filename, isReserved, project, parseFlow } = parsed;
   if (source !== "" && !mayHoldReact(source, options)) return false;
+  const hasCopies = parsed.mayShareNodes === true && unshareNodes(program);
   const { passes } = options.pipeline ?? defaultPipeline;
   const module =
     passOver(source, filename, options) ??
@@ -36,7 +39,7 @@ export function transformAst(parsed: ParsedModule, options: ResolvedOptions): bo
       isReserved,
     });
   publish(withoutIgnored(module, parsed.comments, options), options, source, filename);
-  if (module.edits.length === 0) return false;
+  if (module.edits.length === 0) return hasCopies;
   applyToAst(program, module.edits, parseSnippet);
   return true;
 }

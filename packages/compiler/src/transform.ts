@@ -1,5 +1,5 @@
 import type { Comment, File } from "@babel/types";
-import { printText, type SourceMap } from "@rote/edits";
+import { isTypeScriptFile, printText, type SourceMap } from "@rote/edits";
 import type { ValueReport } from "@rote/hir";
 import { resolveOptions, type PluginOptions } from "@rote/options";
 import { createDiagnostic, type Diagnostic } from "@rote/pipeline";
@@ -97,9 +97,11 @@ export function transform(source: string, given: TransformOptions = {}): Transfo
 
   let module = passOver(text, filename, options) ?? compile();
   let printed = null;
+  // The guards are not typed. It is the source that has to be checked.
+  const banner = options.keepTypes && isTypeScriptFile(filename) ? "// @ts-nocheck" : null;
   try {
     if (module.edits.length > 0)
-      printed = printText(text, program, module.edits, { sourceMap, filename });
+      printed = printText(text, program, module.edits, { sourceMap, filename, banner });
   } catch (error) {
     module = abandonEdits(module, error);
   }

@@ -93,6 +93,13 @@ export function unary(operator: "!" | "-" | "void", argument: Code): t.Node {
   return make({ type: "UnaryExpression", operator, argument, prefix: true });
 }
 
+const TYPES = { never: "TSNeverKeyword", void: "TSVoidKeyword", boolean: "TSBooleanKeyword" };
+
+/** TypeScript's `value as type`. */
+export function cast(expression: Code, type: keyof typeof TYPES): t.Node {
+  return make({ type: "TSAsExpression", expression, typeAnnotation: { type: TYPES[type] } });
+}
+
 export function strictEquals(left: Code, right: Code): t.Node {
   return make({ type: "BinaryExpression", operator: "===", left, right });
 }

@@ -6,3 +6,4 @@ export { applyToAst } from "./print/ast.js";
 export type { SourceMap } from "./print/source-map.js";
 export { printText, type Printed, type PrintOptions } from "./print/text.js";
 export * from "./syntax.js";
+export { unshareNodes } from "./unshare.js";

@@ -15,6 +15,10 @@ export const NOT_CHILDREN: ReadonlySet<string> = new Set([
   "returnType",
 ]);
 
+export function isTypeScriptFile(filename: string | null | undefined): boolean {
+  return /\.[cm]?tsx?(?:\?.*)?$/i.test(filename ?? "");
+}
+
 export function isNode(value: unknown): value is Node {
   return typeof value === "object" && value !== null && "type" in value;
 }

@@ -129,10 +129,14 @@ class HandlerFinder {
       !frame.returns.some(({ operands }) => originOf(operands[0]!) === creation)
     )
       return;
+    const { instructions } = this.unit.get("hir");
+    // A macro knows a variable by its declaration, which the latch's copy would hide.
+    const isKeptRead = (read: Instruction): boolean =>
+      read.op === Op.Load && read.has(Flag.Verbatim);
+    if (instructions.slice(closure.start, closure.end).some(isKeptRead)) return;
     const { end } = closure.body.statements[0]!;
-    const inParameters = this.unit
-      .get("hir")
-      .instructions.slice(closure.start, end)
+    const inParameters = instructions
+      .slice(closure.start, end)
       .filter(({ op }) => op === Op.Load || op === Op.Function);
     if (inParameters.length === 0 && this.add(creation, closure.captures))
       this.latched.add(closure);

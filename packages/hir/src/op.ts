@@ -96,7 +96,7 @@ export enum Flag {
   Accessor = 512,
   /** Its statement must stay where it is and run on every render, as `using` must. */
   Anchored = 1024,
-  /** Within the arguments of a macro, where nothing may be rewritten. */
+  /** Within code that another tool reads, such as a macro's arguments, where nothing may be rewritten. */
   Verbatim = 2048,
   /** A pass has rewritten it, so that it may do anything with the names that it mentions. */
   Rewritten = 4096,

@@ -1,5 +1,6 @@
 export { adviceOn } from "./libraries/advice.js";
 export * from "./libraries/imports.js";
+export { isKeptExport, keptUsesOf, type KeptUses } from "./libraries/kept-uses.js";
 export { badModuleDescription, describeModule } from "./libraries/module-types.js";
 export * from "./breaches.js";
 export * from "./markers.js";

@@ -106,6 +106,11 @@ export class Builder {
     this.depth--;
   }
 
+  noteElement(): void {
+    for (let at: Frame | null = this.control.frame; at?.makesElements === false; at = at.parent)
+      at.makesElements = true;
+  }
+
   newBlock(): Block {
     return new Block(this.control.frame);
   }

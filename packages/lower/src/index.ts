@@ -1,8 +1,8 @@
 import { definePass, table, type HirFunction, type Unit } from "@rote/hir";
+import { markAsWritten } from "./as-written.js";
 import { exposeBlockFunctions } from "./block-functions.js";
 import { Builder } from "./builder.js";
 import { buildFrame } from "./functions.js";
-import { markMacroArguments } from "./macros.js";
 import { Refusal } from "./refusals.js";
 
 export { dynamicScope, tooDeep, unknownSyntax } from "./refusals.js";
@@ -30,7 +30,7 @@ export const lowerFunction = definePass({
   run(unit) {
     try {
       const fn = lower(unit);
-      markMacroArguments(fn, unit.environment.customMacros);
+      markAsWritten(fn, unit);
       return { hir: fn, removed: table(fn.bodySize, false) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,5 +1,5 @@
 import type { JSXElement, JSXFragment, JSXOpeningElement, Node } from "@babel/types";
-import { Flag, Op, TAG_KEY, type Frame, type Instruction } from "@rote/hir";
+import { Flag, Op, TAG_KEY, type Instruction } from "@rote/hir";
 import { flagged, type Builder } from "./builder.js";
 import { lowerExpression, lowerSpread } from "./expressions.js";
 import { loadImplicit, loadName } from "./variables.js";
@@ -73,7 +73,6 @@ export function lowerJsx(builder: Builder, node: JSXElement | JSXFragment): Inst
     }
   }
   for (const child of node.children) lowerContent(builder, child, "children", operands);
-  for (let at: Frame | null = builder.control.frame; at?.makesElements === false; at = at.parent)
-    at.makesElements = true;
+  builder.noteElement();
   return builder.emit(Op.Jsx, node, operands.slice(), host);
 }

@@ -7,6 +7,7 @@ import type {
 } from "@babel/types";
 import { withoutCasts } from "@rote/edits";
 import { Flag, Op, type Block, type Instruction } from "@rote/hir";
+import { isJsxFactory } from "@rote/knowledge";
 import { flagged, type Builder } from "./builder.js";
 import { lowerElements, lowerExpression } from "./expressions.js";
 import { dynamicScope, Refusal } from "./refusals.js";
@@ -134,6 +135,10 @@ export function lowerCall(
     (end === null ? lowerExpression(builder, callee) : lowerChainPrefix(builder, callee, end));
   if (first.op === Op.Global && first.name === "eval" && place === null) {
     throw new Refusal(dynamicScope, node);
+  }
+  if (first.op === Op.Global) {
+    const { source, imported } = first.binding;
+    if (source !== null && isJsxFactory(source, place?.name ?? imported)) builder.noteElement();
   }
   const optional = node.type === "OptionalCallExpression" && node.optional;
   if (optional) stopIfNullish(builder, first, place === null ? "nullish" : "method", end);

@@ -14,7 +14,7 @@ import {
   type Instruction,
   type Unit,
 } from "@rote/hir";
-import { isWorkletDirective, itemCallbackOf, makesRecords, rendersList } from "@rote/knowledge";
+import { isWorklet, itemCallbackOf, makesRecords, rendersList } from "@rote/knowledge";
 
 type Given = Unit<"hir" | "types" | "closures" | "volatility" | "removed">;
 
@@ -42,14 +42,6 @@ function readsEnclosingScope({ start, end }: Frame, instructions: readonly Instr
     if ((op === Op.Global || op === Op.StoreGlobal) && binding.kind === "enclosing") return true;
   }
   return false;
-}
-
-function isWorklet(node: Node): boolean {
-  const body = "body" in node ? (node.body as Node) : null;
-  return (
-    body?.type === "BlockStatement" &&
-    body.directives?.some(({ value }) => isWorkletDirective(value.value))
-  );
 }
 
 function isMovable(frame: Frame, unit: Given): boolean {

@@ -52,6 +52,7 @@ const OPTION_TYPES: Record<Exclude<keyof ResolvedOptions, "environment">, Option
   panicThreshold: oneOf("none", "critical_errors", "all_errors"),
   target: oneOf("17", "18", "19"),
   outputMode: oneOf("client", "ssr", "lint"),
+  keepTypes: BOOLEAN,
   sources: {
     schema: v.union([v.function(), STRINGS.schema]),
     accepts: "an array of strings, or a function of the file's name",

@@ -52,6 +52,7 @@ const DEFAULT_OPTIONS: ResolvedOptions = {
   panicThreshold: "none",
   target: "19",
   outputMode: "client",
+  keepTypes: false,
   sources: null,
   gating: null,
   dynamicGating: null,

@@ -45,6 +45,8 @@ export interface Options {
   /** React's major version. */
   readonly target: "17" | "18" | "19";
   readonly outputMode: "client" | "ssr" | "lint";
+  /** Whether TypeScript files are written so that `tsc` accepts them, and infers the types of the source. */
+  readonly keepTypes: boolean;
   readonly environment: Readonly<Environment>;
 }
 

@@ -11,15 +11,16 @@ const answers = new WeakMap<readonly Pass[], { options: Options; enabled: readon
 /** The passes that run under these options. Each sees only the fields that the answer is kept by. */
 export function enabledPasses(
   all: readonly Pass[],
-  { target, outputMode, environment }: Options,
+  { target, outputMode, keepTypes, environment }: Options,
 ): readonly Pass[] {
   const last = answers.get(all);
   const isSame =
     last?.options.environment === environment &&
     last.options.target === target &&
+    last.options.keepTypes === keepTypes &&
     last.options.outputMode === outputMode;
   if (isSame) return last.enabled;
-  const options = { target, outputMode, environment };
+  const options = { target, outputMode, keepTypes, environment };
   const enabled = all.filter((pass) => pass.enabled(options));
   answers.set(all, { options, enabled });
   return enabled;

@@ -70,9 +70,9 @@ export class Additions {
     return [...imports, ...helpers].map(code.snippet);
   }
 
-  /** The local name of an import, or with no `source` of a helper. */
-  request(source: string | null, imported: string): string {
-    const addition = this.additionOf(source, imported);
+  /** The local name of an import, or with no `source` of a helper. `hook` names one that acts as a hook. */
+  request(source: string | null, imported: string, hook?: string): string {
+    const addition = this.additionOf(source, imported, hook);
     if (!addition.isUsed) this.requested.push(addition);
     return addition.local;
   }
@@ -87,13 +87,17 @@ export class Additions {
     return name;
   }
 
-  private additionOf(source: string | null, imported: string): Addition {
+  private additionOf(
+    source: string | null,
+    imported: string,
+    hook = source === "react" && imported !== "*" ? imported : undefined,
+  ): Addition {
     for (const addition of this.additions) {
       if (addition.imported === imported && addition.source === source) return addition;
     }
     const local =
-      source === "react" && imported !== "*"
-        ? this.hookName(imported)
+      hook !== undefined
+        ? this.hookName(hook)
         : this.uniqueName([imported, source ?? ""].find(isIdentifierName) ?? "imported");
     this.additions.push({ local, source, imported, isUsed: false });
     return this.additions.at(-1)!;

@@ -1,7 +1,7 @@
 // What a call or an assignment means, judged by its spelling or its import.
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import { isComponentName, isJsxFactory, isReactModule } from "@rote/knowledge";
+import { isComponentName, isHoistedCall, isJsxFactory, isReactModule } from "@rote/knowledge";
 import { holdsExports, keyName, type LexicalScope } from "./scope.js";
 import type { Callee } from "./site.js";
 
@@ -37,6 +37,10 @@ export function makesElement(callee: t.Node, name: string, scope: LexicalScope):
   const binding = root.type === "Identifier" ? scope.lookup(root.name) : undefined;
   if (binding === undefined) return false;
   return isJsxFactory(binding.source, root === callee ? binding.imported : name);
+}
+
+export function isMockCall(callee: t.Node, name: string): boolean {
+  return callee.type === "MemberExpression" && isHoistedCall(lastName(callee.object) ?? "", name);
 }
 
 export function isCommonJsDefault(target: t.Node): boolean {

@@ -13,6 +13,7 @@ import type { Survey } from "./survey.js";
 const MESSAGES = {
   "class-component": "it is a class, and a cache is a hook, which a class cannot call",
   "in-class": "it is inside a class, where nothing is compiled",
+  "in-mock": "it is inside a mock's factory, which the test runner moves above the imports",
   nested: "it is inside a compiled function, which caches it only as a value",
   async: "it is async, and a server component renders once and needs no cache",
   observer: "it is a MobX observer, which tracks its own reads and skips needless renders",
@@ -77,9 +78,9 @@ function reasonOf(
   survey: Survey,
   filename: string | null,
 ): PassReason {
-  const { node, role, isSealed, possibleHooks } = site;
+  const { node, role, seal, possibleHooks } = site;
   const name = nameOf(site) ?? "";
-  if (isSealed) return isClassComponent(site) ? "class-component" : "in-class";
+  if (seal !== null) return isClassComponent(site) ? "class-component" : seal;
   if (isNested) return "nested";
   if (node.type === "ObjectMethod") return "method";
   const kind = inferKind(site, filename);

@@ -26,6 +26,9 @@ export enum Role {
   Argument,
 }
 
+/** Where nothing is compiled: in a class or a `with` statement, or in the factory of a module's mock. */
+export type Seal = "in-class" | "in-mock";
+
 /** What a call calls, and where its names are looked up. */
 export interface Callee {
   readonly call: t.Node;
@@ -63,9 +66,12 @@ export class FunctionSite {
     /** The scope around it. */
     readonly scope: LexicalScope,
     readonly topLevel: t.Statement,
-    /** Whether it is in a class or a `with` statement, where nothing is compiled. */
-    readonly isSealed: boolean,
+    readonly seal: Seal | null,
   ) {}
+
+  get isSealed(): boolean {
+    return this.seal !== null;
+  }
 
   get callsHook(): boolean {
     return this.hooks.length > 0;

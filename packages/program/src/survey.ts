@@ -13,6 +13,7 @@ import { childrenOf, forEachAssigned } from "./assigned.js";
 import {
   isCommonJsDefault,
   isHookCallee,
+  isMockCall,
   lastName,
   makesElement,
   wrapsComponent,
@@ -20,7 +21,7 @@ import {
 import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
 import { declarationOf, keyName, LexicalScope } from "./scope.js";
-import { FunctionSite, Role, type Callee } from "./site.js";
+import { FunctionSite, Role, type Callee, type Seal } from "./site.js";
 import { keyOf, NameUses } from "./uses.js";
 
 export class TooDeep extends Error {
@@ -61,7 +62,7 @@ export class Survey {
   private scope: LexicalScope;
   private topLevel!: t.Statement;
   private holder: string | null = null;
-  private isSealed = false;
+  private seal: Seal | null = null;
   private depth = 0;
 
   constructor(
@@ -227,7 +228,7 @@ export class Survey {
   }
 
   private visitUncommon(node: t.Node): void {
-    const { isSealed } = this;
+    const { seal } = this;
     switch (node.type) {
       case "ExportDefaultDeclaration":
         if (node.declaration.type === "FunctionDeclaration") return this.visit(node.declaration);
@@ -275,13 +276,13 @@ export class Survey {
       case "ClassDeclaration":
       case "ClassExpression":
       case "WithStatement":
-        this.isSealed = true;
+        this.seal = "in-class";
     }
     const { holder } = this;
     if (node.type === "ClassDeclaration") this.holder = node.id?.name ?? holder;
     for (const child of childrenOf(node)) this.visit(child);
     this.holder = holder;
-    this.isSealed = isSealed;
+    this.seal = seal;
   }
 
   /** Opens a scope, which `visit` closes. */
@@ -301,7 +302,7 @@ export class Survey {
   private visitFunction(node: t.Function, role: Role, name: string | null): FunctionSite {
     const { scope, holder } = this;
     const owner = node.type === "FunctionDeclaration" ? name : holder;
-    const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.isSealed);
+    const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.seal);
     site.matchesHookPattern = hookByPattern(name ?? "", this.hookPattern) !== null;
     (scope.site === null ? this.sites : scope.site.children).push(site);
     this.siteOf.set(node, site);
@@ -368,7 +369,10 @@ export class Survey {
     if (wrapping === Role.None) {
       const place = callsItsArguments(calleeName) ? Role.Callback : Role.Argument;
       if (place === Role.Callback) for (const argument of args) this.called.add(argument);
+      const { seal } = this;
+      if (isMockCall(callee, calleeName)) this.seal = "in-mock";
       for (const argument of args) this.visitPlaced(argument, place);
+      this.seal = seal;
       return;
     }
     this.wrappers.set(withoutCasts(args[0]!), { call: node, node: callee, scope: this.scope });

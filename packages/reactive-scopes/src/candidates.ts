@@ -1,5 +1,6 @@
 import {
   Flag,
+  hasDirective,
   HookKind,
   isCallOrNew,
   isParameterList,
@@ -120,9 +121,10 @@ export class Candidates {
     // Whoever receives an iterator uses it up.
     if (op === Op.MethodCall && !costly && returnsIterator(value.name)) return;
     if (op === Op.Rest) this.add(ScopeKind.Rest, value);
-    else if (op === Op.Function && value.has(Flag.Declaration))
-      this.add(ScopeKind.Expression, value);
-    else this.addSpan(value, value, costly);
+    else if (op !== Op.Function || !value.has(Flag.Declaration)) this.addSpan(value, value, costly);
+    // The tool that reads a directive, such as "worklet", makes a constant of the function.
+    else if (hasDirective(value.node)) this.stretches.push(stretchBetween(value, value, false));
+    else this.add(ScopeKind.Expression, value);
   }
 
   private addLoop(header: Instruction): void {

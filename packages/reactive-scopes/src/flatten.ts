@@ -130,8 +130,7 @@ export const flattenScopes = definePass({
     for (const scope of unit.get("scopes").scopes) {
       check(scope, pruner, unit);
       if (!pruner.isLive(scope) || !isParameterList(scope.first)) continue;
-      const canStand =
-        scope.frame.parent === null && (movable ??= canMoveParameters(unit.get("hir")));
+      const canStand = scope.frame.parent === null && (movable ??= canMoveParameters(unit));
       if (!canStand) pruner.prune(scope, Pruned.Unprofitable);
     }
     return { pruning: pruner };

@@ -76,7 +76,7 @@ function splitLast({ last, until }: Stretch, unit: Given): Instruction[] {
   const { head, node } = last;
   const traits = unit.get("traits");
   const endsInHead = head !== null && until.statement === last && until.id <= head.id;
-  if (!endsInHead || traits[head.id]! & Trait.Stores) return [];
+  if (!endsInHead || head.has(Flag.Verbatim) || traits[head.id]! & Trait.Stores) return [];
   const { settledAt } = unit.get("ranges");
   let end = until;
   for (let at: Instruction | null = until; at !== null; at = at.parent) {

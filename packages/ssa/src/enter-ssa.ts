@@ -8,7 +8,9 @@ import {
   type HirFunction,
   type Variable,
 } from "@rote/hir";
+import { headOf } from "@rote/pipeline";
 import { needsCell } from "./cells.js";
+import { stepsFor, TooComplex, tooComplex } from "./limit.js";
 import { UseLists } from "./uses.js";
 
 /**
@@ -21,8 +23,11 @@ class Definitions {
   /** Keyed by block and variable. */
   private readonly atEntry = new Map<number, Instruction>();
   private readonly lastStore = new Map<number, Instruction>();
+  private stepsLeft: number;
 
-  constructor(private readonly fn: HirFunction) {}
+  constructor(private readonly fn: HirFunction) {
+    this.stepsLeft = stepsFor(fn);
+  }
 
   private key(variable: Variable, block: Block): number {
     return block.id * this.fn.variables.length + variable.id;
@@ -39,6 +44,7 @@ class Definitions {
     let at = block;
     let definition: Instruction | undefined;
     for (;;) {
+      if (--this.stepsLeft < 0) throw new TooComplex();
       const key = this.key(variable, at);
       definition = this.lastStore.get(key) ?? this.atEntry.get(key);
       if (definition !== undefined) break;
@@ -167,11 +173,20 @@ function construct(fn: HirFunction): Instruction[] {
  * Gives each load and capture its definition: a store, a phi or a cell. A store to a cell gets the
  * cell, or the capture of it, as a second operand.
  *
- * Cost: O(instructions), and O(blocks) more for each variable that is assigned twice.
+ * Cost: O(instructions), and O(blocks) more for each variable that is assigned twice, up to `stepsFor`.
  */
 export const enterSsa = definePass({
   name: "enterSsa",
   requires: ["hir"],
   provides: ["ssa", "uses"],
-  run: (unit) => ({ ssa: construct(unit.get("hir")), uses: new UseLists(unit.get("hir")) }),
+  run(unit) {
+    try {
+      return { ssa: construct(unit.get("hir")), uses: new UseLists(unit.get("hir")) };
+    } catch (error) {
+      if (!(error instanceof TooComplex)) throw error;
+      unit.report(tooComplex, headOf(unit.target.node), undefined);
+      unit.skipped = true;
+      return null;
+    }
+  },
 });

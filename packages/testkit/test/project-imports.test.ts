@@ -1,6 +1,6 @@
 import { Project, transform } from "@rote/compiler";
 import { describe, expect, test } from "vitest";
-import { MAX_SUMMARISED_LENGTH } from "../../compiler/src/admit.js";
+import { MAX_SOURCE_LENGTH } from "../../compiler/src/admit.js";
 import {
   assertCached,
   assertFresh,
@@ -185,7 +185,7 @@ describe("an import that cannot be analysed", () => {
     ["is missing", {}],
     ["does not parse", { "lib.ts": "export const get = (;" }],
     ["is not text", { "lib.ts": "\0\u0001\ufffd" }],
-    ["is too long", { "lib.ts": padded(MAX_SUMMARISED_LENGTH + 1) }],
+    ["is too long", { "lib.ts": padded(MAX_SOURCE_LENGTH + 1) }],
     [
       "is nested too deeply",
       { "lib.ts": `${COUNTER} const deep = ${"[".repeat(20_000)}${"]".repeat(20_000)};` },
@@ -214,7 +214,7 @@ describe("an import that cannot be analysed", () => {
   });
 
   test("is still followed at the greatest length", () => {
-    const host = new MemoryHost(smallApp(APP, { "lib.ts": padded(MAX_SUMMARISED_LENGTH) }));
+    const host = new MemoryHost(smallApp(APP, { "lib.ts": padded(MAX_SOURCE_LENGTH) }));
     expect(reasonsIn(compileApp(host))).toContainEqual(expect.stringContaining("lib.ts:3"));
   });
 });

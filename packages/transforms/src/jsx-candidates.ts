@@ -9,7 +9,7 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { isMapMethod, stylesItsSiblings } from "@rote/knowledge";
+import { isMapMethod, isScopedStyle } from "@rote/knowledge";
 import { isUnderDirective, lastCalleeName } from "./queries.js";
 
 /** The elements that are written directly in one. */
@@ -111,7 +111,7 @@ export function findOutlinable(unit: Unit<"hir" | "volatility">): Instruction[] 
   const items = frames
     .map(itemOf)
     .filter((item): item is Instruction => item !== null && innerElements(item).length > 0);
-  if (items.length === 0 || instructions.some(stylesItsSiblings)) return [];
+  if (items.length === 0 || instructions.some(isScopedStyle)) return [];
   const destinations = new Destinations(unit);
   return items.filter(
     (item) =>

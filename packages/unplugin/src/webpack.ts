@@ -7,6 +7,7 @@ import { Compiler, SCRIPT, SERVER_CONDITION } from "./compiler.js";
 import { compilerOptionsOf, type Options } from "./options.js";
 import type { WebpackPlugin } from "./plugins.js";
 import { summarize, type Tally } from "./summary.js";
+import { followTypeChecker } from "./ts-loader.js";
 
 const LOADER = createRequire(import.meta.url).resolve("./loader.cjs");
 
@@ -44,7 +45,7 @@ function printSummary(bundler: Bundler): void {
   });
 }
 
-/** The plugin for webpack 5. It adds the loader ahead of all others. */
+/** The plugin for webpack 5. It adds the loader ahead of all others but one that checks types. */
 export default function rote(options: Options = {}): WebpackPlugin {
   compilerOptionsOf(options);
   return {
@@ -53,6 +54,7 @@ export default function rote(options: Options = {}): WebpackPlugin {
       requireVersion("webpack", bundler.webpack?.version);
       if (bundler.options.resolve.conditionNames?.includes(SERVER_CONDITION)) return;
       bundler.options.module.rules.push(ruleFor(options, bundler.context));
+      followTypeChecker(bundler, LOADER);
       if (options.summary !== false) printSummary(bundler);
     },
   };

@@ -1,4 +1,5 @@
 import { More } from "./more.jsx";
+import { Note } from "./note.jsx";
 import { App } from "./shop.js";
 
 function Banner({ text }) {
@@ -12,6 +13,7 @@ export default function Page() {
       <Banner text="Open today" />
       <App />
       <More />
+      <Note color="rgb(0, 128, 0)" />
     </div>
   );
 }

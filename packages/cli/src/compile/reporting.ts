@@ -30,6 +30,8 @@ export function compileReporting(input: Input, flags: CompileFlags): TransformRe
     source = input.read();
     const result = compileInput(input, source, {
       ...compiler,
+      // A folder of output is for a build, which may run `tsc` on it.
+      keepTypes: compiler.keepTypes ?? flags["out-dir"] !== undefined,
       logger,
       sourceMaps: flags["source-maps"],
     });

@@ -84,8 +84,15 @@ function printGenerated(printer: TextPrinter, node: Node): void {
   const { out } = printer;
   switch (node.type) {
     case "Identifier":
+      out.write(node.name);
+      if (node.typeAnnotation != null)
+        out.copy(node.typeAnnotation.start!, node.typeAnnotation.end!);
+      return;
     case "JSXIdentifier":
       return out.write(node.name);
+    case "TSAsExpression":
+      printOperand(printer, node, node.expression);
+      return out.write(` as ${node.typeAnnotation.type.slice(2, -"Keyword".length).toLowerCase()}`);
     case "NumericLiteral":
     case "BooleanLiteral":
       return out.write(String(node.value));

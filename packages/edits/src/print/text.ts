@@ -1,6 +1,7 @@
 import type { Node, Program } from "@babel/types";
 import type { Code } from "../code.js";
 import type { Edits } from "../edits.js";
+import { isTypeScriptFile } from "../syntax.js";
 import { EditedNodes } from "./edited-nodes.js";
 import { headerLength, trailingComments } from "./gaps.js";
 import { Output, Pending } from "./output.js";
@@ -9,11 +10,11 @@ import { firstFrom } from "./syntax.js";
 import { printLines } from "./text-statements.js";
 import { copyEdited, TextPrinter } from "./text-user.js";
 
-const TYPESCRIPT_FILE = /\.[cm]?tsx?(?:\?.*)?$/i;
-
 export interface PrintOptions {
   readonly sourceMap?: boolean;
   readonly filename?: string | null;
+  /** A line to put first, or after a shebang. */
+  readonly banner?: string | null;
 }
 
 export interface Printed {
@@ -30,14 +31,19 @@ export function printText(
   source: string,
   program: Program,
   edits: readonly Edits[],
-  { sourceMap = false, filename }: PrintOptions = {},
+  { sourceMap = false, filename, banner }: PrintOptions = {},
 ): Printed {
   const editedNodes = new EditedNodes(edits);
   const out = new Output(source, sourceMap);
-  const printer = new TextPrinter(out, editedNodes, TYPESCRIPT_FILE.test(filename ?? ""));
+  const printer = new TextPrinter(out, editedNodes, isTypeScriptFile(filename));
   let position = 0;
+  if (banner != null) {
+    position = /^#!.*\r?\n/.exec(source)?.[0].length ?? 0;
+    out.copy(0, position);
+    out.write(banner + out.lineEnding);
+  }
   for (const [before, declarations] of [...editedNodes.declarations].sort(byStatement)) {
-    const point = insertionPoint(source, program, before);
+    const point = Math.max(position, insertionPoint(source, program, before));
     copyEdited(printer, program, position, point, 0);
     out.pending = Pending.FreshLine;
     out.mark(before.start!);

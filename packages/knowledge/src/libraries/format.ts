@@ -27,6 +27,8 @@ interface Common {
   readonly knownIncompatible?: string;
   /** Types by name, for a module's whole description. They may refer to each other. */
   readonly definitions?: Descriptions;
+  /** For a module's whole description: the exports whose uses a build tool reads, as "css" or "useText.t". */
+  readonly asWritten?: readonly string[];
 }
 
 export interface Behaviour {

@@ -2,7 +2,8 @@ import type { Type, Unit } from "@rote/hir";
 import { defineDiagnostic } from "@rote/pipeline";
 import { JSX_RUNTIMES, REACT_TYPE } from "../signatures/react.js";
 import { knownDescription } from "./known-libraries.js";
-import { fail } from "./reader/fields.js";
+import { AS_WRITTEN } from "./known/as-written.js";
+import { fail, fieldsOf, itemsOf } from "./reader/fields.js";
 import { readModule } from "./reader/read-module.js";
 
 export const badModuleDescription = defineDiagnostic<{ source: string; problem: string }>({
@@ -27,6 +28,7 @@ const NO_PROVIDER: Provider = () => null;
 class Modules {
   private readonly answers = new Map<string, Answer>([["react", REACT_TYPE], ...JSX_RUNTIMES]);
   private readonly pending = new Set<string>();
+  readonly asWritten = new Map<string, readonly string[]>();
 
   constructor(private readonly provider: Provider) {}
 
@@ -47,15 +49,32 @@ class Modules {
   private read(given: unknown, source: string): Type | null {
     const description = given ?? knownDescription(source);
     if (description === null) return null;
+    if (given !== null) this.addAsWritten(source, readAsWritten(given));
     return readModule(description, source, (target, place) => {
       // A user's description adds to Rote's own by naming its own module.
       const isOwn = given !== null && target === source;
       if (!isOwn && this.pending.has(target)) fail(place, "a module that does not lead back here");
       const answer = isOwn ? this.read(null, source) : this.answer(target);
       if (typeof answer === "string") throw new Error(`in "${target}", ${answer}`);
+      this.addAsWritten(source, AS_WRITTEN.get(target));
+      this.addAsWritten(source, this.asWritten.get(target));
       return answer ?? fail(place, `a module that has a description, which "${target}" has not`);
     });
   }
+
+  private addAsWritten(source: string, paths: readonly string[] = []): void {
+    if (paths.length === 0) return;
+    this.asWritten.set(source, [...new Set([...(this.asWritten.get(source) ?? []), ...paths])]);
+  }
+}
+
+function readAsWritten(description: unknown): string[] {
+  const place = "description.asWritten";
+  return itemsOf(fieldsOf(description, "description").asWritten, place).map((path, index) =>
+    typeof path === "string" && /^[^.\s]+(\.[^.\s]+)*$/.test(path)
+      ? path
+      : fail(`${place}[${index}]`, `the name of an export, or a path such as "useText.t"`),
+  );
 }
 
 const modulesByProvider = new WeakMap<Provider, Modules>();
@@ -74,6 +93,15 @@ function answerFor(source: string, given: Provider | null): Answer {
 export function describeModule(source: string, provider: Provider | null): Type | null {
   const answer = answerFor(source, provider);
   return typeof answer === "string" ? null : answer;
+}
+
+/** What the user's description of a module, or one that it is an alias of, lists in `asWritten`. */
+export function describedAsWritten(
+  source: string,
+  provider: Provider | null,
+): readonly string[] | undefined {
+  if (provider === null || answerFor(source, provider) === null) return undefined;
+  return modulesByProvider.get(provider)!.asWritten.get(source);
 }
 
 /** As `describeModule`, and reports a broken description, which leaves the function as written. */

@@ -1,7 +1,7 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
 import type { Cause, Surroundings, Type, VariableId } from "@rote/hir";
-import { describeModule, isComponentName, isHookName } from "@rote/knowledge";
+import { describeModule, isComponentName, isHookName, isKeptExport } from "@rote/knowledge";
 import { readDirectives } from "../directives.js";
 import type { Module } from "../module.js";
 import type { Binding, LexicalScope } from "../scope.js";
@@ -118,7 +118,7 @@ export class SourceFile {
   }
 
   describes(source: string, name: string): boolean {
-    return this.descriptionOf(source)?.properties?.has(name) === true;
+    return this.descriptionOf(source)?.properties?.has(name) === true || isKeptExport(source, name);
   }
 
   private optsOut(node: t.Node): boolean {

@@ -35,6 +35,8 @@ const brokenPass = definePass({
   },
 });
 
+const each = (write) => Array.from({ length: 3000 }, (_, n) => write(n)).join(" ");
+
 /** For the entries that other packages define, by code. */
 export const COMPILER_EXAMPLES: Record<string, Example> = {
   "dynamic-scope": edit(
@@ -53,6 +55,13 @@ export const COMPILER_EXAMPLES: Record<string, Example> = {
     ),
     shown: `function Sum({ a, b, c }) { return <b>{a + b + c /* and 700 terms more */}</b>; }`,
   },
+  "function-too-complex": {
+    ...pair(
+      `function Pick({ kind }) { ${each((n) => `let v${n};`)} switch (kind) { ${each((n) => `case ${n}: v${n} = 1; break;`)} } return <b>{[${each((n) => `v${n},`)}]}</b>; }`,
+      `function Pick({ kind }) { return <b>{VALUES[kind]}</b>; }`,
+    ),
+    shown: `function Pick({ kind }) { let a, b; switch (kind) { case 1: a = 1; break; /* and 3,000 variables and cases more */ } return <b>{[a, b]}</b>; }`,
+  },
   "file-too-deep": {
     ...pair(
       `const data = ${"[".repeat(20_000)}${"]".repeat(20_000)}; ${NAME}`,
@@ -65,7 +74,7 @@ export const COMPILER_EXAMPLES: Record<string, Example> = {
       `const data = "${"x".repeat(MAX_SOURCE_LENGTH)}"; ${NAME}`,
       `import data from "./data.json"; ${NAME}`,
     ),
-    shown: `const data = "…many megabytes…"; ${NAME}`,
+    shown: `const data = "…over a megabyte…"; ${NAME}`,
   },
   "async-or-generator": pair(
     `"use client"; async function Page({ posts }) { return <Posts posts={await posts} />; }`,
