@@ -1,6 +1,7 @@
 // e2e/hosts/shapes.test.ts runs the real tools.
-import { MemoryHost, Project, transform } from "@rote/compiler";
+import { Project, transform } from "@rote/compiler";
 import { describe, expect, test } from "vitest";
+import { MemoryHost } from "../../testkit/src/project/index.js";
 
 /** Compiles a component, in whose body «…» marks what has to stay. Gives the marked texts that do not. */
 function lost(imports, body, environment = {}) {

@@ -18,7 +18,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { returnsIterator } from "@rote/knowledge";
-import { isLoneText } from "./cost.js";
+import { isUnguardedCall } from "./cost.js";
 import { draftScope, type DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
 import { stretchBetween, type Stretch } from "./runs.js";
@@ -97,7 +97,7 @@ export class Candidates {
       if (
         !allocates[id] &&
         !iterates &&
-        !isLoneText(instruction, types) &&
+        !isUnguardedCall(instruction, types) &&
         !isFilledProp(instruction, unit)
       )
         continue;
