@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import { code } from "@rote/edits";
+import { code, withoutCasts } from "@rote/edits";
 import { HookKind, isCall, type Guards, type Unit } from "@rote/hir";
 
 /**
@@ -16,7 +16,8 @@ export function steadySignatures({ list }: Guards, unit: Unit<"types">): void {
     if (statement.node.type !== "VariableDeclaration" || !scope.root.parent) continue;
     for (const { id, init } of statement.node.declarations) {
       const isInPattern = id.start! <= node.start! && node.end! <= id.end!;
-      if (isInPattern && init?.type === "CallExpression") calls.add(init);
+      const value = init && withoutCasts(init);
+      if (isInPattern && value?.type === "CallExpression") calls.add(value);
     }
   }
   for (const call of calls)

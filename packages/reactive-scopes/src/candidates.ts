@@ -1,6 +1,5 @@
 import {
   Flag,
-  hasDirective,
   HookKind,
   isCallOrNew,
   isParameterList,
@@ -17,7 +16,7 @@ import {
   type Statement,
   type Unit,
 } from "@rote/hir";
-import { returnsIterator } from "@rote/knowledge";
+import { isWorklet, returnsIterator } from "@rote/knowledge";
 import { isUnguardedCall } from "./cost.js";
 import { draftScope, type DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
@@ -122,8 +121,8 @@ export class Candidates {
     if (op === Op.MethodCall && !costly && returnsIterator(value.name)) return;
     if (op === Op.Rest) this.add(ScopeKind.Rest, value);
     else if (op !== Op.Function || !value.has(Flag.Declaration)) this.addSpan(value, value, costly);
-    // The tool that reads a directive, such as "worklet", makes a constant of the function.
-    else if (hasDirective(value.node)) this.stretches.push(stretchBetween(value, value, false));
+    // The worklets' plugin makes a constant of the function, which cannot be assigned.
+    else if (isWorklet(value.node)) this.stretches.push(stretchBetween(value, value, false));
     else this.add(ScopeKind.Expression, value);
   }
 

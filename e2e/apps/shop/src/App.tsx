@@ -10,12 +10,14 @@ const ITEMS: Item[] = [
   { id: 3, name: "Käse" },
 ];
 
-function Row({ item, isPicked, onPick }: RowProps) {
+function Row(props: RowProps) {
+  const { item, isPicked, onPick } = props;
   const element = useRef(null);
+  // The props are new whenever the parent renders the row. With no list, Rote would keep every render.
   useEffect(() => {
     const { dataset } = element.current;
     dataset.renders = Number(dataset.renders ?? 0) + 1;
-  });
+  }, [props]);
   return (
     <li ref={element} onClick={onPick}>
       {isPicked ? `Picked ${item.name}` : item.name}
