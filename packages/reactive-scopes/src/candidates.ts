@@ -16,7 +16,7 @@ import {
   type Statement,
   type Unit,
 } from "@rote/hir";
-import { isWorklet, returnsIterator } from "@rote/knowledge";
+import { createsElement, isWorklet, returnsIterator } from "@rote/knowledge";
 import { isUnguardedCall } from "./cost.js";
 import { draftScope, type DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
@@ -37,12 +37,14 @@ type Given = Unit<
   | "traits"
 >;
 
-/** Whether a guard around this argument could never change what its call does. */
+/** Whether a guard around this argument could never change what its call does, or must not. */
 function isConsumedByCall(value: Instruction, unit: Unit<"types">): boolean {
   const { op, parent } = value;
   if (parent === null || !isCallOrNew(parent)) return false;
   const signature = unit.get("types").signatureOf(parent);
   if (signature === null) return op === Op.Function;
+  // `jsx(Row, props)` keeps that very object, and React skips an element whose props are the same one.
+  if (op === Op.Object && value === parent.operands[2] && createsElement(signature)) return true;
   switch (signature.hook) {
     case HookKind.None:
       return (

@@ -165,3 +165,16 @@ test.each(VERSIONS.filter((version) => !version.startsWith("17")))(
     expect(log.mock.calls).toEqual([[0]]);
   },
 );
+
+test("a `jsx()` call that runs in each render gets new props, which React 19 would skip", () => {
+  const source = `
+    import { useState } from "react";
+    import { jsx } from "react/jsx-runtime";
+    let renders = 0;
+    function Count() { return jsx("b", { children: ++renders }); }
+    export function App({ a }) { useState(); return jsx("p", { children: jsx(Count, { a }) }); }`;
+  const react = loadReact("19");
+  const { App } = react.run(compile(source).code);
+  const { render } = react.mount();
+  expect([render(App), render(App)]).toEqual(["<p><b>1</b></p>", "<p><b>2</b></p>"]);
+});
