@@ -9,8 +9,6 @@ import type { Module } from "./module.js";
 import { isServerModule } from "./server-modules.js";
 import { findSuppressions, type RuleSuppression } from "./suppressions.js";
 
-const CACHE_HOOKS: Partial<Record<Helper, string>> = { cache: "useCache", own: "useOwnCache" };
-
 /** What passes see of the module. */
 export class Context implements ModuleContext {
   readonly filename: string | null;
@@ -60,14 +58,14 @@ export class Context implements ModuleContext {
   }
 
   helperName(helper: Helper): string {
-    // Before React 19 a cache is a real hook, which Fast Refresh has to see come and go.
-    const isSeen = this.sourceHash !== null && this.options.target !== "19";
-    const hook = isSeen ? CACHE_HOOKS[helper] : undefined;
-    if (helper === "cache") return this.additions.request(runtimeOf(this.options), "c", hook);
+    if (helper === "cache") {
+      // Before React 19 a cache is a real hook, which Fast Refresh has to see come and go.
+      const isSeen = this.sourceHash !== null && this.options.target !== "19";
+      return this.additions.request(runtimeOf(this.options), "c", isSeen ? "useCache" : undefined);
+    }
     return this.additions.request(
       this.options.sharedRuntime ? sharedRuntimeOf(this.options) : null,
       helper,
-      hook,
     );
   }
 }
