@@ -26,7 +26,11 @@ function check(text) {
   let declared = "";
   program.emit(file, (_path, output) => (declared = output));
   const errors = ts.getPreEmitDiagnostics(program, file).map(({ messageText }) => messageText);
-  return { errors, declared: declared.replace(/\((t|\{[^}]*\}): /g, "(_: ") };
+  // A type is the same under the name that Rote's import of React gives it.
+  declared = declared
+    .replace(/import \* as _react.*\n/, "")
+    .replaceAll("_react.", 'import("react").');
+  return { errors, declared: declared.replace(/\((t|\{[^}]*\})(?=\??: )/g, "(_") };
 }
 
 test("a folder of output passes `tsc --strict`, and declares what the source does", () => {
