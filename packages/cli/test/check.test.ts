@@ -335,7 +335,12 @@ test("each bad file is named with its cause, and the others go on", () => {
   expect(stdout).toMatch(/1 +compiled[^]*4 files could not be checked/);
 });
 
-test.each(['"use server";', 'import "server-only";'])("a file with %s counts no function, as in a build", (head) => {
-  const { summary } = project({ "a.jsx": `${head}\nexport function Page({ a }) { "use memo"; return <p>{a}</p>; }` }).report();
-  expect(summary).toMatchObject({ functions: 0, passedOver: 1 });
-});
+test.each(['"use server";', 'import "server-only";'])(
+  "a file with %s counts no function, as in a build",
+  (head) => {
+    const { summary } = project({
+      "a.jsx": `${head}\nexport function Page({ a }) { "use memo"; return <p>{a}</p>; }`,
+    }).report();
+    expect(summary).toMatchObject({ functions: 0, passedOver: 1 });
+  },
+);

@@ -16,7 +16,7 @@ import {
 } from "@rote/hir";
 import {
   isBuiltinElement,
-  isWorkletDirective,
+  isWorklet,
   itemCallbackOf,
   makesRecords,
   rendersList,
@@ -47,14 +47,6 @@ function readsEnclosingScope({ start, end }: Frame, instructions: readonly Instr
     if ((op === Op.Global || op === Op.StoreGlobal) && binding.kind === "enclosing") return true;
   }
   return false;
-}
-
-function isWorklet(node: Node): boolean {
-  const body = "body" in node ? (node.body as Node) : null;
-  return (
-    body?.type === "BlockStatement" &&
-    body.directives?.some(({ value }) => isWorkletDirective(value.value))
-  );
 }
 
 function isMovable(frame: Frame, unit: Given): boolean {

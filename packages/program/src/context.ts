@@ -65,7 +65,11 @@ export class Context implements ModuleContext {
   }
 
   helperName(helper: Helper): string {
-    if (helper === "cache") return this.additions.request(runtimeOf(this.options), "c");
+    if (helper === "cache") {
+      // Before React 19 a cache is a real hook, which Fast Refresh has to see come and go.
+      const isSeen = this.sourceHash !== null && this.options.target !== "19";
+      return this.additions.request(runtimeOf(this.options), "c", isSeen ? "useCache" : undefined);
+    }
     return this.additions.request(
       this.options.sharedRuntime ? sharedRuntimeOf(this.options) : null,
       helper,

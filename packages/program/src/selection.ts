@@ -60,8 +60,8 @@ export function needlessCache(
   kind: Kind,
   survey: Survey,
 ): "server" | "async" | "observer" | null {
- if (survey.isServerOnly) return "server";
- if (kind !== "component") return null;
+  if (survey.isServerOnly) return "server";
+  if (kind !== "component") return null;
   if (site.node.async) return isClientModule(survey.root.node as t.Program) ? null : "async";
   return isObserved(site, survey) ? "observer" : null;
 }

@@ -1,5 +1,11 @@
 import type { Program } from "@babel/types";
-import { isClientDirective, isServerDirective, isServerExport, isServerFile, isServerImport } from "@rote/knowledge";
+import {
+  isClientDirective,
+  isServerDirective,
+  isServerExport,
+  isServerFile,
+  isServerImport,
+} from "@rote/knowledge";
 import type { Module } from "./module.js";
 import { findExports } from "./project/exports.js";
 

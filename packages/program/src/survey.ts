@@ -14,6 +14,7 @@ import { childrenOf, forEachAssigned } from "./assigned.js";
 import {
   isCommonJsDefault,
   isHookCallee,
+  isMockCall,
   lastName,
   makesElement,
   wrapsComponent,
@@ -22,7 +23,7 @@ import { MAX_MODULE_NESTING } from "./limits.js";
 import { Occurrences } from "./occurrences.js";
 import { declarationOf, keyName, LexicalScope } from "./scope.js";
 import { isServerOnly } from "./server-modules.js";
-import { FunctionSite, Role, type Callee } from "./site.js";
+import { FunctionSite, Role, type Callee, type Seal } from "./site.js";
 import { keyOf, NameUses } from "./uses.js";
 
 export class TooDeep extends Error {
@@ -64,7 +65,7 @@ export class Survey {
   private topLevel!: t.Statement;
   private holder: string | null = null;
   readonly isServerOnly: boolean;
-  private isSealed = false;
+  private seal: Seal | null = null;
   private depth = 0;
 
   constructor(
@@ -73,7 +74,7 @@ export class Survey {
   ) {
     this.root = this.scope = new LexicalScope(program, null, null, environment.moduleTypeProvider);
     this.isServerOnly = isServerOnly(program);
- let followsOverload = false;
+    let followsOverload = false;
     for (const statement of program.body) {
       // Nothing may come between a function and its overload signatures.
       if (!followsOverload) this.topLevel = statement;
@@ -231,7 +232,7 @@ export class Survey {
   }
 
   private visitUncommon(node: t.Node): void {
-    const { isSealed } = this;
+    const { seal } = this;
     switch (node.type) {
       case "ExportDefaultDeclaration":
         if (node.declaration.type === "FunctionDeclaration") return this.visit(node.declaration);
@@ -279,13 +280,13 @@ export class Survey {
       case "ClassDeclaration":
       case "ClassExpression":
       case "WithStatement":
-        this.isSealed = true;
+        this.seal = "in-class";
     }
     const { holder } = this;
     if (node.type === "ClassDeclaration") this.holder = node.id?.name ?? holder;
     for (const child of childrenOf(node)) this.visit(child);
     this.holder = holder;
-    this.isSealed = isSealed;
+    this.seal = seal;
   }
 
   /** Opens a scope, which `visit` closes. */
@@ -305,7 +306,7 @@ export class Survey {
   private visitFunction(node: t.Function, role: Role, name: string | null): FunctionSite {
     const { scope, holder } = this;
     const owner = node.type === "FunctionDeclaration" ? name : holder;
-    const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.isSealed);
+    const site = new FunctionSite(node, role, name, owner, scope, this.topLevel, this.seal);
     site.matchesHookPattern = hookByPattern(name ?? "", this.environment.hookPattern) !== null;
     (scope.site === null ? this.sites : scope.site.children).push(site);
     this.siteOf.set(node, site);
@@ -372,7 +373,10 @@ export class Survey {
     if (wrapping === Role.None) {
       const place = callsItsArguments(calleeName) ? Role.Callback : Role.Argument;
       if (place === Role.Callback) for (const argument of args) this.called.add(argument);
+      const { seal } = this;
+      if (isMockCall(callee, calleeName)) this.seal = "in-mock";
       for (const argument of args) this.visitPlaced(argument, place);
+      this.seal = seal;
       return;
     }
     this.wrappers.set(withoutCasts(args[0]!), { call: node, node: callee, scope: this.scope });

@@ -16,7 +16,7 @@ import {
   type Statement,
   type Unit,
 } from "@rote/hir";
-import { returnsIterator } from "@rote/knowledge";
+import { createsElement, isWorklet, returnsIterator } from "@rote/knowledge";
 import { isUnguardedCall } from "./cost.js";
 import { draftScope, type DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
@@ -37,12 +37,14 @@ type Given = Unit<
   | "traits"
 >;
 
-/** Whether a guard around this argument could never change what its call does. */
+/** Whether a guard around this argument could never change what its call does, or must not. */
 function isConsumedByCall(value: Instruction, unit: Unit<"types">): boolean {
   const { op, parent } = value;
   if (parent === null || !isCallOrNew(parent)) return false;
   const signature = unit.get("types").signatureOf(parent);
   if (signature === null) return op === Op.Function;
+  // `jsx(Row, props)` keeps that very object, and React skips an element whose props are the same one.
+  if (op === Op.Object && value === parent.operands[2] && createsElement(signature)) return true;
   switch (signature.hook) {
     case HookKind.None:
       return (
@@ -120,9 +122,10 @@ export class Candidates {
     // Whoever receives an iterator uses it up.
     if (op === Op.MethodCall && !costly && returnsIterator(value.name)) return;
     if (op === Op.Rest) this.add(ScopeKind.Rest, value);
-    else if (op === Op.Function && value.has(Flag.Declaration))
-      this.add(ScopeKind.Expression, value);
-    else this.addSpan(value, value, costly);
+    else if (op !== Op.Function || !value.has(Flag.Declaration)) this.addSpan(value, value, costly);
+    // The worklets' plugin makes a constant of the function, which cannot be assigned.
+    else if (isWorklet(value.node)) this.stretches.push(stretchBetween(value, value, false));
+    else this.add(ScopeKind.Expression, value);
   }
 
   private addLoop(header: Instruction): void {

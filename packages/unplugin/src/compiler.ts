@@ -30,7 +30,6 @@ export const SCRIPT = /\.[cm]?[jt]sx?$/;
 /** The condition under which a bundler resolves the modules of server components. */
 export const SERVER_CONDITION = "react-server";
 
-
 /** Each round confirms one more level of aliases. The last trusts no import, and so needs no confirming. */
 const MAX_ROUNDS = 50;
 
@@ -163,7 +162,7 @@ export class Compiler {
 
   takesSource(file: string, source: string): boolean {
     const { resolved } = this.settingsIn(dirname(file));
-    return mayHoldReact(source, resolved) ;
+    return mayHoldReact(source, resolved);
   }
 
   private optionsOf({ file, runtime }: Request): PluginOptions {
