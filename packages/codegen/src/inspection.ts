@@ -23,6 +23,13 @@ const MAX_SEARCH = 200;
 
 const LITERALS = new Set([Op.Array, Op.Object, Op.Function, Op.RegExp, Op.Jsx]);
 
+/** The last link of an optional chain shares its node with the chain. */
+function isExpression(value: Instruction): boolean {
+  const { parent, node } = value;
+  const endsChain = value.has(Flag.InChain) && parent?.node === node;
+  return (endsChain ? parent : value).has(Flag.Expression);
+}
+
 /** The expressions that render evaluates. Other closures may run where the module is not, as a worklet does. */
 function expressionsOf(unit: Given): Instruction[] {
   const { instructions, bodySize } = unit.get("hir");
@@ -30,7 +37,7 @@ function expressionsOf(unit: Given): Instruction[] {
     .slice(0, bodySize)
     .filter(({ frame }) => unit.get("closures").isPartOfRender(frame));
   return withCallees(inRender, unit).filter(
-    (each) => each.has(Flag.Expression) && !unit.get("removed")[each.id],
+    (each) => isExpression(each) && !unit.get("removed")[each.id],
   );
 }
 

@@ -57,6 +57,8 @@ function isMovable(frame: Frame, unit: Given): boolean {
     return false;
   if (node.type === "FunctionExpression" && (node.id || node.generator)) return false;
   if (!hasUnobservableIdentity(creation!, unit)) return false;
+  // `verify` has to note what the packages' calls in it give.
+  if (unit.module.inspection?.verify && unit.get("closures").isPartOfRender(frame)) return false;
   // Its items may get caches.
   const call = unit.get("closures").inlinedAt(frame);
   if (

@@ -61,6 +61,8 @@ test.each([
     "function label() { return format(price); } return <p>{label()}</p>;",
   ],
   ["as a callback", "return <p>{prices.map(format)}</p>;"],
+  ["in a callback that captures nothing", "return <p>{prices.map((n) => format(n)).join()}</p>;"],
+  ["at the end of an optional chain", "return <p>{prices?.map(format)}</p>;"],
   ["in a helper", "return <p>{label(price)}</p>;", "const label = (n) => `is ${format(n)}`;"],
   [
     "in a hook",
@@ -186,6 +188,19 @@ test.each([
     expect(errors).toEqual([]);
   },
 );
+
+test.each([
+  ["a closure", "(each) => each === tab", "test(tab)"],
+  ["a set", "new Set([tab])", "test.has(tab)"],
+  ["a closure in an object", "{ is: (each) => each === tab }", "test.is(tab)"],
+])("%s holds the same copy of an object as the rest of the render", async (_name, test, use) => {
+  const source = app(
+    `const tab = { icon: <Frame of={price} /> }; const test = ${test}; return <Tab tab={tab} test={test} />;`,
+    `function Tab({ tab, test }) { return <p>{String(${use})}</p>; }`,
+  );
+  const { screens, errors } = await switchLocale(source, VERIFY);
+  expect([new Set(screens), errors]).toEqual([new Set(["true"]), []]);
+});
 
 test("no hook or effect runs more often than without the option", async () => {
   const source = `import { useEffect } from "react";

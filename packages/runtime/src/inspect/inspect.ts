@@ -73,7 +73,7 @@ export function inspect(text: string): Inspector {
         profiler.count(table, site, changed, inputs);
         shared.redraw?.();
       } else if (verifier === null) cache[site.trail] = new Map();
-      verifier?.begin(site, cache, inputs);
+      verifier?.begin(site, cache, given);
       return slot;
     },
 

@@ -3,6 +3,11 @@ import { isElement, isObject, isPlain, read, type Fields } from "./values.js";
 
 const MAX_DEPTH = 100;
 
+/** A closure, a set or an instance: what it holds cannot be replaced. */
+function isSealed(value: unknown): value is object {
+  return typeof value === "function" || (isObject(value) && !isPlain(value));
+}
+
 /** Elements are frozen in development, and have properties that a spread would lose. */
 function copyWith(object: object, changes: readonly [string, unknown][]): object {
   if (Array.isArray(object)) return Object.assign(object.slice(), Object.fromEntries(changes));
@@ -15,18 +20,24 @@ function copyWith(object: object, changes: readonly [string, unknown][]): object
  * React skips a child whose element is the same, and then the child's guards check nothing. This
  * gives the cached value with a copy of each component's element that `fresh` has made anew. All
  * else keeps its identity, and guards take each copy for its original.
+ *
+ * @param hasNewCopy Whether `fresh` was made from a new copy. Its closures and instances are then
+ * taken as well, since the cached ones would hold another object than the rest of the render does.
  */
 export function withNewElements(
   cachedValue: unknown,
   freshValue: unknown,
   memory: Memory,
+  hasNewCopy = false,
 ): unknown {
   const copies = new Map<object, object>();
 
   function visit(cached: unknown, fresh: unknown, depth: number, mustCopy = false): unknown {
-    if (!isObject(cached) || cached === fresh || depth > MAX_DEPTH) return cached;
-    const original = originalOf(cached, memory);
+    if (cached === fresh || depth > MAX_DEPTH) return cached;
+    const original = originalOf(cached, memory) as object;
+    if (hasNewCopy && isSealed(cached) && isSealed(fresh)) memory.originals.set(fresh, original);
     if (original === originalOf(fresh, memory)) return fresh;
+    if (!isObject(cached)) return cached;
     if (copies.has(cached) || !isPlain(cached)) return copies.get(cached) ?? cached;
     copies.set(cached, cached);
     const type = isElement(cached) ? typeof cached.type : null;
@@ -34,7 +45,7 @@ export function withNewElements(
     const changes: [string, unknown][] = [];
     for (const key of type === null ? Object.keys(cached) : ["props"]) {
       const part = read(cached, key);
-      if (!isObject(part)) continue;
+      if (!isObject(part) && !(hasNewCopy && isSealed(part))) continue;
       const twin = isObject(fresh) ? read(fresh, key) : undefined;
       // Only a shared element comes with no twin, and it holds nothing but literals.
       if (twin === undefined && freshValue !== undefined) continue;

@@ -16,6 +16,8 @@ interface Evaluation {
   /** On a hit: what the guard's slots held. */
   readonly cached: readonly unknown[] | null;
   readonly trail: Trail;
+  /** As they were given, so with the copies that the guard takes for their originals. */
+  readonly inputs: readonly unknown[];
 }
 
 export interface Verifier {
@@ -37,6 +39,8 @@ function addTo(trail: Trail, call: number, result: unknown): void {
 /** Checks the guards of one function. */
 export function createVerifier(table: Table, memory: Memory, log: Log): Verifier {
   const open: Evaluation[] = [];
+  /** By the trail in a guard's slot: the inputs of its last evaluation. */
+  const lastInputs = new WeakMap<Trail, readonly unknown[]>();
   const reported = new Set<Site | Call>();
   /** The calls that have changed in this task; null while nothing has. What follows from a change is no finding. */
   let changedCalls: Set<number> | null = null;
@@ -71,7 +75,7 @@ export function createVerifier(table: Table, memory: Memory, log: Log): Verifier
   }
 
   /** Whether the cached values stand. If so they are back in their slots. */
-  function settle({ site, cache, trail }: Evaluation, cached: readonly unknown[]): boolean {
+  function settle({ site, cache, trail, inputs }: Evaluation, cached: readonly unknown[]): boolean {
     if (!hasChecked) log({ kind: "checked", id });
     hasChecked = true;
     const slots = slotsOf(site);
@@ -83,8 +87,12 @@ export function createVerifier(table: Table, memory: Memory, log: Log): Verifier
     const followsChange = changedCalls !== null;
     const mayHideChange = followsChange && found.some((each) => each.hasNewFunction);
     if (!difference && changes.size === 0 && !mayHideChange) {
-      const hasNewElement = found.some((each) => each.hasNewElement);
-      const kept = hasNewElement ? (withNewElements(cached, fresh, memory) as unknown[]) : cached;
+      const before = lastInputs.get(cache[site.trail] as Trail)!;
+      const hasNewCopy = inputs.some((input, index) => !Object.is(input, before[index]));
+      const kept =
+        hasNewCopy || found.some((each) => each.hasNewElement)
+          ? (withNewElements(cached, fresh, memory, hasNewCopy) as unknown[])
+          : cached;
       kept.forEach((value, index) => {
         cache[slots[index]!] = value;
         if (isObject(value) && value !== fresh[index]) memory.kept.add(value);
@@ -112,7 +120,7 @@ export function createVerifier(table: Table, memory: Memory, log: Log): Verifier
       if (!isResetDue) void Promise.resolve().then(reset);
       isResetDue = true;
       const cached = isHit ? slotsOf(site).map((slot) => cache[slot]) : null;
-      open.push({ site, cache, cached, trail: new Map() });
+      open.push({ site, cache, cached, trail: new Map(), inputs });
       cache[site.slot] = null;
     },
 
@@ -124,13 +132,15 @@ export function createVerifier(table: Table, memory: Memory, log: Log): Verifier
       const index = open.findLastIndex((each) => each.site === site && each.cache === cache);
       if (index < 0) return;
       const evaluation = open.splice(index)[0]!;
-      const { cached, trail } = evaluation;
+      const { cached, trail, inputs } = evaluation;
       const outer = site.isManual || site.isInitial ? undefined : open.at(-1)?.trail;
       if (outer !== undefined)
         trail.forEach((results, call) => results.forEach((result) => addTo(outer, call, result)));
-      if (cached !== null && settle(evaluation, cached)) return;
-      cache[site.trail] = trail;
-      if (trail.size > 0) takeSnapshots(Array.from(trail.values()).flat(), memory);
+      if (cached === null || !settle(evaluation, cached)) {
+        cache[site.trail] = trail;
+        if (trail.size > 0) takeSnapshots(Array.from(trail.values()).flat(), memory);
+      }
+      lastInputs.set(cache[site.trail] as Trail, inputs);
     },
   };
 }
