@@ -4,12 +4,12 @@ import { describe, expect, test } from "vitest";
 import { MemoryHost } from "../../testkit/src/project/index.js";
 
 /** Compiles a component, in whose body «…» marks what has to stay. Gives the marked texts that do not. */
-function lost(imports, body, environment = {}) {
+function lost(imports, body, environment = {}, options = {}) {
   const marked = `${imports}
     export function App({ a, rows }) { const two = 2; const [n, set] = useState(0); ${body} }`;
-  const { code, diagnostics } = transform(marked.replace(/[«»]/g, ""), { environment });
+  const { code, diagnostics } = transform(marked.replace(/[«»]/g, ""), { ...options, environment });
   expect(diagnostics).toEqual([]);
-  expect(code).toContain("_slotFor");
+  expect(code).toContain("??=");
   return [...marked.matchAll(/«(.*?)»/gs)].map(([, text]) => text).filter((t) => !code.includes(t));
 }
 
@@ -27,12 +27,16 @@ test.each([
   ["a worker's URL", "", 'return <Run on={«new Worker(new URL(a ? "./a" : "./b", import.meta.url), { type: "module" })»} b={<b>{a}</b>} />;'],
   ["a hook's worklet", ANIMATED, "return <View style={«useStyle(() => ({ top: two * 2 + a }))»} />;"],
   ["a worklet that is named", ANIMATED, "«const move = () => ({ top: a });» return <View style={useStyle(move)} b={<b>{a}</b>} />;"],
+  ["a worklet that has a second name", ANIMATED, "«const move = () => ({ top: a });» «const go = move;» return <View style={useStyle(go)} b={<b>{a}</b>} />;"],
+  ["a worklet for a hook that another package passes on", 'import { useDerivedValue } from "kit";', "return <View top={«useDerivedValue(() => two * 2 + a)»} />;"],
+  ["a message's description", 'import { FormattedMessage } from "react-intl";', 'return <p>{a}«<FormattedMessage description={{ text: "x" }} values={{ a }} />»</p>;'],
   ["a member at the end of a chain", ANIMATED, "return <View in={«FadeIn.delay(a > 1).withCallback(() => set(two * 2))»} b={<b>{a}</b>} />;"],
   ["a declared worklet's body", "", 'function bump() { "worklet"; «set(two * 2 + a);» } return <Dial onTurn={bump} />;'],
   ["a macro from a hook", LINGUI, "const { t: say } = useLingui(); return <p>{«say`Hi ${rows[0]} ${two * 2}`»}</p>;"],
   ["that macro in a handler", LINGUI, "const { t } = useLingui(); return rows.map((row) => <p key={row} onClick={«() => set(t`Hi ${n}`)»} />);"],
 ])("keeps %s", (_name, imports, body) => {
-  expect(lost(imports, body)).toEqual([]);
+  for (const options of [{}, { verify: true, profile: true }])
+    expect(lost(imports, body, {}, options)).toEqual([]);
 });
 
 test("an element is cached in parts beside a macro in its first attribute", () => {
@@ -55,8 +59,8 @@ describe("a user's `asWritten`", () => {
 
   test("comes with an alias", () => {
     const moduleTypeProvider = { kit: { kind: "alias", module: "react-native-reanimated" } };
-    const call = "return <p style={«useAnimatedStyle(() => a)»} />;";
-    const imports = 'import { useAnimatedStyle } from "kit";';
+    const call = "return <p style={«useHandler({ onBegin: () => a })»} />;";
+    const imports = 'import { useHandler } from "kit";';
     expect(lost(imports, call, { moduleTypeProvider })).toEqual([]);
   });
 
@@ -66,16 +70,23 @@ describe("a user's `asWritten`", () => {
   });
 });
 
-test.each(["{ useAnimatedStyle }", "*"])("an import is followed through `export %s`", (names) => {
-  const files = { "/kit.js": `export ${names} from "react-native-reanimated";` };
-  const source = `import { useAnimatedStyle } from "./kit.js";
-    export function App({ a }) { return <View style={useAnimatedStyle(() => a)} />; }`;
+test.each(["{ useTapGesture }", "*"])("an import is followed through `export %s`", (names) => {
+  const files = { "/kit.js": `export ${names} from "react-native-gesture-handler";` };
+  const source = `import { useTapGesture } from "./kit.js";
+    export function App({ a }) { return <View tap={useTapGesture({ onBegin: () => a })} />; }`;
   const project = new Project(new MemoryHost(files));
   const { code } = transform(source, { filename: "/app.jsx", project });
-  expect(code).toContain("= useAnimatedStyle(() => a);");
+  expect(code).toContain("= useTapGesture({ onBegin: () => a });");
 });
 
-test.each(["jest.mock", "vi.mock", "vi.hoisted"])("nothing in %s(…) is compiled", (call) => {
+test.each([
+  "jest.mock",
+  "vi.mock",
+  "vi.hoisted",
+  "vitest.mock",
+  'jest.unmock("./a").mock',
+  'import { jest as runner } from "@jest/globals"; runner.mock',
+])("nothing in %s(…) is compiled", (call) => {
   const source = `${call}("./Map", () => { const Map = ({ a }) => <p>{a}</p>; return { Map }; });`;
   const { changed, passedOver } = transform(source);
   expect([changed, passedOver.map(({ reason }) => reason)]).toEqual([false, ["in-mock"]]);

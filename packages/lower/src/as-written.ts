@@ -21,6 +21,9 @@ import {
   type KeptUses,
 } from "@rote/knowledge";
 
+/** Through how many variables a name is followed. */
+const MAX_ALIASES = 20;
+
 /** The whole call or element that starts with a name. */
 function useOf(name: Instruction): Instruction {
   let use = name;
@@ -36,6 +39,19 @@ function elementAround(element: Instruction): Instruction {
   let outer = element.parent;
   while (outer !== null && outer.op !== Op.Jsx) outer = outer.parent;
   return outer ?? element;
+}
+
+/** Each value that a variable is given, followed by the reads that pass it on, as in `const b = a`. */
+function* definitionsOf(
+  { variable }: Instruction,
+  seen: Set<Variable> = new Set(),
+): Generator<[Instruction, ...Instruction[]]> {
+  if (seen.size === seen.add(variable!).size || seen.size > MAX_ALIASES) return;
+  for (const { operands } of variable!.stores) {
+    const value = operands[0];
+    if (value?.op === Op.Load) for (const way of definitionsOf(value, seen)) yield [...way, value];
+    else if (value !== undefined) yield [value];
+  }
 }
 
 class Marker {
@@ -122,17 +138,18 @@ class Marker {
   private keepDefinitions({ first, id, frame, op }: Instruction): void {
     for (const read of this.instructions.slice(first, id + 1)) {
       if (read.op !== Op.Load || read.frame !== frame) continue;
-      for (const { operands } of read.variable!.stores) {
-        const value = operands[0];
-        if (value === undefined || value.has(Flag.Anchored)) continue;
+      for (const [value, ...aliases] of definitionsOf(read)) {
         const isLiteral = value.op === Op.Function || value.op === Op.Object;
         // A style may also be made by its library, as in `css({ … })`.
         if (!isLiteral && (op === Op.Call || op === Op.MethodCall || !this.kept.has(value)))
           continue;
-        this.keepWhole(value);
-        // Nor may its statement move into a guard's block, which would declare the variable anew.
-        value.flags |= Flag.Anchored;
-        if (value.op === Op.Object) this.evaluated.push(value);
+        if (value.op === Op.Object && !value.has(Flag.Anchored)) this.evaluated.push(value);
+        for (const each of [value, ...aliases]) {
+          if (each.has(Flag.Anchored)) continue;
+          this.keepWhole(each);
+          // Nor may its statement move into a guard's block, which would declare the variable anew.
+          each.flags |= Flag.Anchored;
+        }
       }
     }
   }

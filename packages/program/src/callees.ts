@@ -44,8 +44,14 @@ export function makesElement(callee: t.Node, name: string, scope: LexicalScope):
   return isJsxFactory(binding.source, root === callee ? binding.imported : name, scope.provider);
 }
 
-export function isMockCall(callee: t.Node, name: string): boolean {
-  return callee.type === "MemberExpression" && isHoistedCall(lastName(callee.object) ?? "", name);
+/** Also `jest.unmock(…).mock(…)`, and where the import has another name. */
+export function isMockCall(callee: t.Node, name: string, scope: LexicalScope): boolean {
+  if (callee.type !== "MemberExpression" || !isHoistedCall("jest", name)) return false;
+  let { object } = callee;
+  while (object.type === "CallExpression" && object.callee.type === "MemberExpression")
+    object = object.callee.object;
+  const imported = object.type === "Identifier" ? scope.lookup(object.name)?.imported : null;
+  return [lastName(object), imported].some((each) => isHoistedCall(each ?? "", name));
 }
 
 export function isCommonJsDefault(target: t.Node): boolean {

@@ -374,7 +374,7 @@ export class Survey {
       const place = callsItsArguments(calleeName) ? Role.Callback : Role.Argument;
       if (place === Role.Callback) for (const argument of args) this.called.add(argument);
       const { seal } = this;
-      if (isMockCall(callee, calleeName)) this.seal = "in-mock";
+      if (isMockCall(callee, calleeName, scope)) this.seal = "in-mock";
       for (const argument of args) this.visitPlaced(argument, place);
       this.seal = seal;
       return;

@@ -2,7 +2,7 @@
 import type { Instruction } from "@rote/hir";
 import type { Environment } from "@rote/pipeline";
 import { isMacroModule } from "../names/tools.js";
-import { AS_WRITTEN } from "./known/as-written.js";
+import { AS_WRITTEN, KEPT_BY_NAME } from "./known/as-written.js";
 import { describedAsWritten } from "./module-types.js";
 
 /** What is left of the paths in `asWritten`, for a value that comes from an import. */
@@ -35,6 +35,7 @@ export function keptUsesOf(
   if (customMacros.length > 0 && customMacros.some((macro) => macro.split(".")[0] === name))
     return EVERY_USE;
   if (source === null) return null;
+  if (KEPT_BY_NAME.has(name) || KEPT_BY_NAME.has(imported ?? "")) return EVERY_USE;
   const own = AS_WRITTEN.get(source);
   const given = describedAsWritten(source, moduleTypeProvider);
   const isMacro = isMacroModule(source);

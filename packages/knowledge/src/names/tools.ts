@@ -58,9 +58,11 @@ export function argumentInRefreshSignature({ op, name, operands }: Instruction):
   return ["useState", "useReducer"].indexOf(op === Op.MethodCall ? name : operands[0]!.name);
 }
 
+const TEST_RUNNERS = ["jest", "vi", "vitest"];
+
 /** `jest.mock(…)` and the like, which a test runner moves above the imports. */
 export function isHoistedCall(object: string, method: string): boolean {
-  return (object === "jest" || object === "vi") && (method === "mock" || method === "hoisted");
+  return (method === "mock" || method === "hoisted") && TEST_RUNNERS.includes(object);
 }
 
 /** A style sheet, an image or data, which a bundler turns into a constant. */

@@ -4,17 +4,21 @@ const SCHEDULERS = `runOnUI runOnUISync runOnUIAsync scheduleOnUI executeOnUIRun
   runOnRuntime runOnRuntimeSync runOnRuntimeAsync scheduleOnRuntime runOnRuntimeSyncWithId
   runOnRuntimeAsyncWithId scheduleOnRuntimeWithId createWorkletRuntime`;
 
+const WORKLET_MAKERS = `useAnimatedStyle useAnimatedProps useDerivedValue useFrameCallback
+  useAnimatedScrollHandler useAnimatedGestureHandler useAnimatedReaction useWorkletCallback
+  createAnimatedPropAdapter withTiming withSpring withDecay withRepeat ${SCHEDULERS}`;
+
+/** Reanimated's plugin goes by these names alone, so also where another package passes them on. */
+export const KEPT_BY_NAME: ReadonlySet<string> = new Set(WORKLET_MAKERS.split(/\s+/));
+
 const LISTS: Readonly<Record<string, string>> = {
-  "react-native-reanimated": `useAnimatedStyle useAnimatedProps useDerivedValue useFrameCallback
-    useAnimatedScrollHandler useAnimatedGestureHandler useAnimatedReaction useWorkletCallback
-    useHandler createAnimatedPropAdapter withTiming withSpring withDecay withRepeat *.withCallback
-    ${SCHEDULERS}`,
+  "react-native-reanimated": `${WORKLET_MAKERS} useHandler *.withCallback`,
   "react-native-worklets": `createShareable registerCustomSerializable ${SCHEDULERS}`,
   "react-native-gesture-handler": `Gesture useTapGesture usePanGesture usePinchGesture
     useRotationGesture useFlingGesture useLongPressGesture useNativeGesture useManualGesture
     useHoverGesture`,
   "@lingui/react/macro": "useLingui.t",
-  "react-intl": "defineMessage defineMessages useIntl.formatMessage useIntl.$t",
+  "react-intl": "defineMessage defineMessages FormattedMessage useIntl.formatMessage useIntl.$t",
   "@compiled/react": "css cssMap keyframes styled ClassNames",
   "styled-jsx/css": "*",
 };
