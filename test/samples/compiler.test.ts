@@ -1,12 +1,9 @@
 // Each sample of compiled code in the user's pages does what the text around it says.
-import { transform } from "@rote/compiler";
+import { slotFor } from "@rote/runtime";
 import { evaluate, render, toScript } from "@rote/testkit";
 import { describe, expect, test } from "vitest";
+import { compile } from "./compile.js";
 import { read, sample, samples, squeezed, tableRows } from "./pages.js";
-
-function compile(source, options = {}) {
-  return transform(source, { filename: "a.jsx", explain: true, ...options });
-}
 
 function run(code, modules = {}) {
   return evaluate(toScript(code, "a.jsx"), modules);
@@ -29,66 +26,98 @@ test("README.md: a new selection gives React two new rows, and the rest as they 
   expect([written.counts.row, compiled.counts.row]).toEqual([5, 2]);
 });
 
+/** Each line's comment, as far as it speaks of caching, beside what Rote says of the line's first value. */
+function verdicts(source) {
+  const values = compile(source).functions.flatMap((each) => each.values);
+  const claims = [...source.matchAll(/^.*\/\/ (not cached|cached until (.*?) changes)/gm)];
+  return claims.map(({ 0: line, 2: inputs, index }) => {
+    const value = values.find(({ start }) => start >= index && start < index + line.length);
+    return {
+      shown: [line, inputs?.split(/, | or /).sort() ?? null],
+      found: [line, value.cached ? [...value.dependencies].sort() : null],
+    };
+  });
+}
+
+describe.each(["docs/caching.md", "docs/containment.md"])("the comments in %s", (page) => {
+  const commented = samples(page, "jsx").filter((source) => /\/\/ (not )?cached/.test(source));
+
+  test.each(commented.map((source) => [/function (\w+)/.exec(source)[1], source]))(
+    "say what is cached in %s",
+    (_name, source) => {
+      const all = verdicts(source);
+      expect(all).toHaveLength(source.match(/\/\/ (not )?cached/g).length);
+      expect(all.map(({ found }) => found)).toEqual(all.map(({ shown }) => shown));
+    },
+  );
+});
+
 describe("docs/caching.md", () => {
-  const rows = tableRows("docs/caching.md", "const style = { color };");
+  const page = "docs/caching.md";
+  const source = "function Tag({ color }) { useId(); const style = { color }; return [style]; }";
 
-  /** What completes each row's source as a component. The rows of lists and rests are not here. */
-  test.each([
-    ["const style", "return [useId(), style];"],
-    ["<A on=", ""],
-    ["const list", "return [useId(), list];"],
-    ["(() => a.b)", ""],
-  ])("the row of %s", (start, end) => {
-    const [[written], outputs] = rows.find(([[first]]) => first.startsWith(start));
-    const body = end === "" ? `useId(); return ${written};` : `${written} ${end}`;
-    const { code } = compile(`function App({ a, color, count }) { ${body} }`);
-    expect(code).not.toContain(end === "" ? `return ${written}` : `${written} return [`);
-    for (const part of outputs.flatMap((output) => output.split("…;")))
-      expect(squeezed(code)).toContain(squeezed(part));
+  test("the guard is the one that Rote writes", () => {
+    // Prettier puts the assignment in parentheses.
+    const shown = sample(page, "js", "_slotFor").replace(/= \((.*)\);/, "= $1;");
+    expect(compile(source).code).toContain(shown.trim());
   });
 
-  test("the row of a default", () => {
-    const [[head], [output]] = rows.find(([[first]]) => first.startsWith("function A("));
-    const { code } = compile(`${head} { return useRows(rows); }`);
-    for (const part of output.split("…;")) expect(squeezed(code)).toContain(squeezed(part));
+  test("the guard that is spelt out hits and misses as the real one does", () => {
+    const reuses = (text) => {
+      const { styleOf } = run(
+        `import { slotFor as _slotFor } from "runtime"; const cache = {}, $ = [];
+        export function styleOf(color) { ${sample(page, "js", text)} return style; }`,
+        { runtime: { slotFor } },
+      );
+      const styles = [undefined, "red", "red", "blue", "red"].map((color) => styleOf(color));
+      return styles.map((style) => [style.color, styles.indexOf(style)]);
+    };
+    expect(reuses("Object.is")).toEqual(reuses("_slotFor"));
   });
 
-  test("the rows that are told in words", () => {
-    const written = (start) => rows.find(([[first]]) => first.startsWith(start))[0][0];
-    const output = (body) => compile(`function App({ a, rows }) { useId(); ${body} }`).code;
-    expect(output(`return ${written("useMemo")};`)).toMatch(
-      /return \(?\$\[_slotFor\(\$, -1, a\)\]/,
-    );
-    expect(output(`${written("const cell").replace("…", "return")};`)).toMatch(
-      /useId\(\);[\s;]*return 96;/,
-    );
-    expect(output(`return ${written("rows.filter")};`)).toMatch(/rows\.filter\(_\w+\)/);
+  test("the fixes that the text suggests bring the cache back", () => {
+    const [head, sorted, hook, ...rest] = sample(page, "jsx", "useSearch").split("\n");
+    const moved = [head, hook, sorted, ...rest].join("\n");
+    const rendered = sample(page, "jsx", "preview").replace(/Price\(\{ cents: .*\)/, "<Price />");
+    expect(verdicts(moved)[0].found[1]).toEqual(["rows", "search.extra"]);
+    expect(verdicts(rendered)[0].found[1]).not.toBeNull();
   });
 
-  test("the cache of a function that calls no hook", () => {
-    const [[, [plain]], , , [, [owned]]] = tableRows("docs/caching.md", "Its cache");
-    const anySize = (text) => text.replace(/\d+/g, "N");
-    const output = (source) => anySize(compile(source).code);
-    expect(output('import { memo } from "react"; memo((p) => <a>{p.a}</a>);')).toContain(
-      `= ${anySize(plain)};`,
-    );
-    expect(output("const Row = (p) => <a>{p.a}</a>;")).toContain(`= ${anySize(owned)};`);
+  test.each(tableRows(page, "user.address.city"))("the inputs of %s", ([written], inputs) => {
+    const body = written.startsWith("const")
+      ? `${written}; useKept(id, rest);`
+      : `useKept(${written});`;
+    const parameter = written.includes("props") ? "props" : "{ user, player }";
+    const [{ values }] = compile(`function App(${parameter}) { ${body} return null; }`).functions;
+    expect(values.map(({ dependencies }) => dependencies)).toEqual([inputs]);
+  });
+
+  test("ticking one row renders one row", async () => {
+    const source = `import { useState } from "react"; import { tally } from "probes";
+      ${sample(page, "jsx", "function Todos").replace("onToggle }) {", '$& tally("row");')}
+      const initial = [1, 2, 3].map((id) => ({ id, done: false }));
+      export const scenario = { component: Todos, renders: [{ initial }] };`;
+    const [written, compiled] = [await render(source), await render(compile(source).code)];
+    expect(compiled.lines).toEqual(written.lines);
+    // Each of the three buttons is clicked once.
+    expect([written.counts.row, compiled.counts.row]).toEqual([9, 3]);
+  });
+
+  test("a list shows an item that is changed in place", async () => {
+    const source = `import { useState } from "react";
+      function Row({ todo }) { return <p>{String(todo.done)}</p>; }
+      function Todos() {
+        const [todos, setTodos] = useState(() => [{ id: 1, done: false }]);
+        const flip = (todo) => { ${sample(page, "js", "todo.done")} };
+        return <button onClick={() => flip(todos[0])}>{todos.map((todo) => <Row key={todo.id} todo={todo} />)}</button>;
+      }
+      export const scenario = { component: Todos, renders: [{}] };`;
+    const { lines } = await render(compile(source).code);
+    expect(lines.join()).toContain("<p>true</p>");
   });
 });
 
 describe("docs/containment.md", () => {
-  test("the calls in Toolbar run in each render, and its element is cached", () => {
-    const source = sample("docs/containment.md", "jsx", "function Toolbar");
-    const { functions, diagnostics } = compile(source);
-    const texts = (cached) =>
-      functions[0].values
-        .filter((value) => value.cached === cached)
-        .map(({ start, end }) => source.slice(start, end));
-    expect(texts(true)).toEqual(["<Button title={title} active={active} />"]);
-    expect(texts(false)).toEqual(['t("format")', 'editor.isActive("bold")']);
-    expect(diagnostics).toEqual([]);
-  });
-
   test("a library that is declared incompatible is not cached", () => {
     const useGrid = {
       kind: "hook",
@@ -125,15 +154,66 @@ describe("docs/options.md", () => {
       expect(output.replace("};}export", "};export")).toContain(squeezed(part));
   });
 
-  test("a described function is known to leave its argument alone", () => {
-    const moduleTypeProvider = JSON.parse(sample("docs/libraries.md", "json", "./money"));
-    const source = `import { format } from "./money";
-      function Price({ a }) { const parts = [a]; const text = format(parts); return <b parts={parts}>{text}</b>; }`;
-    const described = compile(source, { environment: { moduleTypeProvider } });
-    expect(described.diagnostics).toEqual([]);
-    const cachedApart = /const parts = \$\[_slotFor/;
-    expect(described.code).toMatch(cachedApart);
-    expect(compile(source).code).not.toMatch(cachedApart);
+  test("the functions that are said to be compiled are", () => {
+    const source = sample("docs/options.md", "jsx", "// compiled");
+    const lineAt = (offset) => source.slice(0, offset).split("\n").length - 1;
+    const lines = source.split("\n");
+    expect(compile(source).functions.map(({ span }) => lines[lineAt(span.start)])).toEqual(
+      lines.filter((line) => line.includes("// compiled")),
+    );
+  });
+
+  test("the comment turns the report off", () => {
+    const lines = sample("docs/options.md", "jsx", "rote-ignore-next-line");
+    const source = `function Box() { const size = useRef(0);\n${lines}return <p>{width}</p>; }`;
+    const codes = (text) => compile(text).diagnostics.map(({ code }) => code);
+    expect(codes(source.replace("rote-ignore", ""))).toEqual(["ref-read-in-render"]);
+    expect(codes(source)).toEqual([]);
+  });
+});
+
+describe("docs/libraries.md", () => {
+  const page = "docs/libraries.md";
+  const isCached = (source, call, options) =>
+    compile(source, options).functions[0].values.find(
+      ({ start, end }) => source.slice(start, end) === call,
+    )?.cached;
+
+  test("the description makes formatPrice run in each render", () => {
+    const source = `import { formatPrice } from "money";
+      function Price({ cents }) { const text = formatPrice(cents); return <b>{text}</b>; }`;
+    const config = JSON.parse(sample(page, "json", "formatPrice"));
+    expect(isCached(source, "formatPrice(cents)", {})).toBe(true);
+    expect(isCached(source, "formatPrice(cents)", config)).toBe(false);
+  });
+
+  test.each([
+    ["cash(1).times(2)", true],
+    ['cash(1).convert("EUR")', false],
+  ])("%s is cached: %s", (call, expected) => {
+    const moduleTypeProvider = JSON.parse(sample(page, "json", "cash-kit"));
+    const source = `import { cash } from "cash-kit"; function useSum() { useId(); return ${call}; }`;
+    expect(read(page)).toContain(call);
+    expect(isCached(source, call, { environment: { moduleTypeProvider } })).toBe(expected);
+  });
+});
+
+describe("docs/tools.md", () => {
+  const page = "docs/tools.md";
+
+  test("what is listed under asWritten stays so", () => {
+    const call = "<Message values={{ name }} size={size} />";
+    const source = `import { Message } from "text-kit";
+      function Hello({ name, size }) { return ${call}; }`;
+    const config = JSON.parse(sample(page, "json", "asWritten"));
+    expect(compile(source, config).code).toContain(call);
+    expect(compile(source).code).not.toContain(call);
+  });
+
+  test("keepTypes adds the branch that is shown", () => {
+    const source = "export function Name({ text }: { text: string }) { return <b>{text}</b>; }";
+    const { code } = compile(source, { filename: "a.tsx", keepTypes: true });
+    expect(squeezed(code)).toContain(squeezed(sample(page, "tsx", "false as boolean")));
   });
 });
 

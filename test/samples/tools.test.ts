@@ -8,6 +8,7 @@ import { describe, expect, test } from "vitest";
 import { CLEAN, project, READS_REF } from "../../packages/cli/test/project.js";
 import eslintPlugin from "../../packages/eslint-plugin/src/index.js";
 import { applySuggestion, JSX } from "../../packages/eslint-plugin/test/lint.js";
+import { summarize } from "../../packages/unplugin/src/summary.js";
 import { read, sample, samples, tableRows } from "./pages.js";
 
 describe("docs/cli.md", () => {
@@ -34,14 +35,54 @@ describe("docs/cli.md", () => {
     expect(readFile("build/App.tsx")).toContain("_slotFor(");
   });
 
-  test("a report has the type that is shown", () => {
-    const { report, write, path } = project({ ...files, "a.jsx": "const A = (a, b) => <a />;" });
-    const type = sample(page, "ts", "interface Report");
-    write("report.ts", `${type}\nexport const report: Report = ${JSON.stringify(report())};`);
-    const program = ts.createProgram([path("report.ts")], { strict: true, types: [] });
-    const errors = program.getSemanticDiagnostics(program.getSourceFile(path("report.ts")));
+  test.each([
+    ["check", "Report"],
+    ["explain", "Explanation"],
+  ])("the JSON of %s has the type that is shown", (command, name) => {
+    const { rote, write, path } = project({ ...files, "a.jsx": "const A = (a, b) => <a />;" });
+    const types = samples(page, "ts").join("");
+    write(
+      "json.ts",
+      `${types}\nexport const json: ${name} = ${rote(command, ".", "--json").stdout};`,
+    );
+    const program = ts.createProgram([path("json.ts")], { strict: true, types: [] });
+    const errors = program.getSemanticDiagnostics(program.getSourceFile(path("json.ts")));
     expect(errors.map(({ messageText }) => messageText)).toEqual([]);
   });
+
+  test("check --trusted starts with what is shown", () => {
+    const { rote } = project({
+      "Cart.jsx": `import { Button } from "kit";
+        import { format, round } from "money";
+        export function Cart({ sum, tax }) {
+          const total = format(sum);
+          return <Button title={format(tax)}>{total}{round(tax)}</Button>;
+        }`,
+    });
+    const shown = sample(page, "text", "first at");
+    expect(rote("check", "--trusted").stdout.slice(0, shown.length)).toBe(shown);
+  });
+
+  test("doctor prints what is shown", () => {
+    const versions = { react: "18.3.1", vite: "8.0.0", "rote-compiler": "1.0.0" };
+    const { rote, write } = project({
+      "package.json": JSON.stringify({ dependencies: versions }),
+      "rote.config.json": '{ "target": "19" }',
+      "vite.config.ts": "export default {};",
+    });
+    for (const [name, version] of Object.entries(versions))
+      write(`node_modules/${name}/package.json`, JSON.stringify({ name, version }));
+    expect(rote("doctor").stdout).toBe(sample(page, "text", "to put right"));
+  });
+
+  test("the baseline counts cached values as shown", () => {
+    const { rote, read: readFile } = project({ "src/Table.jsx": table });
+    rote("check", "--update-baseline", "--track-caching");
+    const shown = JSON.parse(`{${/`("caching": .*?)`/.exec(read(page))[1]}}`);
+    expect(JSON.parse(readFile("rote-baseline.json"))).toMatchObject(shown);
+  });
+
+  test("no output is left out", () => expect(samples(page, "text")).toHaveLength(4));
 
   test("the config takes effect", () => {
     const config = sample("docs/options.md", "json", '"exclude"');
@@ -100,6 +141,10 @@ describe("the hosts' configs", () => {
     expect(Object.keys(exports)).toEqual(
       expect.arrayContaining(entries.map(([, path]) => `.${path}`)),
     );
+  });
+
+  test("a build's summary is the one that is shown", () => {
+    expect(read("docs/hosts.md")).toContain(summarize([{ found: 2, compiled: 2, problems: 0 }]));
   });
 
   const babelConfigs = all.join("").match(/^export default \{ \w+: \[\[.*/gm);

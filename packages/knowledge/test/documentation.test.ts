@@ -14,7 +14,11 @@ test("the page names each known package and each named type", () => {
 });
 
 test("the page's descriptions are valid", () => {
-  const modules = Object.assign({}, ...samples(PAGE, "json").map((text) => JSON.parse(text)));
+  const blocks = samples(PAGE, "json").map((text) => JSON.parse(text));
+  const modules = Object.assign(
+    {},
+    ...blocks.map((json) => json.environment?.moduleTypeProvider ?? json),
+  );
   const provider = (source: string): unknown => modules[source];
   expect(Object.keys(modules)).toContain("cash-kit");
   expect(Object.keys(modules).filter((source) => !describeModule(source, provider))).toEqual([]);
