@@ -5,7 +5,7 @@ export interface ExternalFunction {
 
 /** The `environment` options, with their defaults filled in. */
 export interface Environment {
-  /** Describes a module's exports; the format is in docs/options.md. */
+  /** Describes a module's exports; the format is in docs/libraries.md. */
   moduleTypeProvider: ((moduleName: string) => unknown) | null;
   customMacros: readonly string[];
   /** Matches further names of hooks. Its first group is the name that the hook goes by. */

@@ -40,9 +40,9 @@ describe("imports", () => {
   });
 
   test("a shared runtime is imported once", () => {
-    const ask = (module) => [module.helperName("slotFor"), module.helperName("list")];
+    const ask = (module) => [module.helperName("slotFor"), module.helperName("each")];
     expect(header(`${A} const B = () => <b />;`, ask, { sharedRuntime: true })).toEqual([
-      'import { slotFor as _slotFor, list as _each } from "@rote/runtime";',
+      'import { slotFor as _slotFor, each as _each } from "@rote/runtime";',
     ]);
   });
 
