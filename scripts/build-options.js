@@ -1,4 +1,6 @@
 // The options of tsup that a package's build shares with that of `rote-compiler`.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 /** Whether esbuild's output becomes CommonJS. Its own `format` does not say, as it splits only ES modules. */
 export const isCommonJs = (build) => build.initialOptions.outExtension[".js"] === ".cjs";
@@ -30,11 +32,27 @@ export const ownLocation = {
   },
 };
 
+/** A digest of every package's sources, and of the versions of their libraries. */
+function digestSources() {
+  const packages = new URL("../packages/", import.meta.url);
+  const hash = createHash("sha256").update(readFileSync(new URL("../pnpm-lock.yaml", packages)));
+  for (const name of readdirSync(packages).sort()) {
+    const folder = new URL(`${name}/src/`, packages);
+    const files = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+    for (const file of files.filter((each) => each.endsWith(".ts")).sort())
+      hash.update(readFileSync(new URL(file, folder)));
+  }
+  return hash.digest("base64url");
+}
+
 /** The entries share chunks, so a process holds one copy of each pass. */
 export const compilerOptions = {
   // A few files load faster than dozens, and esbuild inlines the enums that it sees in source.
   noExternal: [/^@rote\//, /^empathic/, "valibot", CODE_FRAME],
   splitting: true,
+  get define() {
+    return { ROTE_BUILD: JSON.stringify(digestSources()) };
+  },
   // This has Rollup turn the chunks into CommonJS. Sucrase would, and makes each `?.` a call.
   treeshake: true,
   esbuildPlugins: [lazyCodeFrame],

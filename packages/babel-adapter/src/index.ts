@@ -9,6 +9,7 @@ export { installedPackage, installedTarget, runtimeFor } from "./config/installe
 export { cacheKey, configFor, optionsFor, withConfig } from "./config/options-for.js";
 export type { HostOptions } from "./config/options-for.js";
 export type { Config } from "./config/read-config.js";
+export { flushCache } from "./files/disk-store.js";
 export { describeError, FileError } from "./files/errors.js";
 export { FileHost } from "./files/file-host.js";
 export { excludeMatcher, globMatcher } from "./files/globs.js";

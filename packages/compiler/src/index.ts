@@ -28,14 +28,16 @@ export type {
 export {
   MAX_MODULE_NESTING,
   Project,
+  type Link,
   type SourceHost,
+  type Store,
   type FunctionReport,
   type PassedOver,
   type PassReason,
 } from "@rote/program";
 export { MAX_SOURCE_LENGTH } from "./admit.js";
 export { analyze, toIr } from "./analyze.js";
-export { cacheKey } from "./cache-key.js";
+export { buildId, cacheKey } from "./cache-key.js";
 export { diagnosticCodes } from "./codes.js";
 export { mayHoldReact } from "./may-hold-react.js";
 export { SourceError, type FlowParser } from "./parse.js";

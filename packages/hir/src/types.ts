@@ -142,6 +142,7 @@ export function defineType(kind: TypeKind, details: Partial<Type> = {}): Type {
 
 export const UNKNOWN_TYPE = defineType(TypeKind.Unknown);
 export const PRIMITIVE_TYPE = defineType(TypeKind.Primitive);
+export const FUNCTION_TYPE = defineType(TypeKind.Function);
 
 /** Fills in a signature; by default the function only reads, and returns a primitive. */
 export function defineSignature(name: string, details: Partial<Signature> = {}): Signature {

@@ -38,3 +38,4 @@ export * from "./dependency-lists.js";
 export * from "./forced-renders.js";
 export { FLUENT_TYPE } from "./libraries/reader/named-types.js";
 export { packageComponentsOf, packageFunctionsOf } from "./package-functions.js";
+export { TypeNames } from "./type-names.js";

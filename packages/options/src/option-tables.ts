@@ -1,6 +1,7 @@
 import type { Environment } from "@rote/pipeline";
 import * as v from "valibot";
 import type { ResolvedOptions } from "./options.js";
+import { toProvider } from "./providers.js";
 import type { OptionTable, OptionType } from "./read-options.js";
 
 function oneOf(...values: string[]): OptionType {
@@ -13,18 +14,6 @@ function oneOf(...values: string[]): OptionType {
 /** Checks an object without copying it, so that its methods keep their `this`. */
 function instanceLike(shape: v.GenericSchema, accepts: string): OptionType {
   return { schema: v.custom((value) => v.is(shape, value)), accepts };
-}
-
-type Provider = (moduleName: string) => unknown;
-
-/** The same descriptions give the same function, by which its answers are remembered. */
-const providers = new WeakMap<object, Provider>();
-
-function toProvider(modules: Record<string, unknown>): Provider {
-  if (!providers.has(modules)) {
-    providers.set(modules, (name) => (Object.hasOwn(modules, name) ? modules[name] : null));
-  }
-  return providers.get(modules)!;
 }
 
 /** Without the flags that make a match depend on the last. Null if the text is no pattern. */
@@ -70,6 +59,7 @@ const OPTION_TYPES: Record<Exclude<keyof ResolvedOptions, "environment">, Option
     accepts: "true, false, or the module to import the runtime from",
   },
   followImports: BOOLEAN,
+  cache: BOOLEAN,
   trustImports: BOOLEAN,
   verify: BOOLEAN,
   profile: BOOLEAN,

@@ -28,6 +28,7 @@ export interface ResolvedOptions extends Options {
   readonly sharedRuntime: boolean | string;
   readonly followImports: boolean;
   readonly trustImports: boolean;
+  readonly cache: boolean;
   readonly verify: boolean;
   readonly profile: boolean;
   readonly logger: Logger | null;
@@ -67,6 +68,7 @@ const DEFAULT_OPTIONS: ResolvedOptions = {
   sharedRuntime: false,
   followImports: true,
   trustImports: false,
+  cache: false,
   verify: false,
   profile: false,
   logger: null,
@@ -92,6 +94,7 @@ export function resolveOptions(options: PluginOptions | null = null): ResolvedOp
   resolved.environment = given == null ? defaults : readOptions(given, ENVIRONMENT_TABLE, defaults);
   if (resolved.noEmit) resolved.outputMode = "lint";
   if (variables?.ROTE_VERIFY === "1") resolved.verify = true;
+  if (variables?.ROTE_CACHE === "0") resolved.cache = false;
   return resolved;
 }
 

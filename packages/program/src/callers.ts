@@ -11,7 +11,6 @@ import {
   hookEvidence,
   unconditionalCalls,
 } from "./hook-calls.js";
-import { findExports } from "./project/exports.js";
 import { declaredKind } from "./selection.js";
 import { nameOf, ownName, Role, type Callee, type FunctionSite } from "./site.js";
 import type { Survey } from "./survey.js";
@@ -61,13 +60,12 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): M
 
 /** It goes by name alone: a shadowed name can cost a cache or a few bytes, and nothing more. */
 export class Callers {
-  private exported: ReadonlySet<string> | null = null;
   private mentions: ReadonlyMap<string, t.Node[]> | null = null;
   private hookCalls: ReadonlyMap<string, Callee[]> | null = null;
   private readonly callsOf = new Map<FunctionSite, ReadonlyMap<t.Node, unknown>>();
 
   constructor(
-    private readonly program: t.Program,
+    private readonly exported: ReadonlySet<string>,
     private readonly survey: Survey,
     private readonly options: ResolvedOptions,
   ) {}
@@ -131,7 +129,7 @@ export class Callers {
     }
     if (role === Role.Wrapped) return this.isGivenToReact(node, node);
     if (role !== Role.Named || name === null) return false;
-    if ((this.exported ??= findExports(this.program).locals).has(name)) return false;
+    if (this.exported.has(name)) return false;
     this.mentions ??= groupBy(mentions.nodes, (mention) => mention.name);
     const uses = this.mentions.get(name)!.filter((mention) => !decorated.has(mention));
     const given = uses.filter((mention) => this.isGivenToReact(mention, node));

@@ -32,11 +32,13 @@ import { firstStatementToRun, isCompiled } from "./module-format.js";
 import type { CompiledModule, Host, Module, Outcome } from "./module.js";
 import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
 import { findPassedOver } from "./passed-over.js";
-import { importedFile, openFile } from "./project/project.js";
+import { openFile } from "./project/project.js";
+import type { Link } from "./project/project-file.js";
+import { linksBehind } from "./project/questions.js";
 import type { SourceFile } from "./project/source-file.js";
 import { isObserved, needlessCache, selectKind } from "./selection.js";
 import type { FunctionSite } from "./site.js";
-import { Survey, TooDeep } from "./survey.js";
+import { TooDeep, type Survey } from "./survey.js";
 import { CheckedTarget, SiteTarget } from "./target.js";
 import { UncompiledChecker } from "./uncompiled.js";
 
@@ -49,16 +51,22 @@ export function compileModule(
   options: ResolvedOptions,
   host: Host,
 ): CompiledModule {
-  const imported = importedFile(module.filename, options, host.project);
-  let file = imported?.module === module ? imported : null;
+  let file: SourceFile;
   try {
-    file ??= openFile(module, new Survey(module.program, options.environment), options, host);
+    file = openFile(module, options, host);
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
     return untouchedModule(createDiagnostic(fileTooDeep, error.node, undefined));
   }
-  if (isCompiled(file.survey.root, options)) return untouchedModule();
+  return compileFile(file, options, host);
+}
 
+export function compileFile(
+  file: SourceFile,
+  options: ResolvedOptions,
+  host: Host,
+): CompiledModule {
+  if (isCompiled(file.survey.root, options)) return untouchedModule();
   return new ModuleCompiler(file, options, host).compile();
 }
 
@@ -98,7 +106,7 @@ class ModuleCompiler {
     this.additions = new Additions(module, survey, host);
     this.context = new Context(module, options, this.additions);
 
-    this.callers = new Callers(module.program, survey, options);
+    this.callers = new Callers(file.exportedKeys, survey, options);
     this.directives = readDirectives(module.program, options);
     this.passes = enabledPasses(host.passes, options);
   }
@@ -121,9 +129,10 @@ class ModuleCompiler {
       for (const found of checker.check()) diagnostics.push(found);
     }
     const passedOver = findPassedOver(survey, this.chosen, module.filename);
-    const { dependencies } = this.file.links;
+    const { owner } = this.file;
+    const links = (): Link[] => linksBehind(owner);
     if (this.edits.length === 0)
-      return { outcomes, passedOver, diagnostics, edits: [], dependencies };
+      return { outcomes, passedOver, diagnostics, edits: [], links };
     const header = new Edits();
     const before = firstStatementToRun(module.program);
     for (const code of this.additions.declarations()) header.declarations.push({ before, code });
@@ -132,7 +141,7 @@ class ModuleCompiler {
       passedOver,
       diagnostics,
       edits: [header, this.gates, ...this.edits],
-      dependencies,
+      links,
     };
   }
 

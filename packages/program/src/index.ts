@@ -1,6 +1,7 @@
 export { resolveOptions } from "@rote/options";
 export * from "./catalogue.js";
 export { compileModule } from "./compile.js";
+export type { Store } from "./kept/archive.js";
 export { MAX_MODULE_NESTING } from "./limits.js";
 export type {
   CompiledModule,
@@ -12,4 +13,6 @@ export type {
 } from "./module.js";
 export { abandonEdits, untouchedModule } from "./outcomes.js";
 export type { PassedOver, PassReason } from "./passed-over.js";
-export { importedModule, Project, type SourceHost } from "./project/project.js";
+export type { Link } from "./project/project-file.js";
+export { Project, type SourceHost } from "./project/project.js";
+export { sharedModule, type SharedModule } from "./shared-module.js";

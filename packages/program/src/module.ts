@@ -3,6 +3,7 @@ import type { Edits } from "@rote/edits";
 import type { Unit, ValueReport } from "@rote/hir";
 import type { Diagnostic, Pass, Span, Target } from "@rote/pipeline";
 import type { PassedOver } from "./passed-over.js";
+import type { Link } from "./project/project-file.js";
 import type { Project } from "./project/project.js";
 
 /** A parsed file. */
@@ -71,6 +72,6 @@ export interface CompiledModule {
   readonly diagnostics: readonly Diagnostic[];
   /** Empty if the module stays as it is. */
   readonly edits: readonly Edits[];
-  /** The other files that were consulted. */
-  readonly dependencies: () => string[];
+  /** The imports that were followed, in this file and in others. */
+  readonly links: () => Link[];
 }

@@ -66,7 +66,7 @@ export function compiled(unit: Unit, values: readonly ValueReport[]): Outcome {
 }
 
 export function untouchedModule(...diagnostics: Diagnostic[]): CompiledModule {
-  return { outcomes: [], passedOver: [], diagnostics, edits: [], dependencies: () => [] };
+  return { outcomes: [], passedOver: [], diagnostics, edits: [], links: () => [] };
 }
 
 /** What is left of a compiled module whose edits could not be applied. */

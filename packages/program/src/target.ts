@@ -58,7 +58,8 @@ export class CheckedTarget extends SiteTarget {
 
   override resolve(name: string): OuterName {
     const source = this.file.survey.root.bindings.get(name)?.source;
-    const isNeeded = this.values.has(name) || (source != null && this.file.isDescribed(source));
+    const isNeeded =
+      this.values.has(name) || (source != null && this.file.owner.graph.isDescribed(source));
     return isNeeded ? super.resolve(name) : ENCLOSED_CONSTANT;
   }
 }

@@ -1,6 +1,6 @@
 import {
   definePass,
-  defineType,
+  FUNCTION_TYPE,
   Flag,
   HookKind,
   isArrayRest,
@@ -36,7 +36,6 @@ import { annotationOf, isPrimitiveAnnotation } from "./annotations.js";
 import { typeOfGlobal } from "./outer-names.js";
 import { join, Solution } from "./solution.js";
 
-const FUNCTION_TYPE = defineType(TypeKind.Function);
 /** By opcode: whether the instruction needs some operand to be there. */
 const DEREFERENCES = table(Op.Opaque + 1, false);
 for (const op of [Op.Property, Op.Index, Op.Iterate, Op.Call, Op.MethodCall, Op.Jsx])

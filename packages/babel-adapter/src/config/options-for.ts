@@ -13,6 +13,9 @@ export interface HostOptions extends PluginOptions {
 
 const NO_CONFIG: Config = { path: null, options: {}, exclude: [], excludes: () => false };
 
+/** Where a host's default is not that of `transform`. */
+const HOST_DEFAULTS: HostOptions = { cache: true };
+
 /** The config that holds in a folder: its nearest, or else that of the project's root. Throws an `OptionError`. */
 export function configFor(
   folder: string,
@@ -33,7 +36,10 @@ function overlay<Options extends object>(base: Options, given: Options): Options
 
 /** The options that a host was given, over those of a config. */
 export function withConfig({ options }: Config, given: HostOptions): PluginOptions {
-  const { configFile, ...merged } = overlay<HostOptions>(options, given);
+  const { configFile, ...merged } = overlay<HostOptions>(
+    overlay<HostOptions>(HOST_DEFAULTS, options),
+    given,
+  );
   if (options.environment == null || given.environment == null) return withBisection(merged);
   return withBisection({ ...merged, environment: overlay(options.environment, given.environment) });
 }

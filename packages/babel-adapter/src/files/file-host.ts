@@ -1,4 +1,7 @@
-import { Project, type SourceHost } from "@rote/compiler";
+import { resolve } from "node:path";
+import { Project, type SourceHost, type Store } from "@rote/compiler";
+import { cache as cacheFolder } from "empathic/package";
+import { DiskStore } from "./disk-store.js";
 import { projectScript, Resolver } from "./resolver.js";
 import { takeSnapshot, type Snapshot } from "./snapshot.js";
 
@@ -11,6 +14,14 @@ export class FileHost implements SourceHost {
   private readonly snapshots = new Map<string, Snapshot>();
   /** By importer, and then by specifier. */
   private readonly targets = new Map<string, Map<string, string | null>>();
+
+  /** @param root A folder of the package whose `node_modules` gets the cache. */
+  constructor(private readonly root = ".") {}
+
+  get store(): Store | null {
+    const folder = cacheFolder("rote", { cwd: this.root });
+    return folder === undefined ? null : new DiskStore(resolve(folder));
+  }
 
   /** The path, if it is that of a script of the project, and else null. */
   static scriptAt(path: string | null): string | null {

@@ -19,7 +19,7 @@ export class BuildError extends Error {
 
 /** Tells the logger, and throws if the build must stop. Returns all diagnostics, in source order. */
 export function publish(
-  { outcomes, diagnostics: ownDiagnostics }: CompiledModule,
+  { outcomes, diagnostics: ownDiagnostics }: Pick<CompiledModule, "outcomes" | "diagnostics">,
   { logger, panicThreshold, outputMode }: ResolvedOptions,
   source: string,
   filename: string | null,

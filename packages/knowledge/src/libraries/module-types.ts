@@ -28,6 +28,8 @@ const NO_PROVIDER: Provider = () => null;
 class Modules {
   private readonly answers = new Map<string, Answer>([["react", REACT_TYPE], ...JSX_RUNTIMES]);
   private readonly pending = new Set<string>();
+  /** Each comes after the modules that it has aliases of. */
+  readonly described: string[] = [];
   readonly asWritten = new Map<string, readonly string[]>();
 
   constructor(private readonly provider: Provider) {}
@@ -43,6 +45,7 @@ class Modules {
     }
     this.pending.delete(source);
     this.answers.set(source, answer);
+    if (answer !== null && typeof answer !== "string") this.described.push(source);
     return answer;
   }
 
@@ -79,11 +82,20 @@ function readAsWritten(description: unknown): string[] {
 
 const modulesByProvider = new WeakMap<Provider, Modules>();
 
-function answerFor(source: string, given: Provider | null): Answer {
+function modulesOf(given: Provider | null): Modules {
   const provider = given ?? NO_PROVIDER;
   let modules = modulesByProvider.get(provider);
   if (modules === undefined) modulesByProvider.set(provider, (modules = new Modules(provider)));
-  return modules.answer(source);
+  return modules;
+}
+
+function answerFor(source: string, provider: Provider | null): Answer {
+  return modulesOf(provider).answer(source);
+}
+
+/** The modules whose descriptions have been read. The list grows. */
+export function describedModules(provider: Provider | null): readonly string[] {
+  return modulesOf(provider).described;
 }
 
 /**

@@ -11,7 +11,7 @@ import {
 import { addFunctions } from "./describe.js";
 
 /** A regular expression with neither the flag `g` nor `y`, which keeps no position. */
-const STATELESS_PATTERN_TYPE = defineType(TypeKind.Object, {
+export const STATELESS_PATTERN_TYPE = defineType(TypeKind.Object, {
   properties: addFunctions(addFunctions(new Map(), "test"), "exec", { result: Result.Unknown }),
 });
 

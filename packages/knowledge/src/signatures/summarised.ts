@@ -36,6 +36,25 @@ export function asOutside(type: Type): Type {
   return isPlain || type.kind === TypeKind.Element ? OUTSIDE_TYPE : type;
 }
 
+/** How one type is made from another. Each way gives the same object for the same type. */
+export type Derivation = keyof typeof DERIVERS;
+
+const DERIVERS = {
+  hook: asHook,
+  cautiousExport: (type: Type): Type => withHazardsOnly(type, true),
+  cautiousPart: (type: Type): Type => withHazardsOnly(type, false),
+};
+
+const derivations = new WeakMap<Type, { by: Derivation; from: Type }>();
+
+export function derivationOf(type: Type): { by: Derivation; from: Type } | undefined {
+  return derivations.get(type);
+}
+
+export function derive(by: Derivation, from: Type): Type {
+  return DERIVERS[by](from);
+}
+
 const asHooks = new WeakMap<Type, Type>();
 
 /** The type of a value that goes by a hook's name. React's rules then hold for its calls. */
@@ -47,6 +66,7 @@ export function asHook(type: Type): Type {
     const { name, conduct, returns } = signature;
     const hook = { ...CUSTOM_HOOK_TYPE.signature!, name, conduct, returns: asOutside(returns) };
     asHooks.set(type, { ...type, signature: hook });
+    derivations.set(asHooks.get(type)!, { by: "hook", from: type });
   }
   return asHooks.get(type)!;
 }
@@ -95,6 +115,7 @@ export function withHazardsOnly(type: Type, isExport = true): Type {
   const parts = properties && new Map<string, Type>();
   const cautious = { ...defineType(TypeKind.Unknown, { properties: parts, incompatible }) };
   known.set(type, cautious);
+  derivations.set(cautious, { by: isExport ? "cautiousExport" : "cautiousPart", from: type });
   cautious.signature = signature && cautiousSignature(signature, isExport);
   properties?.forEach((part, name) => parts!.set(name, withHazardsOnly(part, false)));
   return cautious;

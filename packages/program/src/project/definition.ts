@@ -40,6 +40,7 @@ export class Definition implements Target {
   readonly site: FunctionSite | null;
   /** Null until it is first needed. In a cycle it is what is known so far. */
   summary: Summary | null = null;
+  isFinal = false;
 
   /** @param variable The name that a pattern is there for. */
   constructor(
@@ -55,8 +56,9 @@ export class Definition implements Target {
     this.topLevel = site?.topLevel ?? file.module.program.body[0]!;
   }
 
+  /** A summary holds for every asker, so it cannot go by what changes. */
   get surroundings(): Surroundings {
-    return { ...this.file.surroundings, isSummarised: true };
+    return { ...this.file.surroundings, isSummarised: true, changeAmong: () => null };
   }
 
   resolve(name: string): OuterName {
@@ -64,7 +66,7 @@ export class Definition implements Target {
   }
 
   summarised(): Summary {
-    if (this.summary === null) this.file.graph.summariser.summarise(this);
+    if (this.summary === null) this.file.owner.graph.summariser.summarise(this);
     return this.summary ?? NO_SUMMARY;
   }
 }

@@ -13,8 +13,6 @@ export interface Exports {
   readonly named: ReadonlyMap<string, Export>;
   /** The sources of `export *`. */
   readonly stars: readonly string[];
-  /** The module's own names that are exported. */
-  readonly locals: ReadonlySet<string>;
 }
 
 function exportOf(expression: t.Node): Export {
@@ -71,8 +69,5 @@ export function findExports({ body }: t.Program): Exports {
     )
       addCommonJs(statement.expression, named);
   }
-  const locals = new Set(
-    [...named.values()].flatMap((each) => ("local" in each ? each.local : [])),
-  );
-  return { named, stars, locals };
+  return { named, stars };
 }

@@ -1,101 +1,81 @@
+import type { Type, VariableId } from "@rote/hir";
+import { describeModule, isKeptExport } from "@rote/knowledge";
 import type { ResolvedOptions } from "@rote/options";
-import type { Module, SummaryPasses } from "../module.js";
-import { Survey, TooDeep } from "../survey.js";
+import type { Archive } from "../kept/archive.js";
+import type { SummaryPasses } from "../module.js";
+import { SharedChanges } from "./change-search.js";
+import { partsOf, ProjectFile, type Link } from "./project-file.js";
+import type { ProjectVariable } from "./project-variable.js";
 import type { SourceHost } from "./project.js";
-import { SourceFile } from "./source-file.js";
 import { Summariser } from "./summariser.js";
-
-/** What one version of a file has asked of others. */
-export class Links {
-  /** By specifier: the file that it names, if any. */
-  readonly targets = new Map<string, string | null>();
-
-  constructor(
-    private readonly graph: FileGraph,
-    private readonly filename: string | null,
-    private readonly isKept: boolean,
-  ) {}
-
-  /** The project's file that an import names. */
-  follow(specifier: string): SourceFile | null {
-    const { graph, filename, targets } = this;
-    if (graph.host === null || filename === null) return null;
-    if (!targets.has(specifier)) {
-      const target = graph.host.resolve(specifier, filename);
-      targets.set(specifier, target);
-      if (target !== null && this.isKept) graph.noteImport(filename, target);
-    }
-    const target = targets.get(specifier)!;
-    return target === null ? null : graph.load(target);
-  }
-
-  /** The files that it has asked about, and those that they have. */
-  readonly dependencies = (): string[] => {
-    const found = new Set(this.targets.values());
-    for (const file of found) {
-      if (file !== null)
-        for (const target of this.graph.loaded(file)?.links.targets.values() ?? [])
-          found.add(target);
-    }
-    return [...found].filter((file): file is string => file !== null && file !== this.filename);
-  };
-}
+import { Trees } from "./trees.js";
 
 /** The files of a project, as read under one set of options. */
 export class FileGraph {
   readonly summariser: Summariser;
+  readonly trees = new Trees();
+  private knownChanges: SharedChanges | null = null;
   /** Null for one that is missing, too large or unparsable. */
-  private readonly byName = new Map<string, SourceFile | null>();
+  private readonly byName = new Map<string, ProjectFile | null>();
   private readonly importers = new Map<string, Set<string>>();
 
   constructor(
     readonly host: SourceHost | null,
     readonly options: ResolvedOptions,
-    private readonly passes: SummaryPasses,
+    readonly passes: SummaryPasses,
+    readonly archive: Archive | null = null,
   ) {
     this.summariser = new Summariser(passes);
   }
 
-  /** A module that is being compiled. It is not kept, as its text and its tree are its host's. */
-  open(module: Module, survey: Survey): SourceFile {
-    return new SourceFile(module, survey, this, new Links(this, module.filename, false));
+  get changes(): SharedChanges {
+    return (this.knownChanges ??= new SharedChanges((id) => this.variableWith(id)));
   }
 
-  loaded(name: string): SourceFile | null | undefined {
-    return this.byName.get(name);
-  }
-
-  load(name: string): SourceFile | null {
-    if (!this.byName.has(name)) this.byName.set(name, this.read(name));
+  load(name: string): ProjectFile | null {
+    if (!this.byName.has(name)) {
+      const text = this.host!.read(name);
+      const file = text === null ? null : new ProjectFile(this, name, text, true);
+      this.byName.set(name, file?.isReadable() ? file : null);
+    }
     return this.byName.get(name)!;
   }
 
-  private read(name: string): SourceFile | null {
-    const source = this.host!.read(name);
-    const module = source === null ? null : this.passes.parse(source, name);
-    try {
-      return (
-        module &&
-        new SourceFile(
-          module,
-          new Survey(module.program, this.options.environment),
-          this,
-          new Links(this, name, true),
-        )
-      );
-    } catch (error) {
-      if (error instanceof TooDeep) return null;
-      throw error;
-    }
+  targetOf(link: Link | null): ProjectFile | null {
+    return link?.target == null ? null : this.load(link.target);
+  }
+
+  variableWith(id: VariableId): ProjectVariable {
+    const [name, key] = partsOf(id);
+    return this.load(name)!.variable(key);
+  }
+
+  private descriptionOf(source: string): Type | null {
+    return describeModule(source, this.options.environment.moduleTypeProvider);
+  }
+
+  isDescribed(source: string): boolean {
+    return this.descriptionOf(source) !== null;
+  }
+
+  describes(source: string, name: string): boolean {
+    return this.descriptionOf(source)?.properties?.has(name) === true || isKeptExport(source, name);
   }
 
   noteImport(importer: string, file: string): void {
     this.importers.set(file, (this.importers.get(file) ?? new Set<string>()).add(importer));
   }
 
+  /** With an archive, the importers whose questions have the same answers are soon restored from it. */
   invalidate(file: string): void {
     const stale = new Set([file]);
     for (const name of stale) {
+      const dropped = this.byName.get(name);
+      if (dropped) {
+        dropped.ledger?.save();
+        this.trees.forget(dropped);
+        this.knownChanges = null;
+      }
       this.byName.delete(name);
       for (const importer of this.importers.get(name) ?? []) stale.add(importer);
       this.importers.delete(name);

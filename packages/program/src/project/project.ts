@@ -1,7 +1,8 @@
-import type { ResolvedOptions } from "@rote/options";
+import { spellDescriptions, type ResolvedOptions } from "@rote/options";
+import { Archive, type Store } from "../kept/archive.js";
 import type { Host, Module } from "../module.js";
-import type { Survey } from "../survey.js";
 import { FileGraph } from "./file-graph.js";
+import { ProjectFile } from "./project-file.js";
 import type { SourceFile } from "./source-file.js";
 
 /** How the compiler gets at other files. It does no I/O of its own. */
@@ -10,6 +11,8 @@ export interface SourceHost {
   resolve(specifier: string, importer: string): string | null;
   /** Null for a file that cannot be read. */
   read(file: string): string | null;
+  /** Where the option `cache` keeps results between builds, if anywhere. */
+  readonly store?: Store | null;
 }
 
 const graphs = new WeakMap<Project, Map<string, FileGraph>>();
@@ -35,17 +38,9 @@ export class Project {
 
 const providerIds = new WeakMap<object, string>();
 
-/** Hosts resolve their options for each file, so a function counts by its identity and the rest by value. */
-function keyOf({
-  trustImports,
-  verify,
-  customOptOutDirectives,
-  ignoreUseNoForget,
-  environment,
-}: ResolvedOptions): string {
-  const provider = environment.moduleTypeProvider;
-  if (provider !== null && !providerIds.has(provider))
-    providerIds.set(provider, String(Math.random()));
+/** The options that bear on summaries, apart from the descriptions of modules. */
+function settingsOf(options: ResolvedOptions): string {
+  const { trustImports, verify, customOptOutDirectives, ignoreUseNoForget, environment } = options;
   return JSON.stringify([
     trustImports,
     verify,
@@ -53,49 +48,57 @@ function keyOf({
     ignoreUseNoForget,
     environment.customMacros,
     String(environment.hookPattern),
-    provider && providerIds.get(provider),
   ]);
 }
 
-/** The file as its importers have had it read, if any has. */
-export function importedFile(
+function archiveFor(host: SourceHost, options: ResolvedOptions): Archive | null {
+  const provider = options.environment.moduleTypeProvider;
+  const descriptions = spellDescriptions(provider);
+  const store = options.cache && descriptions !== null ? host.store : null;
+  return store ? new Archive(store, settingsOf(options) + descriptions, provider) : null;
+}
+
+/** Null where a file's imports are not followed. */
+function graphFor(
   filename: string | null,
   options: ResolvedOptions,
-  project: Host["project"],
-): SourceFile | null {
+  { project, summaryPasses }: Host,
+): FileGraph | null {
   if (!project || filename === null || !options.followImports) return null;
-  return graphs.get(project)!.get(keyOf(options))?.loaded(filename) ?? null;
+  const provider = options.environment.moduleTypeProvider;
+  // Hosts resolve their options for each file, so a function counts by its identity and the rest by value.
+  if (provider !== null && !providerIds.has(provider))
+    providerIds.set(provider, String(Math.random()));
+  const key = [settingsOf(options), options.cache, provider && providerIds.get(provider)].join();
+  const known = graphs.get(project)!;
+  if (!known.has(key)) {
+    if (known.size === MAX_GRAPHS) known.delete(known.keys().next().value!);
+    const { host } = project;
+    known.set(key, new FileGraph(host, options, summaryPasses, archiveFor(host, options)));
+  }
+  const graph = known.get(key)!;
+  graph.trees.trim();
+  return graph;
 }
 
 /**
- * The tree that a file's importers have had parsed, if it is that of this text. To compile that very
- * module spares a second parse, and reuses its summaries. Its nodes must not be changed.
+ * The file that importers get, if it has this text. To compile that very one spares a second parse,
+ * and reuses its summaries. Its nodes must not be changed.
  */
-export function importedModule(
+export function sharedFile(
   source: string,
   filename: string | null,
   options: ResolvedOptions,
-  project: Host["project"],
-): Module | null {
-  const module = importedFile(filename, options, project)?.module;
-  return module?.source === source ? module : null;
+  host: Host,
+): ProjectFile | null {
+  const graph = graphFor(filename, options, host);
+  return graph?.host!.read(filename!) === source ? graph.load(filename!) : null;
 }
 
-/** The module that is being compiled, linked to the files that it imports if they are followed. */
-export function openFile(
-  module: Module,
-  survey: Survey,
-  options: ResolvedOptions,
-  { project, summaryPasses }: Host,
-): SourceFile {
-  if (!project || module.filename === null || !options.followImports) {
-    return new FileGraph(null, options, summaryPasses).open(module, survey);
-  }
-  const known = graphs.get(project)!;
-  const key = keyOf(options);
-  if (!known.has(key)) {
-    if (known.size === MAX_GRAPHS) known.delete(known.keys().next().value!);
-    known.set(key, new FileGraph(project.host, options, summaryPasses));
-  }
-  return known.get(key)!.open(module, survey);
+/** A host's own tree, linked to the files that it imports if they are followed. Throws `TooDeep`. */
+export function openFile(module: Module, options: ResolvedOptions, host: Host): SourceFile {
+  const { filename, source } = module;
+  const graph =
+    graphFor(filename, options, host) ?? new FileGraph(null, options, host.summaryPasses);
+  return new ProjectFile(graph, filename, source, false).adopt(module);
 }

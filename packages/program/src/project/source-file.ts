@@ -1,46 +1,45 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import type { Cause, Surroundings, Type, VariableId } from "@rote/hir";
-import { describeModule, isComponentName, isHookName, isKeptExport } from "@rote/knowledge";
+import type { Cause, Surroundings } from "@rote/hir";
+import { isComponentName, isHookName } from "@rote/knowledge";
+import type { ResolvedOptions } from "@rote/options";
 import { readDirectives } from "../directives.js";
 import type { Module } from "../module.js";
 import type { Binding, LexicalScope } from "../scope.js";
 import { inferKind } from "../selection.js";
-import { nameOf } from "../site.js";
+import { nameOf, type FunctionSite } from "../site.js";
 import type { Survey } from "../survey.js";
 import { Definition } from "./definition.js";
-import { findExports, type Exports } from "./exports.js";
-import type { FileGraph, Links } from "./file-graph.js";
 import { OuterNames } from "./outer-names.js";
+import { keyOf, outlineOf, type Outline } from "./outline.js";
+import type { ProjectFile } from "./project-file.js";
 import { VariableChanges } from "./variable-changes.js";
 import { SourceVariable } from "./variable.js";
 
-/** A parsed file, with its variables and what has been concluded about them. */
+/** A file's tree, with what is worked out from it. A project drops it when it has too many. */
 export class SourceFile {
   readonly names = new OuterNames(this);
-  readonly surroundings: Surroundings;
-  private readonly variables = new Map<Binding | t.Node, SourceVariable>();
-  private readonly byId = new Map<VariableId, SourceVariable>();
+  readonly changes = new VariableChanges(this);
+  readonly surroundings: Surroundings = {
+    isSummarised: false,
+    changeAmong: (variables): Cause | null => this.changes.among(variables),
+    optsOut: (node): boolean => this.optsOut(node),
+  };
+  readonly options: ResolvedOptions;
+  readonly outline: Outline;
+  readonly exportedKeys: ReadonlySet<string>;
+  private readonly variables = new Map<Binding | t.Node | string, SourceVariable>();
   private readonly definitions = new Map<t.Node, Definition>();
   private mentions: Map<string, number[]> | null = null;
-  private found: Exports | null = null;
-  readonly changes = new VariableChanges(this);
 
   constructor(
     readonly module: Module,
     readonly survey: Survey,
-    readonly graph: FileGraph,
-    readonly links: Links,
+    readonly owner: ProjectFile,
   ) {
-    this.surroundings = {
-      isSummarised: false,
-      changeAmong: (variables): Cause | null => this.changes.among(variables),
-      optsOut: (node): boolean => this.optsOut(node),
-    };
-  }
-
-  get exports(): Exports {
-    return (this.found ??= findExports(this.module.program));
+    this.options = owner.graph.options;
+    this.outline = outlineOf(this);
+    this.exportedKeys = new Set(this.outline.exports.map(([, key]) => key));
   }
 
   definitionOf(value: t.Node, scope: LexicalScope): Definition {
@@ -62,40 +61,57 @@ export class SourceFile {
         ? new Definition(this, declaration, scope, name)
         : this.definitionOf(withoutCasts(declaration.init), scope);
     }
-    return this.add(binding, new SourceVariable(this, binding, definition, name));
+    return this.add(binding, new SourceVariable(this, binding, definition, keyOf(binding)));
   }
 
   /** For a value that no variable of the file holds. */
-  variableFor(value: t.Node, scope: LexicalScope, name: string): SourceVariable {
+  variableFor(value: t.Node, scope: LexicalScope, key: string): SourceVariable {
     return (
       this.variables.get(value) ??
-      this.add(value, new SourceVariable(this, null, this.definitionOf(value, scope), name))
+      this.add(value, new SourceVariable(this, null, this.definitionOf(value, scope), key))
     );
   }
 
-  private add(key: Binding | t.Node, variable: SourceVariable): SourceVariable {
-    this.variables.set(key, variable);
-    this.byId.set(variable.id, variable);
+  /** For the name that a function expression gives itself. */
+  variableWithin({ node, scope }: FunctionSite): SourceVariable {
+    return this.variableFor(node, scope, `function@${node.start}`);
+  }
+
+  private add(holder: Binding | t.Node, variable: SourceVariable): SourceVariable {
+    this.variables.set(holder, variable).set(variable.key, variable);
     return variable;
   }
 
-  /** The variable that a summary names, in this file or another. */
-  variableWith(id: VariableId): SourceVariable | undefined {
-    return this.byId.get(id) ?? this.graph.loaded(id.slice(0, id.lastIndexOf("#")))?.byId.get(id);
+  variableAt(key: string): SourceVariable {
+    const { variables, survey } = this;
+    const binding = survey.root.bindings.get(key);
+    if (binding !== undefined) return this.variableOf(binding);
+    if (variables.has(key)) return variables.get(key)!;
+    const [name] = key.split("@") as [string];
+    if (name === "function")
+      for (const site of survey.siteOf.values()) this.variableWithin(site);
+    for (const index of this.mentionsNamed(name)) {
+      const inner = survey.mentions.scopes[index]!.lookup(name);
+      if (inner !== undefined) this.variableOf(inner);
+    }
+    return variables.get(key)!;
+  }
+
+  private mentionsNamed(name: string): readonly number[] {
+    if (this.mentions === null) {
+      const byName = (this.mentions = new Map<string, number[]>());
+      this.survey.mentions.nodes.forEach(
+        (node, index) => byName.get(node.name)?.push(index) ?? byName.set(node.name, [index]),
+      );
+    }
+    return this.mentions.get(name) ?? [];
   }
 
   mentionsOf(binding: Binding): { node: t.Node; scope: LexicalScope }[] {
     const { nodes, scopes } = this.survey.mentions;
-    if (this.mentions === null) {
-      const byName = (this.mentions = new Map<string, number[]>());
-      nodes.forEach(
-        ({ name }, index) => byName.get(name)?.push(index) ?? byName.set(name, [index]),
-      );
-    }
-    const own = (this.mentions.get(binding.name) ?? []).filter(
-      (index) => scopes[index]!.lookup(binding.name) === binding,
-    );
-    return own.map((index) => ({ node: nodes[index]!, scope: scopes[index]! }));
+    return this.mentionsNamed(binding.name)
+      .filter((index) => scopes[index]!.lookup(binding.name) === binding)
+      .map((index) => ({ node: nodes[index]!, scope: scopes[index]! }));
   }
 
   /** Whether some code assigns a property of the variable. */
@@ -108,21 +124,8 @@ export class SourceFile {
     );
   }
 
-  private descriptionOf(source: string): Type | null {
-    return describeModule(source, this.graph.options.environment.moduleTypeProvider);
-  }
-
-  /** A description of a module goes before its source. */
-  isDescribed(source: string): boolean {
-    return this.descriptionOf(source) !== null;
-  }
-
-  describes(source: string, name: string): boolean {
-    return this.descriptionOf(source)?.properties?.has(name) === true || isKeptExport(source, name);
-  }
-
   private optsOut(node: t.Node): boolean {
-    const { options } = this.graph;
+    const { options } = this;
     const site = this.survey.siteOf.get(node);
     if (site === undefined) return false;
     const optOut =

@@ -19,8 +19,9 @@ import { openSignature } from "@rote/knowledge";
 import { FunctionUnit, runPipeline } from "@rote/pipeline";
 import { readingContext } from "../context.js";
 import type { SummaryPasses } from "../module.js";
+import { walkComponents } from "./components.js";
 import type { Definition } from "./definition.js";
-import { definitionBehind } from "./variable.js";
+import { definitionBehind } from "./project-variable.js";
 
 /** A cycle is analysed at most this often. Each round follows one more call within it. */
 const MAX_ROUNDS = 4;
@@ -28,11 +29,6 @@ const MAX_ROUNDS = 4;
 interface Visit {
   readonly definition: Definition;
   readonly unit: FunctionUnit<Facts>;
-  readonly needs: Definition[];
-  readonly index: number;
-  /** The lowest index that it can reach among those that are not finished. */
-  low: number;
-  isCyclic: boolean;
   /** Filled in once its cycle is finished, for those that have taken it for a function that does nothing. */
   readonly later: Readonly<Record<"reads" | "shown" | "writes", VariableSet[]>>;
 }
@@ -67,45 +63,60 @@ function weightOf(definition: Definition): number {
   ).length;
 }
 
-/**
- * Summarises definitions on demand, callees first. Cycles are found as in Tarjan's "Depth-First
- * Search and Linear Graph Algorithms" (1972), with an explicit stack, since imports can run deep.
- */
+/** Summarises definitions on demand, callees first. */
 export class Summariser {
+  private depth = 0;
+  /** What waits for the end of a cycle, by the id of its variable. */
+  private readonly waiting = new Map<string, () => boolean>();
+
   constructor(private readonly passes: SummaryPasses) {}
 
+  /** Whether some summaries are only what is known so far. */
+  get isBusy(): boolean {
+    return this.depth > 0;
+  }
+
   summarise(start: Definition): void {
-    const open = new Map<Definition, Visit>();
-    const unfinished: Visit[] = [];
-    const path: Visit[] = [];
-    let count = 0;
-    const enter = (definition: Definition): void => {
-      const visit = this.begin(definition, count++);
-      open.set(definition, visit);
-      unfinished.push(visit);
-      path.push(visit);
+    const visits = new Map<Definition, Visit>();
+    const take = (definition: Definition): Visit => {
+      const visit = visits.get(definition)!;
+      visits.delete(definition);
+      return visit;
     };
-    enter(start);
-    for (let visit = path.at(-1); visit !== undefined; visit = path.at(-1)) {
-      const next = visit.needs.pop();
-      if (next === undefined) {
-        path.pop();
-        const caller = path.at(-1);
-        if (caller !== undefined) caller.low = Math.min(caller.low, visit.low);
-        if (visit.low < visit.index) continue;
-        const cycle = unfinished.splice(unfinished.lastIndexOf(visit));
-        for (const { definition } of cycle) open.delete(definition);
-        this.finish(cycle);
-      } else if (open.has(next)) {
-        visit.low = Math.min(visit.low, open.get(next)!.index);
-        visit.isCyclic = true;
-      } else if (next.summary === null) enter(next);
+    this.depth++;
+    try {
+      walkComponents(start, {
+        isDone: ({ summary }) => summary !== null,
+        enter: (definition) => {
+          const visit = this.begin(definition);
+          visits.set(definition, visit);
+          return needsOf(visit.unit);
+        },
+        finish: (cycle, isCyclic) => {
+          this.finish(cycle.map(take), isCyclic);
+          for (const definition of cycle) definition.isFinal = true;
+          if (isCyclic) this.resume();
+        },
+      });
+    } finally {
+      this.depth--;
     }
   }
 
-  private begin(definition: Definition, index: number): Visit {
-    const { module, graph } = definition.file;
-    const unit = new FunctionUnit<Facts>(definition, readingContext(module, graph.options));
+  /** Has `attempt` called after each cycle, until it succeeds. */
+  afterCycle(id: string, attempt: () => boolean): void {
+    this.waiting.set(id, attempt);
+  }
+
+  /** The order is the same wherever the cycle was entered. */
+  private resume(): void {
+    const { waiting } = this;
+    for (const id of [...waiting.keys()].sort()) if (waiting.get(id)!()) waiting.delete(id);
+  }
+
+  private begin(definition: Definition): Visit {
+    const { module, options } = definition.file;
+    const unit = new FunctionUnit<Facts>(definition, readingContext(module, options));
     const later = { reads: [], shown: [], writes: [] };
     const outerWrites = { own: [], others: later.writes };
     const outerReads = { own: [], others: later.reads };
@@ -126,7 +137,7 @@ export class Summariser {
         : unknown;
     definition.summary = { type, outerWrites };
     runPipeline(unit, this.passes.first);
-    return { definition, unit, needs: needsOf(unit), index, low: index, isCyclic: false, later };
+    return { definition, unit, later };
   }
 
   /** Code that cannot be analysed is unseen. */
@@ -145,8 +156,7 @@ export class Summariser {
   }
 
   /** Each round sees only the last one's summaries, so the order in which files are compiled cannot matter. */
-  private finish(cycle: readonly Visit[]): void {
-    const isCyclic = cycle.some((visit) => visit.isCyclic);
+  private finish(cycle: readonly Visit[], isCyclic: boolean): void {
     let weight = -1;
     let isSettled = false;
     for (let round = 0; round < MAX_ROUNDS && !isSettled; round++) {

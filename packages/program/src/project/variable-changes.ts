@@ -2,7 +2,6 @@ import type * as t from "@babel/types";
 import {
   NO_VARIABLES,
   placeOfNode,
-  Search,
   Volatile,
   type Cause,
   type VariableId,
@@ -10,55 +9,62 @@ import {
 } from "@rote/hir";
 import type { LexicalScope } from "../scope.js";
 import type { FunctionSite } from "../site.js";
+import { CauseSearch } from "./change-search.js";
 import type { Definition } from "./definition.js";
+import type { Change, ProjectVariable, VariableFacts } from "./project-variable.js";
 import type { SourceFile } from "./source-file.js";
 import type { SourceVariable } from "./variable.js";
 
 /** Knows which variables may change in place, as far as one file can tell. */
 export class VariableChanges {
   private readonly written = new Map<LexicalScope["site"], Map<VariableId, Definition>>();
-  private readonly search = new Search<VariableSet, Cause>(({ own, others }, next) => {
-    for (const other of others) next.push(other);
-    let cause: Cause | null = null;
-    for (const id of own) cause ??= this.of(id);
-    return cause;
-  });
+  private readonly search = new CauseSearch((id) => this.byThisFile(id));
+  /** The sets that have been asked about. */
+  readonly asked = new Set<VariableSet>();
+  /** The variables in them that another file declares, and this one writes. */
+  readonly writtenAbroad = new Set<ProjectVariable>();
 
   constructor(private readonly file: SourceFile) {}
 
   among(variables: VariableSet): Cause | null {
-    return variables === NO_VARIABLES ? null : this.search.from(variables);
+    if (variables === NO_VARIABLES) return null;
+    this.asked.add(variables);
+    const { changes } = this.file.owner;
+    const cause = changes.causes.in(variables);
+    return cause ?? (changes.hasWritable(variables) ? this.search.in(variables) : null);
   }
 
-  private of(id: VariableId): Cause | null {
-    const { file } = this;
-    const variable = file.variableWith(id);
-    if (variable === undefined) return null;
-    const home = variable.file;
-    const writer = home.changes.ownWriterOf(variable);
-    const detail = variable.binding?.name ?? "";
-    const at = (node: t.Node | null | undefined, { module }: SourceFile): Cause => ({
-      reason: Volatile.ModuleVariable,
-      detail,
-      place: placeOfNode(node, module.filename),
-    });
-    if (writer !== undefined) return at(writer.node, home);
+  private causeAt(node: t.Node | null | undefined, detail: string): Cause {
+    const place = placeOfNode(node, this.file.module.filename);
+    return { reason: Volatile.ModuleVariable, detail, place };
+  }
+
+  ofOwn(variable: SourceVariable, { isOpen, isForeign, type }: VariableFacts): Change {
+    const name = variable.binding?.name ?? "";
+    const writer = this.ownWriterOf(variable);
     // What an importer does to it cannot be seen from here.
-    if (variable.conduct.changing.length > 0 || variable.isEmptyContainer)
-      return at(variable.binding?.declaration, home);
-    if (home === file && variable.isOpen)
-      return { ...at(variable.binding?.declaration, home), reason: Volatile.Exported };
-    const own =
-      home === file ||
-      !(
-        variable.isOpen ||
-        variable.isForeign ||
-        variable.type.signature ||
-        variable.type.properties
-      )
-        ? undefined
-        : this.writerOf(id, null);
-    return own === undefined ? null : at(own.node, file);
+    const changes =
+      writer !== undefined || variable.conduct.changing.length > 0 || variable.isEmptyContainer;
+    return {
+      name,
+      cause: changes ? this.causeAt(writer?.node ?? variable.binding?.declaration, name) : null,
+      isWritable: isOpen || isForeign || type.signature !== null || type.properties !== null,
+    };
+  }
+
+  /** A cause that holds only for the functions of this file. */
+  private byThisFile(id: VariableId): Cause | null {
+    const { file } = this;
+    const variable = file.owner.variableWith(id);
+    const { name, isWritable } = variable.change;
+    if (variable.file === file.owner) {
+      if (!variable.isOpen) return null;
+      const node = file.variableAt(variable.key).binding?.declaration;
+      return { ...this.causeAt(node, name), reason: Volatile.Exported };
+    }
+    const writer = this.writerOf(id, null);
+    if (writer !== undefined) this.writtenAbroad.add(variable);
+    return writer !== undefined && isWritable ? this.causeAt(writer.node, name) : null;
   }
 
   /** Only the functions that name a variable can change it, unless it gets another name or is handed out. */

@@ -6,16 +6,16 @@ import {
   STEADY,
   TypeKind,
   type Conduct,
-  type OuterVariable,
   type Type,
   type VariableId,
   type VariableSet,
 } from "@rote/hir";
-import { asOutside, isFreezer, OUTSIDE_TYPE, withHazardsOnly } from "@rote/knowledge";
+import { asOutside, isFreezer, OUTSIDE_TYPE } from "@rote/knowledge";
 import { lastName } from "../callees.js";
 import { rootName } from "../hook-calls.js";
 import type { Binding } from "../scope.js";
 import type { Definition } from "./definition.js";
+import type { VariableFacts } from "./project-variable.js";
 import type { SourceFile } from "./source-file.js";
 
 /** `as const` and `Object.freeze` say that no other module is meant to change it. */
@@ -27,20 +27,18 @@ function isDeclaredFixed(value: t.Node | null | undefined): boolean {
   return type?.type === "TSTypeReference" && lastName(type.typeName) === "const";
 }
 
-/** A variable of a module or of a function, as the functions within its scope see it. */
-export class SourceVariable implements OuterVariable {
-  readonly id: VariableId;
-  private known: VariableSet | null = null;
-
-  /** @param binding Null for an export that has no name in its file. */
+/** Works out a variable's facts from its file's tree. */
+export class SourceVariable implements VariableFacts {
+  /** @param binding Null for a value that has no name in its file. */
   constructor(
     readonly file: SourceFile,
     readonly binding: Binding | null,
     readonly definition: Definition | null,
-    name: string,
-  ) {
-    const scope = binding?.scope.parent ? `@${binding.scope.node.start}` : "";
-    this.id = `${file.module.filename ?? ""}#${name}${scope}`;
+    readonly key: string,
+  ) {}
+
+  get id(): VariableId {
+    return this.file.owner.variable(this.key).id;
   }
 
   private get initializer(): t.Node | null | undefined {
@@ -79,19 +77,15 @@ export class SourceVariable implements OuterVariable {
   }
 
   get contents(): VariableSet {
-    if (this.known !== null) return this.known;
     const { kind, signature, isRecord } = this.type;
     if (this.initializer?.type === "TSEnumDeclaration" || kind === TypeKind.Primitive)
       return NO_VARIABLES;
-    if (signature !== null || isRecord) return (this.known = { own: [this.id], others: [] });
-    return (this.known = { own: [this.id], others: [this.conduct.outerReads] });
+    if (signature !== null || isRecord) return { own: [this.id], others: [] };
+    return { own: [this.id], others: [this.conduct.outerReads] };
   }
 
   get isExported(): boolean {
-    const { binding, file } = this;
-    return (
-      binding === null || (binding.scope.parent === null && file.exports.locals.has(binding.name))
-    );
+    return this.binding === null || this.file.exportedKeys.has(this.key);
   }
 
   get isForeign(): boolean {
@@ -136,53 +130,10 @@ export class SourceVariable implements OuterVariable {
   }
 
   isPrivateTo({ start, end }: t.Node): boolean {
-    if (this.isExported) return false;
     const outside = this.file
       .mentionsOf(this.binding!)
       .filter(({ node }) => node.start! < start! || node.end! > end!);
     // That one is its declaration.
     return outside.length === 1;
   }
-}
-
-/** A variable as another file sees it, where its summary may be out of date. */
-class CautiousVariable implements OuterVariable {
-  constructor(readonly actual: OuterVariable) {}
-
-  get id(): VariableId {
-    return this.actual.id;
-  }
-
-  get type(): Type {
-    return withHazardsOnly(this.actual.type);
-  }
-
-  get itemType(): undefined {
-    return undefined;
-  }
-
-  get contents(): VariableSet {
-    return this.actual.contents;
-  }
-
-  get isOpen(): boolean {
-    return this.actual.isOpen;
-  }
-
-  get isForeign(): boolean {
-    return this.actual.isForeign;
-  }
-
-  isPrivateTo(): boolean {
-    return false;
-  }
-}
-
-export function cautiously(variable: OuterVariable): OuterVariable {
-  return variable instanceof CautiousVariable ? variable : new CautiousVariable(variable);
-}
-
-export function definitionBehind(variable: OuterVariable | undefined): Definition | null {
-  const actual = variable instanceof CautiousVariable ? variable.actual : variable;
-  return actual instanceof SourceVariable ? actual.definition : null;
 }
