@@ -100,6 +100,7 @@ describe("the config", () => {
     const file = join(folder({ "rote.config.json": JSON.stringify(config) }), "a.jsx");
     const given = { target: "19", compilationMode: undefined, environment: { enableFire: false } };
     expect(optionsFor(file, given)).toEqual({
+      cache: true,
       target: "19",
       compilationMode: "all",
       environment: { enableFire: false, enableJsxOutlining: true },

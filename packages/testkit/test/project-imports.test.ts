@@ -169,7 +169,7 @@ describe("a chain of 1,000 imports", () => {
     const result = compileApp(host);
     expect(reasonsIn(result)).toContainEqual(expect.stringContaining("link1000.ts:3"));
     expect(result.dependencies).toHaveLength(1001);
-    expect(host.reads).toHaveLength(1001);
+    expect(host.reads).toHaveLength(1002);
   });
 
   test.fails("of named re-exports is followed to its end", () => {
@@ -274,7 +274,7 @@ describe("`Project.invalidate`", () => {
     });
     compile();
     project.invalidate("unknown.ts");
-    expect(project.files().sort()).toEqual(["lib.ts", "other.ts", "state.ts"]);
+    expect(project.files().sort()).toEqual(["app.tsx", "lib.ts", "other.ts", "state.ts"]);
     project.invalidate("state.ts");
     expect(project.files()).toEqual(["other.ts"]);
     host.reads.length = 0;
@@ -288,7 +288,7 @@ describe("`Project.invalidate`", () => {
       "state.ts": 'import { get } from "./lib"; export const other = (n) => n && get(n - 1);',
     });
     compile();
-    expect(project.files()).toHaveLength(2);
+    expect(project.files()).toHaveLength(3);
     project.invalidate("lib.ts");
     expect(project.files()).toEqual([]);
   });

@@ -13,6 +13,7 @@ import {
   withConfig,
   type Config,
   type HostOptions,
+  type Link,
   type PluginOptions,
   type ResolvedOptions,
   type SourceMap,
@@ -53,6 +54,8 @@ export interface Request {
   resolve: Resolve;
   /** Whether a file may have changed with no word to `imports`. */
   mayBeStale?: boolean;
+  /** Whether the host only needs the inputs of the whole build, so that each is listed for one module. */
+  sharesInputs?: boolean;
   /** Whether the output is only compared, so that the logger hears nothing of it. */
   isTrial?: boolean;
 }
@@ -177,10 +180,13 @@ export class Compiler {
 
   /** Compiles again until the bundler has confirmed each import that was followed. */
   async compile(request: Request): Promise<Output> {
-    const { source, file, sourceMaps, imports } = request;
+    const { source, file, sourceMaps, imports, resolve } = request;
     const { config, resolved } = this.settingsIn(dirname(file));
     const options = this.optionsOf(request);
+    if (resolved.cache) imports.rememberAnswers(JSON.stringify(this.build));
+    const share: Link[] = [];
     for (let round = 0; ; round++) {
+      const { corrections } = imports;
       const isGuessing = imports.isGuessing || round === MAX_ROUNDS;
       const logger = holdLogger(resolved.logger);
       const result = attempt(source, {
@@ -191,10 +197,21 @@ export class Compiler {
         sourceMaps,
         project: imports.project,
       });
-      const dependencies = result instanceof Error ? null : result.dependencies;
-      const inputs = imports.inputsOf(file, dependencies, config.path);
-      if (request.mayBeStale) imports.refreshTexts([file, ...Object.keys(inputs.texts)]);
-      const isConfirmed = await imports.hold(inputs, request.resolve);
+      const ownInputs = (): Inputs =>
+        imports.inputsOf(file, result instanceof Error ? null : result.links, config.path);
+      let inputs: Inputs;
+      let isConfirmed: boolean;
+      if (request.sharesInputs) {
+        const isAnswered = await imports.confirmAll(resolve, share);
+        inputs = imports.inputsOf(file, share, config.path);
+        isConfirmed =
+          (isAnswered && corrections === imports.corrections) ||
+          (await imports.hold(ownInputs(), resolve));
+      } else {
+        inputs = ownInputs();
+        if (request.mayBeStale) imports.refreshTexts([file, ...Object.keys(inputs.texts)]);
+        isConfirmed = await imports.hold(inputs, resolve);
+      }
       if (round < MAX_ROUNDS && (!isConfirmed || (imports.isGuessing && !isGuessing))) continue;
       if (!request.isTrial) logger.release();
       return outputOf(result, inputs);

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
-import { requireVersion, type SourceMap } from "@rote/babel-adapter";
+import { flushCache, requireVersion, type SourceMap } from "@rote/babel-adapter";
 import type { OnLoadArgs, OnLoadResult, PluginBuild } from "esbuild";
 import { Compiler, SCRIPT, SERVER_CONDITION } from "./compiler.js";
 import { esbuildResolver } from "./esbuild-resolver.js";
@@ -22,11 +22,9 @@ function setUp(options: Options, build: PluginBuild): void {
   requireVersion("esbuild", build.esbuild?.version);
   if (conditions?.includes(SERVER_CONDITION)) return;
   // Each rebuild loads all files again.
-  const compiler = new Compiler(options, {
-    root: absWorkingDir ?? process.cwd(),
-    tracksInputs: true,
-  });
-  const imports = new Imports();
+  const root = absWorkingDir ?? process.cwd();
+  const compiler = new Compiler(options, { root, tracksInputs: true });
+  const imports = new Imports(root);
   let resolve = esbuildResolver(build);
   let tallies: (Tally | undefined)[] = [];
 
@@ -54,6 +52,7 @@ function setUp(options: Options, build: PluginBuild): void {
         sourceMaps: Boolean(sourcemap),
         imports,
         resolve,
+        sharesInputs: true,
       });
       tallies.push(tally);
       const watchFiles = Object.keys(inputs.texts);
@@ -68,6 +67,7 @@ function setUp(options: Options, build: PluginBuild): void {
     },
   );
   build.onEnd(({ errors }) => {
+    flushCache();
     const isQuiet = options.summary === false || logLevel === "silent" || logLevel === "error";
     if (!isQuiet && errors.length === 0) console.error(`[rote] ${summarize(tallies)}`);
   });

@@ -23,11 +23,15 @@ export function isInBundler(context: Context): boolean {
 
 /** The imports of one webpack compiler, which outlive its builds. */
 export class LoaderImports {
-  readonly imports = new Imports();
+  readonly imports: Imports;
   /** By importer and specifier. */
   private readonly trails = new Map<string, Trail>();
   private compilation: WeakRef<object> | undefined;
   private refreshedAt = performance.now();
+
+  constructor(root: string) {
+    this.imports = new Imports(root);
+  }
 
   /** Notices what has changed, if this module is the first of a build. */
   enter(context: Context): void {

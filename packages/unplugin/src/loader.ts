@@ -32,7 +32,7 @@ const projects = new WeakMap<object, LoaderImports>();
 
 function importsFor(context: Context): LoaderImports {
   const owner = isInBundler(context) ? context._compiler! : process;
-  if (!projects.has(owner)) projects.set(owner, new LoaderImports());
+  if (!projects.has(owner)) projects.set(owner, new LoaderImports(context.rootContext));
   return projects.get(owner)!;
 }
 

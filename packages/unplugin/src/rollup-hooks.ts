@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { dirname, normalize } from "node:path";
+import { flushCache } from "@rote/babel-adapter";
 import type { Plugin, PluginContext, ResolvedId, TransformResult } from "rollup";
 import type { Compiler, Request } from "./compiler.js";
 import type { Imports, Inputs } from "./imports.js";
@@ -45,12 +46,16 @@ export function rollupHooks(
   settingOf: (context: PluginContext, isSsr?: boolean) => Setting,
 ): Plugin {
   compilerOptionsOf(options);
+  /** Whether a later build may reuse a module, and so needs to know its own inputs. */
+  let keepsModules = true;
   let runtimeImporter: string | undefined;
   return {
     name: "rote",
-    buildStart({ plugins }): void {
+    buildStart({ plugins, cache }): void {
       const { imports, resolver, isServed } = settingOf(this);
       if (isServed) return;
+      // Rolldown has no cache that outlasts a run.
+      keepsModules = this.meta.watchMode || (cache !== false && !("rolldownVersion" in this.meta));
       imports.refreshTexts();
       imports.forgetAnswers();
       resolver.startBuild(this, plugins);
@@ -88,6 +93,7 @@ export function rollupHooks(
           imports,
           resolve: resolver.of(this),
           mayBeStale: !isBuild,
+          sharesInputs: isBuild && !keepsModules,
         };
         const output = await compiler.compile(request);
         const { edited, tally, inputs, warning, failure } = output;
@@ -114,6 +120,7 @@ export function rollupHooks(
       return !(await imports.hold(cached.inputs, resolver.of(this))) || null;
     },
     buildEnd(error): void {
+      flushCache();
       const { compiler, isBuild } = settingOf(this);
       if (error || compiler === null || !isBuild || options.summary === false) return;
       const metas = Array.from(this.getModuleIds(), (id) => this.getModuleInfo(id)?.meta as Meta);

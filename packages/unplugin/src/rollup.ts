@@ -9,8 +9,9 @@ import { RollupResolver } from "./rollup-resolver.js";
 
 /** The plugin for Rollup and Rolldown. */
 export default function rote(options: Options = {}): RollupPlugin {
-  const compiler = new Compiler(options, { root: process.cwd(), tracksInputs: true });
-  const following = { imports: new Imports(), resolver: new RollupResolver() };
+  const root = process.cwd();
+  const compiler = new Compiler(options, { root, tracksInputs: true });
+  const following = { imports: new Imports(root), resolver: new RollupResolver() };
   // Which outputs want a source map is not known until all modules are transformed.
   const setting = { compiler, sourceMaps: true, isBuild: true, ...following };
   const plugin: Plugin = {

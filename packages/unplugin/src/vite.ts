@@ -55,7 +55,7 @@ function settingFor(options: Options, purpose: Purpose): Setting {
         // A test can put a mock in the place of any import.
         tracksInputs: isBuild || (graph !== undefined && !isTest),
       });
-  const imports = new Imports();
+  const imports = new Imports(config.root);
   const updates = graph && compiler ? new Updates(graph, compiler, imports) : undefined;
   const sourceMaps = !isBuild || config.build.sourcemap !== false;
   const resolver = new RollupResolver();

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { Project, type SourceHost, type Store } from "@rote/compiler";
 import { cache as cacheFolder } from "empathic/package";
 import { DiskStore } from "./disk-store.js";
+import { Redirects } from "./redirects.js";
 import { projectScript, Resolver } from "./resolver.js";
 import { takeSnapshot, type Snapshot } from "./snapshot.js";
 
@@ -15,8 +16,16 @@ export class FileHost implements SourceHost {
   /** By importer, and then by specifier. */
   private readonly targets = new Map<string, Map<string, string | null>>();
 
-  /** @param root A folder of the package whose `node_modules` gets the cache. */
-  constructor(private readonly root = ".") {}
+  private redirects: Redirects | null = null;
+
+  /**
+   * @param root A folder of the package whose `node_modules` gets the cache.
+   * @param onResolve Hears of each import when it is first resolved.
+   */
+  constructor(
+    private readonly root = ".",
+    private readonly onResolve?: (specifier: string, importer: string) => unknown,
+  ) {}
 
   get store(): Store | null {
     const folder = cacheFolder("rote", { cwd: this.root });
@@ -30,8 +39,31 @@ export class FileHost implements SourceHost {
 
   resolve(specifier: string, importer: string): string | null {
     const targets = this.targetsOf(importer);
-    if (!targets.has(specifier)) targets.set(specifier, this.resolver.resolve(specifier, importer));
+    if (!targets.has(specifier)) {
+      targets.set(specifier, this.firstAnswer(specifier, importer));
+      this.onResolve?.(specifier, importer);
+    }
     return targets.get(specifier)!;
+  }
+
+  private firstAnswer(specifier: string, importer: string): string | null {
+    const remembered = this.redirects?.get(specifier, importer);
+    return remembered === undefined ? this.resolver.resolve(specifier, importer) : remembered;
+  }
+
+  /** What the resolver library takes an import for, whatever it has been redirected to. */
+  guess(specifier: string, importer: string): string | null {
+    return this.redirects?.get(specifier, importer) === undefined
+      ? this.resolve(specifier, importer)
+      : this.resolver.resolve(specifier, importer);
+  }
+
+  /**
+   * Keeps each `redirect` in the cache, and starts from those that were kept under this name. It is
+   * for a tool that confirms each import, whose kept outputs would otherwise fail on the first guess.
+   */
+  rememberRedirects(name: string): void {
+    this.redirects ??= new Redirects(this.store, `redirects ${resolve(this.root)} ${name}`);
   }
 
   read(file: string): string | null {
@@ -44,12 +76,15 @@ export class FileHost implements SourceHost {
     return this.targets.get(importer) ?? NO_IMPORTS;
   }
 
-  /** Takes another resolver's word for what an import names. */
-  redirect(specifier: string, importer: string, path: string | null): void {
+  /** Takes another resolver's word for what an import names. Returns whether that is news. */
+  redirect(specifier: string, importer: string, path: string | null): boolean {
     const targets = this.targetsOf(importer);
     const [before, after] = [targets.get(specifier), projectScript(path)];
     targets.set(specifier, after);
-    if (before !== undefined && before !== after) this.project.invalidate(importer);
+    if (before === after) return false;
+    this.redirects?.set(specifier, importer, after, this.resolver.resolve(specifier, importer));
+    if (before !== undefined) this.project.invalidate(importer);
+    return true;
   }
 
   /** Notices edits to these files, or else to any that has been read. */
@@ -67,13 +102,13 @@ export class FileHost implements SourceHost {
     }
   }
 
-  /** Notices imports that have come to name another file. It undoes each `redirect`. */
+  /** Notices imports that have come to name another file. It undoes each `redirect` that is not remembered. */
   refreshImports(): void {
     this.resolver.clearCache();
     for (const [importer, targets] of this.targets) {
       if (this.snapshots.has(importer)) {
         for (const specifier of targets.keys()) {
-          this.redirect(specifier, importer, this.resolver.resolve(specifier, importer));
+          this.redirect(specifier, importer, this.firstAnswer(specifier, importer));
         }
       } else {
         // It has changed, or nothing imports it, so nothing is worth keeping.

@@ -32,6 +32,7 @@ class SharedProject {
       this.compiled.clear();
       this.credit = Math.max(this.credit, 0) - (performance.now() - now);
     }
+    this.host.refreshTexts([filename]);
     this.compiled.set(filename, source);
     return this.host.project;
   }

@@ -33,12 +33,20 @@ export class FileGraph {
   }
 
   load(name: string): ProjectFile | null {
-    if (!this.byName.has(name)) {
-      const text = this.host!.read(name);
-      const file = text === null ? null : new ProjectFile(this, name, text, true);
-      this.byName.set(name, file?.isReadable() ? file : null);
-    }
-    return this.byName.get(name)!;
+    const known = this.byName.get(name);
+    return known === undefined ? this.add(name, this.host!.read(name)) : known;
+  }
+
+  /** Null unless the project's file has this text. */
+  loadIfSame(name: string, text: string): ProjectFile | null {
+    const known = this.byName.get(name);
+    if (known !== undefined) return known?.text === text ? known : null;
+    return this.host!.read(name) === text ? this.add(name, text) : null;
+  }
+
+  private add(name: string, text: string | null): ProjectFile | null {
+    const file = text === null ? null : new ProjectFile(this, name, text, true);
+    return this.byName.set(name, file?.isReadable() ? file : null).get(name)!;
   }
 
   targetOf(link: Link | null): ProjectFile | null {

@@ -9,7 +9,7 @@ import type { SourceFile } from "./source-file.js";
 
 /** Plain data, so that it can be kept between builds. */
 export interface Declaration {
-  /** Names its variable within the file. */
+  /** Names its variable within the file. It holds no `#`, which parts it from the file's name in an id. */
   readonly key: string;
   readonly kind: "module" | "enclosing" | "global";
   /** Whether it can be given another value while components render. */
@@ -79,14 +79,15 @@ export function outlineOf(file: SourceFile): Outline {
   const { root, statics, siteOf, assignedGlobals } = file.survey;
   const declarations: Declaration[] = [];
   const declareValue = (value: t.Node, name: string): string => {
-    const { key } = file.variableFor(value, root, name);
+    const { key } = file.variableFor(value, root, name.replaceAll("#", "%23"));
     declarations.push({ key, kind: "module", changes: false });
     return key;
   };
 
   const staticsByOwner = new Map<string, [string, string][]>();
   for (const [path, value] of statics) {
-    const [owner, property] = path.split(".") as [string, string];
+    const owner = path.slice(0, path.indexOf("."));
+    const property = path.slice(owner.length + 1);
     if (!isComponentName(owner) || !(isComponentName(property) || siteOf.has(value))) continue;
     const key = value.type === "Identifier" ? value.name : declareValue(value, path);
     if (value.type === "Identifier" && !root.bindings.has(key))

@@ -107,5 +107,6 @@ export class ProjectFile {
 
 /** The file's name and the key. */
 export function partsOf(id: VariableId): [string, string] {
-  return id.split("\0") as [string, string];
+  const mark = id.lastIndexOf("#");
+  return [id.slice(0, mark), id.slice(mark + 1)];
 }

@@ -28,7 +28,7 @@ export class ProjectVariable implements OuterVariable {
     readonly file: ProjectFile,
     readonly key: string,
   ) {
-    this.id = `${file.name ?? ""}\0${key}`;
+    this.id = `${file.name ?? ""}#${key}`;
   }
 
   private get declared(): SourceVariable {

@@ -91,8 +91,7 @@ export function sharedFile(
   options: ResolvedOptions,
   host: Host,
 ): ProjectFile | null {
-  const graph = graphFor(filename, options, host);
-  return graph?.host!.read(filename!) === source ? graph.load(filename!) : null;
+  return graphFor(filename, options, host)?.loadIfSame(filename!, source) ?? null;
 }
 
 /** A host's own tree, linked to the files that it imports if they are followed. Throws `TooDeep`. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { SourceHost } from "@rote/babel-adapter";
+import type { SourceHost, Store } from "@rote/babel-adapter";
 
 /** The text of each module, by a path such as `lib/store.ts`. The first is the entry. */
 export type Files = Readonly<Record<string, string>>;
@@ -13,7 +13,10 @@ export class MemoryHost implements SourceHost {
   /** Each file that has been read, as often as it was. */
   readonly reads: string[] = [];
 
-  constructor(files: Files) {
+  constructor(
+    files: Files,
+    readonly store: Store | null = null,
+  ) {
     this.files = new Map(Object.entries(files));
   }
 

@@ -1,0 +1,123 @@
+import { Project, transform } from "@rote/compiler";
+import { describe, expect, test, vi } from "vitest";
+import { ProjectFile } from "../../program/src/project/project-file.js";
+import { MemoryHost, MemoryStore } from "../src/project/index.js";
+import { Dice } from "../src/random/dice.js";
+import { RandomProject } from "../src/random/projects.js";
+
+/** All that a user can see of compiling these files, as plain data. */
+function build(project, names, options = {}) {
+  const results = names.map((filename) => {
+    const events = [];
+    const logger = { logEvent: (_file, event) => events.push(event) };
+    const { code, map, functions, passedOver, diagnostics } = transform(
+      project.host.files.get(filename),
+      { filename, project, logger, cache: true, explain: true, trustImports: true, ...options },
+    );
+    expect(events.filter(({ kind }) => kind === "PipelineError")).toEqual([]);
+    return [filename, { code, map, functions, passedOver, diagnostics, events }];
+  });
+  return JSON.parse(JSON.stringify(Object.fromEntries(results)));
+}
+
+const projectOf = (files, store) => new Project(new MemoryHost(files, store));
+
+const [FIRST_SEED, LAST_SEED] = (process.env.SEEDS ?? "1-25").split("-").map(Number);
+const SEEDS = Array.from({ length: LAST_SEED - FIRST_SEED + 1 }, (_, index) => FIRST_SEED + index);
+
+test.each(SEEDS)("after random edits a build equals a fresh one (%i)", (seed) => {
+  const dice = new Dice(seed, new Map());
+  const random = new RandomProject(dice, 7);
+  const store = new MemoryStore();
+  const options = { trustImports: seed % 3 > 0, sourceMaps: seed % 2 > 0 };
+  let project = projectOf(random.files(), store);
+  for (let round = 0; round < 8; round++) {
+    const files = random.files();
+    if (dice.below(3) > 0) project = projectOf(files, store);
+    for (const [name, text] of Object.entries(files)) {
+      if (project.host.files.get(name) === text) continue;
+      project.host.files.set(name, text);
+      project.invalidate(name);
+    }
+    const names = Object.keys(files)
+      .filter(() => dice.below(5) > 0)
+      .map((name) => [dice.below(100), name])
+      .sort(([a], [b]) => a - b)
+      .map(([, name]) => name);
+    expect(build(project, names, options)).toEqual(build(projectOf(files), names, options));
+    store.close(dice.below(8) === 0);
+    for (const key of store.entries.keys()) if (dice.below(25) === 0) store.entries.delete(key);
+    for (let edits = dice.below(3); edits > 0; edits--) random.edit();
+  }
+});
+
+describe("a later build", () => {
+  const FILES = {
+    "app.tsx": `import { Page } from "./index"; export const App = ({ a }) => <Page a={[a]} />;`,
+    "page.tsx": `import { label } from "./index"; export const Page = ({ a }) => <p>{label(a)}</p>;`,
+    "label.ts": `import { trim } from "./trim"; export const label = (a) => [trim(a)];`,
+    "trim.ts": "export const trim = (a) => `${a}`;",
+    "index.ts": `export * from "./page"; export * from "./label";`,
+  };
+  const NAMES = ["app.tsx", "page.tsx"];
+
+  /** The files that the second of two builds parses. */
+  function parsedAfter(edits, first = {}, second = first) {
+    const store = new MemoryStore();
+    build(projectOf(FILES, store), NAMES, first);
+    store.close();
+    const adopt = vi.spyOn(ProjectFile.prototype, "adopt");
+    const files = { ...FILES, ...edits };
+    const result = build(projectOf(files, store), NAMES, second);
+    const parsed = adopt.mock.calls.map(([{ filename }]) => filename).sort();
+    adopt.mockRestore();
+    expect(result).toEqual(build(projectOf(files), NAMES, second));
+    return parsed;
+  }
+
+  test("parses nothing if nothing has changed", () => {
+    expect(parsedAfter({})).toEqual([]);
+  });
+
+  test.each([
+    ["trim.ts", "// Note\nexport const trim = (a) => `${a}!`;"],
+    ["page.tsx", FILES["page.tsx"].replaceAll("p>", "h1>")],
+    ["index.ts", `export const version = 2; ${FILES["index.ts"]}`],
+  ])("parses only %s if its importers would be told the same", (name, text) => {
+    expect(parsedAfter({ [name]: text })).toEqual([name]);
+  });
+
+  test("follows a summary that changes to each file that it affects", () => {
+    const parsed = parsedAfter({ "trim.ts": "export const trim = (a) => a + Date.now();" });
+    expect(parsed).toEqual(["app.tsx", "label.ts", "page.tsx", "trim.ts"]);
+  });
+
+  test("compiles anew under other options, on the same summaries", () => {
+    expect(parsedAfter({}, {}, { target: "18" })).toEqual(NAMES);
+  });
+
+  test("summarises anew under other descriptions", () => {
+    const described = (kind) => ({ environment: { moduleTypeProvider: { kit: { kind } } } });
+    expect(parsedAfter({}, described("object"), described("object"))).toEqual([]);
+    expect(parsedAfter({}, described("object"), described("function"))).toHaveLength(5);
+  });
+
+  test.each([
+    ["`cache: false`", { cache: false }],
+    ["a function that describes modules", { environment: { moduleTypeProvider: () => null } }],
+  ])("keeps nothing with %s", (_name, options) => {
+    expect(parsedAfter({}, options)).toHaveLength(5);
+  });
+
+  test("fails again on a kept diagnostic", () => {
+    const files = { "app.tsx": "export function App({ a }) { a.n = 1; return <p />; }" };
+    const store = new MemoryStore();
+    const run = () => build(projectOf(files, store), ["app.tsx"], { panicThreshold: "all_errors" });
+    expect(run).toThrow(/app\.tsx:1:30/);
+    store.close();
+    const adopt = vi.spyOn(ProjectFile.prototype, "adopt");
+    expect(run).toThrow(/app\.tsx:1:30/);
+    expect(adopt).not.toHaveBeenCalled();
+    adopt.mockRestore();
+  });
+});
