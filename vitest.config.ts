@@ -15,5 +15,6 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts", "e2e/quick/*.test.ts", "packages/*/test/**/*.test.{ts,tsx}"],
     testTimeout: 60_000,
+    globalSetup: "test/cache-folder.ts",
   },
 });

@@ -131,8 +131,7 @@ class ModuleCompiler {
     const passedOver = findPassedOver(survey, this.chosen, module.filename);
     const { owner } = this.file;
     const links = (): Link[] => linksBehind(owner);
-    if (this.edits.length === 0)
-      return { outcomes, passedOver, diagnostics, edits: [], links };
+    if (this.edits.length === 0) return { outcomes, passedOver, diagnostics, edits: [], links };
     const header = new Edits();
     const before = firstStatementToRun(module.program);
     for (const code of this.additions.declarations()) header.declarations.push({ before, code });

@@ -62,12 +62,12 @@ describe("a later build", () => {
   const NAMES = ["app.tsx", "page.tsx"];
 
   /** The files that the second of two builds parses. */
-  function parsedAfter(edits, first = {}, second = first) {
+  function parsedAfter(edits, first = {}, second = first, before = {}) {
     const store = new MemoryStore();
-    build(projectOf(FILES, store), NAMES, first);
+    build(projectOf({ ...FILES, ...before }, store), NAMES, first);
     store.close();
     const adopt = vi.spyOn(ProjectFile.prototype, "adopt");
-    const files = { ...FILES, ...edits };
+    const files = { ...FILES, ...before, ...edits };
     const result = build(projectOf(files, store), NAMES, second);
     const parsed = adopt.mock.calls.map(([{ filename }]) => filename).sort();
     adopt.mockRestore();
@@ -90,6 +90,32 @@ describe("a later build", () => {
   test("follows a summary that changes to each file that it affects", () => {
     const parsed = parsedAfter({ "trim.ts": "export const trim = (a) => a + Date.now();" });
     expect(parsed).toEqual(["app.tsx", "label.ts", "page.tsx", "trim.ts"]);
+  });
+
+  const READER = "export const trim = (a) => a + state.n;";
+
+  test("notices a new writer of a variable, which changes no summary that an importer has", () => {
+    const before = { "trim.ts": `const state = { n: 0 }; ${READER}` };
+    const edits = { "trim.ts": `${before["trim.ts"]} export const bump = () => { state.n++; };` };
+    expect(parsedAfter(edits, {}, {}, before)).toEqual(["app.tsx", "page.tsx", "trim.ts"]);
+  });
+
+  test("notices that a variable which a file writes is no longer fixed", () => {
+    const before = {
+      "state.ts": "export const state = { n: 0 } as const;",
+      "trim.ts": `import { state } from "./state"; ${READER} export const bump = () => { state.n++; };`,
+      "page.tsx": `import { bump } from "./trim"; ${FILES["page.tsx"].replace("<p>", "<p onClick={bump}>")}`,
+    };
+    const edits = { "state.ts": "export const state = { n: 0 };" };
+    expect(parsedAfter(edits, {}, {}, before)).toContain("page.tsx");
+  });
+
+  test("analyses a cycle that an edit closes as a whole", () => {
+    const text =
+      'import { label } from "./label"; export const trim = (a) => `${a && label(a - 1)}`;';
+    expect(parsedAfter({ "trim.ts": text })).toEqual(
+      expect.arrayContaining(["label.ts", "trim.ts"]),
+    );
   });
 
   test("compiles anew under other options, on the same summaries", () => {

@@ -279,7 +279,7 @@ describe("`Project.invalidate`", () => {
     expect(project.files()).toEqual(["other.ts"]);
     host.reads.length = 0;
     compile();
-    expect(host.reads.sort()).toEqual(["lib.ts", "state.ts"]);
+    expect(host.reads.sort()).toEqual(["app.tsx", "lib.ts", "state.ts"]);
   });
 
   test("forgets the whole of a cycle", () => {

@@ -46,7 +46,9 @@ export class Imports {
   private readonly digests = new Map<string, { text: string | null; digest: string }>();
 
   constructor(root: string) {
-    this.host = new FileHost(root, (specifier, importer) => this.unasked.push({ specifier, importer }));
+    this.host = new FileHost(root, (specifier, importer) =>
+      this.unasked.push({ specifier, importer }),
+    );
     this.project = this.host.project;
   }
 
@@ -68,7 +70,9 @@ export class Imports {
   /** Has the bundler confirm each import anew, when it is next used. */
   forgetAnswers(): void {
     const { questions } = this;
-    this.unasked = this.unasked.filter((each) => !questions.get(each.importer)?.has(each.specifier));
+    this.unasked = this.unasked.filter(
+      (each) => !questions.get(each.importer)?.has(each.specifier),
+    );
     for (const [importer, asked] of questions)
       for (const specifier of asked.keys()) this.unasked.push({ specifier, importer });
     this.questions = new Map();

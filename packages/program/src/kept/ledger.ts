@@ -83,7 +83,8 @@ export class Ledger {
   }
 
   private conclude(holds: boolean): void {
-    if (holds) [this.facts, this.changes] = [new Map(this.last!.facts), new Map(this.last!.changes)];
+    if (holds)
+      [this.facts, this.changes] = [new Map(this.last!.facts), new Map(this.last!.changes)];
     this.last = null;
     this.state = State.Settled;
   }

@@ -55,7 +55,9 @@ export class ParcelReader {
   type(ref: TypeRef): Type {
     if (typeof ref === "string") return this.names.typeNamed(ref);
     if (typeof ref === "number") return this.objects[ref] as Type;
-    return "by" in ref ? derive(ref.by, this.type(ref.from)) : (this.objectsOf(ref[0])[ref[1]] as Type);
+    return "by" in ref
+      ? derive(ref.by, this.type(ref.from))
+      : (this.objectsOf(ref[0])[ref[1]] as Type);
   }
 
   private signature(written: WrittenSignature): Signature {
@@ -64,7 +66,10 @@ export class ParcelReader {
       ...written,
       returns: this.type(written.returns),
       conduct: written.conduct === null ? STEADY : this.conduct(written.conduct),
-      overloads: written.overloads.map(([form, each]) => ({ form, signature: this.signature(each) })),
+      overloads: written.overloads.map(([form, each]) => ({
+        form,
+        signature: this.signature(each),
+      })),
     });
   }
 

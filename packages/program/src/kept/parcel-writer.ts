@@ -109,7 +109,10 @@ export class TypeWriter extends Writer<Type> {
     const written = own as WrittenConduct;
     for (const field of SET_FIELDS) if (field in own) written[field] = this.addSet(conduct[field]);
     if (own.handsBack !== undefined)
-      written.handsBack = own.handsBack.map(({ path, variables }) => [path, this.addSet(variables)]);
+      written.handsBack = own.handsBack.map(({ path, variables }) => [
+        path,
+        this.addSet(variables),
+      ]);
     return written;
   }
 }

@@ -80,7 +80,11 @@ export class Shelf {
 
   packSets(list: readonly VariableSet[]): Packed {
     const sets = new SetWriter(this.addresses);
-    const parcel = this.putSets(sets, "", list.map((set) => sets.add(set)));
+    const parcel = this.putSets(
+      sets,
+      "",
+      list.map((set) => sets.add(set)),
+    );
     return { digest: parcel[0], parcels: [parcel] };
   }
 

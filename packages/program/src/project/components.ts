@@ -43,7 +43,10 @@ export function walkComponents<Item>(start: Item, walk: Walk<Item>): void {
       const visits = unfinished.splice(visit.index);
       const component = visits.map(({ item }) => item);
       for (const item of component) open.delete(item);
-      walk.finish(component, visits.some(({ isCyclic }) => isCyclic));
+      walk.finish(
+        component,
+        visits.some(({ isCyclic }) => isCyclic),
+      );
     } else if (open.has(next)) {
       visit.low = Math.min(visit.low, open.get(next)!.index);
       visit.isCyclic = true;

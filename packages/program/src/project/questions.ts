@@ -66,7 +66,11 @@ export class Questions {
       source,
       imported,
       changes,
-      variable: isMacro ? MACRO : variable && isCautious ? new CautiousVariable(variable) : variable,
+      variable: isMacro
+        ? MACRO
+        : variable && isCautious
+          ? new CautiousVariable(variable)
+          : variable,
       member: member && memberNamed,
     };
   }

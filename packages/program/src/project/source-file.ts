@@ -88,8 +88,7 @@ export class SourceFile {
     if (binding !== undefined) return this.variableOf(binding);
     if (variables.has(key)) return variables.get(key)!;
     const [name] = key.split("@") as [string];
-    if (name === "function")
-      for (const site of survey.siteOf.values()) this.variableWithin(site);
+    if (name === "function") for (const site of survey.siteOf.values()) this.variableWithin(site);
     for (const index of this.mentionsNamed(name)) {
       const inner = survey.mentions.scopes[index]!.lookup(name);
       if (inner !== undefined) this.variableOf(inner);

@@ -18,6 +18,13 @@ const FORMS: Readonly<Record<string, readonly string[]>> = {
     "export const data@ = createContext(null);",
     "export const data@ = { all: all$, get: dayjs };",
   ],
+  writer: [
+    "",
+    "",
+    "export function write@() { data@.n++; }",
+    "export function write@() { data$.n++; }",
+    "export function write@() { fn$(data@); }",
+  ],
   fn: [
     "export const fn@ = (a) => [a];",
     "export const fn@ = (a) => [a, data$.n];",
