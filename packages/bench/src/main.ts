@@ -16,6 +16,8 @@ const BENCHMARKS: Readonly<Record<string, string>> = {
   work: "allocations and calls in re-renders of ordinary screens, lists and random programs",
   size: "functions compiled and bytes added in real libraries",
   speed: "compile time, cold and warm, with and without source maps",
+  build: "the time that a first and a later build gain, in real libraries",
+  projects: "the same, with a deep chain, a long cycle and a barrel, in up to 20,000 files",
   passes: "the time of each pass",
   scaling: "time and output as one component grows tenfold",
   memory: "peak memory, and bytes per instruction and per function",
@@ -65,6 +67,8 @@ if (values.help) {
   process.exit(0);
 }
 
+// Those that measure the cache turn it on again.
+process.env.ROTE_CACHE = "0";
 installPeers();
 for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
   console.log(`\n## ${name}: ${BENCHMARKS[name]}\n`);

@@ -64,6 +64,17 @@ export async function runAlone(
   return costs;
 }
 
+/** Runs `measure` with Rote's cache on, in the folder of each project. */
+export function withCache<Result>(measure: () => Result): Result {
+  const { ROTE_CACHE } = process.env;
+  process.env.ROTE_CACHE = "1";
+  try {
+    return measure();
+  } finally {
+    process.env.ROTE_CACHE = ROTE_CACHE;
+  }
+}
+
 /** Runs a probe that prints its answer as JSON. */
 export function ask<Answer>(name: string, args: readonly string[] = [], cwd?: string): Answer {
   const output = execFileSync(process.execPath, ["--expose-gc", probe(name), ...args], {

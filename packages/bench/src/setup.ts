@@ -38,7 +38,7 @@ export function project(name: string, files: Iterable<readonly [string, string]>
   const folder = join(cache, "projects", name);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const [path, text] of files) {
+  for (const [path, text] of [["package.json", "{}"], ...files]) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }

@@ -8,9 +8,9 @@ declare const ROTE_BUILD: string | undefined;
 export const buildId: string = typeof ROTE_BUILD === "string" ? ROTE_BUILD : String(Math.random());
 
 /**
- * Changes with Rote's version and with any option that bears on the output. A function, such as a
+ * Changes with the build of Rote and with any option that bears on the output. A function, such as a
  * pass, counts by its text, and not by the variables that it captures.
  */
 export function cacheKey(options?: PluginOptions | null): string {
-  return `rote-${version}-${digestOptions(options ?? null)}`;
+  return `rote-${version}-${buildId.slice(0, 8)}-${digestOptions(options ?? null)}`;
 }

@@ -63,7 +63,7 @@ export function optionsFor(filename: string, given: HostOptions = {}): PluginOpt
 }
 
 /**
- * Changes with Rote's version and with any option that bears on the output, as the config and the
+ * Changes with the build of Rote and with any option that bears on the output, as the config and the
  * packages of the current folder complete them. A function counts by its text, and not by what it captures.
  */
 export function cacheKey(given?: HostOptions | null): string {

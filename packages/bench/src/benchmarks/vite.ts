@@ -11,7 +11,7 @@ import { project } from "../setup.js";
 const ROUTES: readonly Route[] = ["Uncompiled", "oxc", "Babel peer", "Rote"];
 
 function row(name: string, files: readonly [string, string][], ...args: string[]): string[] {
-  const cwd = project("vite", [...files, ["package.json", "{}"]]);
+  const cwd = project("vite", files);
   const times = ROUTES.map((route) => ask<number>("vite", [route, ...args], cwd));
   return [name, ...times.map(figure), ratio(times[2]!, times[3]!)];
 }

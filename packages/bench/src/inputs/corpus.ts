@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { cache } from "../places.js";
 
 /** Packages that ship their `src` folder. */
@@ -52,6 +52,20 @@ export function loadCorpus(name: CorpusName, stride = 1): SourceFile[] {
     )
     .filter((_filename, index) => index % stride === 0)
     .map((filename) => ({ filename, source: readFileSync(filename, "utf8") }));
+}
+
+/** All the scripts of a corpus, by their paths within it, and the paths of those that `loadCorpus` gives. */
+export function wholeCorpus(name: CorpusName): { files: [string, string][]; entries: string[] } {
+  const pathOf = (file: string): string => relative(join(cache, "corpus"), file);
+  const files = CORPORA[name].map(unpack).flatMap((folder) =>
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && /\.[jt]sx?$/.test(entry.name))
+      .map((entry) => join(entry.parentPath, entry.name)),
+  );
+  return {
+    files: files.map((file) => [pathOf(file), readFileSync(file, "utf8")]),
+    entries: loadCorpus(name).map(({ filename }) => pathOf(filename)),
+  };
 }
 
 /** `count` files of the second corpus, evenly spread, or repeated if it has too few. */

@@ -1,7 +1,7 @@
 export type Files = [path: string, source: string][];
 
-/** How deep the chain runs, and how long the cycle is. */
-const LENGTH = 1000;
+/** How deep the chain runs. */
+const DEPTH = 1000;
 
 function helper(kind: string, index: number, next: number | null): Files[number] {
   const [name, inner] = [`${kind}${index}`, `${kind}${next}`];
@@ -13,8 +13,8 @@ function helper(kind: string, index: number, next: number | null): Files[number]
   ];
 }
 
-function component(index: number): Files[number] {
-  const [chain, cycle] = [`chain${index % LENGTH}`, `cycle${index % LENGTH}`];
+function component(index: number, cycleLength: number): Files[number] {
+  const [chain, cycle] = [`chain${index % DEPTH}`, `cycle${index % cycleLength}`];
   const child = index === 0 ? null : `Card${Math.floor((index - 1) / 4)}`;
   return [
     `src/cards/${Math.floor(index / 100)}/Card${index}.jsx`,
@@ -34,14 +34,15 @@ export function Card${index}({ rows, onPick }) {
   ];
 }
 
-/** A chain of helpers, a cycle of as many, and components that get them and each other from one barrel. */
-export function tangledProject(components: number): Files {
+/** A chain of helpers, a cycle through a tenth of the files, and components that get those and each other from one barrel. */
+export function tangledProject(size: number): Files {
   const files: Files = [];
-  for (let index = 0; index < LENGTH; index++) {
-    files.push(helper("chain", index, index + 1 < LENGTH ? index + 1 : null));
-    files.push(helper("cycle", index, (index + 1) % LENGTH));
-  }
-  for (let index = 0; index < components; index++) files.push(component(index));
+  const cycleLength = size / 10;
+  for (let index = 0; index < DEPTH; index++)
+    files.push(helper("chain", index, index + 1 < DEPTH ? index + 1 : null));
+  for (let index = 0; index < cycleLength; index++)
+    files.push(helper("cycle", index, (index + 1) % cycleLength));
+  for (let index = 0; files.length < size - 1; index++) files.push(component(index, cycleLength));
   const barrel = files.map(([path]) => `export * from ".${path.slice("src".length)}";\n`);
   return [...files, ["src/index.js", barrel.join("")]];
 }

@@ -1,0 +1,43 @@
+// Runs esbuild on the files that entries.json lists, from before the compiler is loaded.
+import { readFileSync } from "node:fs";
+import { build, type Plugin } from "esbuild";
+import { requireOwn, requirePeer } from "../places.js";
+
+export interface BuildCost {
+  readonly seconds: number;
+  readonly peakMiB: number;
+}
+
+function oxc(): Plugin {
+  const { transformSync } = requirePeer("oxc-transform-react");
+  const options = { jsx: "preserve", reactCompiler: {} };
+  return {
+    name: "oxc",
+    setup: (bundler) =>
+      bundler.onLoad({ filter: /\.[jt]sx?$/ }, ({ path }) => ({
+        contents: transformSync(path, readFileSync(path, "utf8"), options).code,
+        loader: "default",
+      })),
+  };
+}
+
+const ROUTES = {
+  none: (): Plugin[] => [],
+  oxc: (): Plugin[] => [oxc()],
+  Rote: (): Plugin[] => [requireOwn("@rote/unplugin/esbuild")()],
+};
+
+export type Route = keyof typeof ROUTES;
+
+const start = performance.now();
+await build({
+  entryPoints: JSON.parse(readFileSync("entries.json", "utf8")),
+  outdir: "out",
+  write: false,
+  loader: { ".js": "jsx" },
+  logLevel: "silent",
+  plugins: ROUTES[process.argv[2] as Route](),
+});
+const seconds = (performance.now() - start) / 1000;
+const peakMiB = process.resourceUsage().maxRSS / 1024;
+console.log(JSON.stringify({ seconds, peakMiB } satisfies BuildCost));
