@@ -14,7 +14,7 @@ import {
 } from "@rote/hir";
 import { Caches } from "./caches.js";
 import { Inputs } from "./inputs.js";
-import { startInspection } from "./inspection.js";
+import { finishInspection, startInspection } from "./inspection.js";
 import { keepTypes } from "./keep-types.js";
 import { LatchWriter } from "./latch.js";
 import { Layout } from "./layout.js";
@@ -93,7 +93,7 @@ class Generator {
       unit.edits.declarations.push({ before: unit.target.topLevel, code: declaration });
     }
     layout.write(unit.edits);
-    this.inspection?.declare();
+    finishInspection(this.inspection, unit);
     keepTypes(unit);
     return {
       slots: (hasCache ? cache.labels.length : 0) + caches.shared.length,
@@ -178,10 +178,10 @@ export const generateCode = definePass({
     const inspection = startInspection(unit);
     if (guards.list.length + guards.renewals.length + guards.mappedLists.length > 0)
       return new Generator(unit, guards, inspection).generate();
-    inspection?.declare();
     const layout = new Layout();
     watchValues(unit, layout);
     layout.write(unit.edits);
+    finishInspection(inspection, unit);
     keepTypes(unit);
     return { slots: 0, slotLabels: new Map() };
   },

@@ -11,6 +11,7 @@ const INITIAL_OPERAND: Partial<Record<HookKind, number>> = {
 const CARRIERS = new Set([
   ...[Op.Load, Op.Store, Op.Select, Op.Sequence, Op.Property, Op.Index, Op.Spread],
   ...[Op.Iterate, Op.Array, Op.Object, Op.Template, Op.Binary, Op.Call, Op.MethodCall, Op.New],
+  ...[Op.Capture, Op.Function],
 ]);
 
 /**
@@ -23,7 +24,10 @@ export function findInitialScopes(unit: Unit<"hir" | "uses" | "types" | "guards"
   const initial = new Set<Instruction>();
 
   function isOnlyInitial(value: Instruction, from = 0): boolean {
-    const users = uses.of(value).filter(({ id }) => id >= from);
+    // What a closure does with a variable counts only when the closure runs.
+    const users = uses
+      .of(value)
+      .filter(({ id, op }) => id >= from && (value.op !== Op.Capture || op === Op.Function));
     return (
       users.length > 0 &&
       users.every((user) => {

@@ -13,6 +13,7 @@ import {
 import { describeModule, packageFunctionsOf } from "@rote/knowledge";
 import { withCallees } from "./calls.js";
 import { findInitialScopes } from "./initial-values.js";
+import { returnedBy } from "./layout.js";
 
 type Given = Unit<
   "hir" | "uses" | "types" | "closures" | "origins" | "invocations" | "removed" | "guards"
@@ -91,4 +92,18 @@ export function startInspection(unit: Given): Inspection | null {
   if (mode.verify && list.length + mappedLists.length > 0) markTrustedCalls(inspection, unit);
   if (mode.profile) markMakers(inspection, unit);
   return inspection;
+}
+
+/** It comes after all guards are written, since it goes around them. A run sees to its own returns. */
+export function finishInspection(
+  inspection: Inspection | null,
+  unit: Unit<"hir" | "removed" | "guards">,
+): void {
+  if (inspection === null) return;
+  const cached = new Set(unit.get("guards").list.flatMap(({ returns }) => returns));
+  for (const exit of inspection.mode.verify ? unit.get("hir").root.returns : []) {
+    const value = cached.has(exit) || unit.get("removed")[exit.id] ? null : returnedBy(exit);
+    if (value !== null) unit.edits.replace(value, (current) => inspection.shown(exit, current));
+  }
+  inspection.declare();
 }

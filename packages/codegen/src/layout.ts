@@ -1,6 +1,12 @@
-import type { ArrowFunctionExpression } from "@babel/types";
+import type { ArrowFunctionExpression, Node, ReturnStatement } from "@babel/types";
 import { code, type Code, type Edits } from "@rote/edits";
-import { isParameterList, ListKind, type Statement, type StatementList } from "@rote/hir";
+import {
+  isParameterList,
+  ListKind,
+  type Instruction,
+  type Statement,
+  type StatementList,
+} from "@rote/hir";
 
 /** A declaration ahead of a statement. Sorting by `id` gives evaluation order. */
 export interface Prelude {
@@ -30,6 +36,11 @@ class Placement {
 
 export function inOrder(preludes: Prelude[]): Code[] {
   return preludes.sort((a, b) => a.id - b.id).map((prelude) => prelude.code);
+}
+
+/** What is written after a `return`, or as the body of an arrow function. */
+export function returnedBy({ statement: { node, list } }: Instruction): Node | null {
+  return list.kind === ListKind.Concise ? node : ((node as ReturnStatement).argument ?? null);
 }
 
 /** Collects what goes before, after and around statements, then rewrites each list once. */

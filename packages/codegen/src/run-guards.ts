@@ -1,9 +1,7 @@
-import type { ReturnStatement } from "@babel/types";
 import { code, type Code } from "@rote/edits";
 import { StatementGuard, type GuardEmitter, type Input } from "@rote/guards";
 import {
   declaresVariable,
-  ListKind,
   Op,
   originOf,
   VariableKind,
@@ -13,7 +11,7 @@ import {
   type Unit,
   type Variable,
 } from "@rote/hir";
-import { inOrder, type Layout, type Prelude } from "./layout.js";
+import { inOrder, returnedBy, type Layout, type Prelude } from "./layout.js";
 
 /**
  * Guards a run of statements. They move into a block as written, where their declarations shadow
@@ -92,9 +90,8 @@ export class RunGuard {
     });
   }
 
-  private cacheReturn({ statement }: Instruction, layout: Layout): void {
-    const { node, list } = statement;
-    const value = list.kind === ListKind.Concise ? node : (node as ReturnStatement).argument;
-    layout.at(statement).own = [this.slots.cachedReturn(value ?? code.literal(undefined))];
+  private cacheReturn(exit: Instruction, layout: Layout): void {
+    const value = returnedBy(exit) ?? code.literal(undefined);
+    layout.at(exit.statement).own = [this.slots.cachedReturn(exit, value)];
   }
 }

@@ -80,6 +80,11 @@ export class GuardEmitter {
     return [];
   }
 
+  /** What a `return` among a guard's statements gives. */
+  returned(_exit: Instruction, value: Code): Code {
+    return value;
+  }
+
   reserveResult({ subject }: Check, content: SlotLabel["content"] = null): number {
     return this.reserve(SlotRole.Result, subject, content);
   }

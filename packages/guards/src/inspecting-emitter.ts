@@ -42,6 +42,10 @@ export class InspectingEmitter extends GuardEmitter {
     return [this.callFor(this.siteOf(check), "close", [])];
   }
 
+  override returned(exit: Instruction, value: Code): Code {
+    return this.inspection.shown(exit, value);
+  }
+
   override reserveResult(check: Check, content: SlotLabel["content"] = null): number {
     const slot = super.reserveResult(check, content);
     this.siteOf(check).results.push(slot);

@@ -13,6 +13,8 @@ import type { Check, Input } from "./emitter.js";
 
 const LONGEST_QUOTE = 60;
 
+type Method = "open" | "close" | "calling" | "trusted" | "made" | "again" | "shown";
+
 /** A piece of the source, as the runtime's `Table` has it. */
 interface Quote {
   readonly code: string;
@@ -46,6 +48,7 @@ export class Inspection {
   private readonly sites: Site[] = [];
   private readonly calls = new Map<Instruction, TrustedCall & { index: number }>();
   private readonly makers: Quote[] = [];
+  private readonly returns: Quote[] = [];
   private name: string | null = null;
 
   constructor(
@@ -56,7 +59,7 @@ export class Inspection {
   ) {}
 
   /** `_guards().method(args)`. */
-  call(method: "open" | "close" | "trusted" | "made" | "again", args: readonly Code[]): Code {
+  call(method: Method, args: readonly Code[]): Code {
     this.name ??= this.unit.module.uniqueName("guards");
     return code.call(code.member(code.call(code.identifier(this.name), []), method), args);
   }
@@ -70,16 +73,25 @@ export class Inspection {
   addCall(trusted: TrustedCall): void {
     const index = this.calls.size;
     this.calls.set(trusted.call, { ...trusted, index });
-    this.wrap(trusted.call, "trusted", index);
+    this.wrap(trusted.call, "trusted", this.call("calling", [code.literal(index)]));
   }
 
   /** Has the place noted at which an object is made. `name` is what a function would be called there. */
   addMaker(value: Instruction, name: string): void {
-    this.wrap(value, "made", this.makers.push(this.quote(value.node, name)) - 1);
+    this.wrap(value, "made", code.literal(this.makers.push(this.quote(value.node, name)) - 1));
   }
 
-  private wrap({ node }: Instruction, method: "trusted" | "made", index: number): void {
-    this.unit.edits.replace(node, (value) => this.call(method, [code.literal(index), value]));
+  /** Has what a component returns checked, and its children rendered as in the source. */
+  shown({ frame, statement }: Instruction, value: Code): Code {
+    const { module, target } = this.unit;
+    if (!this.mode.verify || target.kind !== "component" || frame.parent !== null) return value;
+    const index = this.returns.push(this.quote(statement.node)) - 1;
+    const react = code.identifier(module.importName("react", "*"));
+    return this.call("shown", [code.literal(index), react, value]);
+  }
+
+  private wrap({ node }: Instruction, method: Method, first: Code): void {
+    this.unit.edits.replace(node, (value) => this.call(method, [first, value]));
   }
 
   private textOf({ start, end }: Pick<Span, "start" | "end">): string {
@@ -121,6 +133,7 @@ export class Inspection {
       results,
       trail,
       isExact,
+      isInTry: subject.block.inTry,
       isManual: scope?.kind === ScopeKind.Manual,
       isInitial: scope !== undefined && this.initialScopes.has(scope),
       call: (isExpression ? this.calls.get(subject)?.index : null) ?? null,
@@ -152,6 +165,7 @@ export class Inspection {
         after: after.map((earlier) => calls.get(earlier)!.index),
       })),
       makers: this.makers,
+      returns: this.returns,
     };
     const inspect = code.identifier(module.helperName("inspect"));
     const inspector = code.assign(

@@ -38,7 +38,7 @@ export class StatementGuard {
   }
 
   /** A `return` among the statements, which a hit then repeats. */
-  cachedReturn(value: Code): Code {
+  cachedReturn(exit: Instruction, value: Code): Code {
     this.returns = true;
     const steps = [
       code.assign(this.placeOf(null), value),
@@ -46,7 +46,7 @@ export class StatementGuard {
       ...this.cache.close(this.check),
       this.placeOf(null),
     ];
-    return code.returnStatement(code.sequence(steps));
+    return code.returnStatement(this.cache.returned(exit, code.sequence(steps)));
   }
 
   /** Gives what puts the guard around a body, which has to end by putting each result in its place. */

@@ -10,7 +10,7 @@ import {
   type PackageFunction,
   type Unit,
 } from "@rote/hir";
-import { isStandardObject } from "./names/calls.js";
+import { callsItsReceiver, isStandardObject } from "./names/calls.js";
 
 /** The export of a package, or the global, that a value is. The language's and React's own do not count. */
 function packageFunctionAt(origin: Origin, unit: Unit<"types">): PackageFunction[] {
@@ -50,6 +50,9 @@ export function packageFunctionsOf(
       .flatMap((origin) => packageFunctionAt(origin, unit));
   const [callee, ...args] = call.operands;
   const found = at(callee!, call.op === Op.MethodCall ? [call.name || ANY_KEY] : []);
+  // `format.call(null, n)`.
+  if (found.length === 0 && call.op === Op.MethodCall && callsItsReceiver(call.name))
+    found.push(...at(callee!));
   const invocation = unit.get("invocations").of(call);
   // `rows.map(format)`.
   if (invocation?.isTrusted && found.every(({ isDescribed }) => isDescribed))

@@ -1,4 +1,5 @@
 import { cacheKey, transform } from "@rote/compiler";
+import { evaluate } from "@rote/testkit";
 import { createElement, createRef } from "react";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { mount } from "./inspected.js";
@@ -6,7 +7,7 @@ import { mount } from "./inspected.js";
 const VERIFY = { verify: true, sharedRuntime: true };
 
 const app = (body, rest = "") => `import { format, upper, Frame } from "money";
-import { createRef, useEffect, useMemo, useRef, useState } from "react";
+import { createRef, memo, useEffect, useMemo, useRef, useState } from "react";
 export function App({ price, prices }) {
 ${body}
 }
@@ -63,6 +64,8 @@ test.each([
   ["as a callback", "return <p>{prices.map(format)}</p>;"],
   ["in a callback that captures nothing", "return <p>{prices.map((n) => format(n)).join()}</p>;"],
   ["at the end of an optional chain", "return <p>{prices?.map(format)}</p>;"],
+  ["by `call`", "return <p>{format.call(null, price)}</p>;"],
+  ["by `apply`", "return <p>{format.apply(null, [price])}</p>;"],
   ["in a helper", "return <p>{label(price)}</p>;", "const label = (n) => `is ${format(n)}`;"],
   [
     "in a hook",
@@ -75,6 +78,21 @@ test.each([
     "in a child that others pass on",
     "return <Frame><Box><Price of={price} /></Box></Frame>;",
     PRICE + BOX,
+  ],
+  [
+    "in a child that data holds",
+    "const tabs = [{ icon: <Price of={price} /> }]; return <Tabs tabs={tabs} />;",
+    `${PRICE} function Tabs({ tabs }) { return <li>{tabs[0].icon}</li>; }`,
+  ],
+  [
+    "in a child that a helper makes",
+    "return priceOf(price);",
+    `${PRICE} const priceOf = (n) => <Price of={n} />;`,
+  ],
+  [
+    "in a child that statements return",
+    "const all = []; all.push(price); if (price) return <Price of={all} />; all.push(1); return all;",
+    PRICE,
   ],
   [
     "behind a closure",
@@ -99,6 +117,70 @@ test.each([
   const environment = { moduleTypeProvider: findings[0].descriptions };
   expect((await switchLocale(source, { environment })).screens).toEqual(expected);
   expect((await switchLocale(source, { ...VERIFY, environment })).findings).toEqual([]);
+});
+
+test("a child under memo that its description does not mend is found again", async () => {
+  const body = "return <Frame><Memo of={{ n: price }} /></Frame>;";
+  const source = (start = "") => app(start + body, `${PRICE} const Memo = memo(Price);`);
+  const expected = (await switchLocale(source(), null)).screens;
+  const first = await switchLocale(source(), VERIFY);
+  const environment = { moduleTypeProvider: first.findings[0].descriptions };
+  const second = await switchLocale(source(), { ...VERIFY, environment });
+  expect([first.screens, second.screens]).toEqual([expected, expected]);
+  expect(second.findings).toMatchObject([{ fix: 'Start the body of `App` with "use no memo".' }]);
+  expect((await switchLocale(source('"use no memo";'), { environment })).screens).toEqual(expected);
+});
+
+const FALLIBLE = [
+  ["around a guard", "try { return <p>{format(price)}</p>; } catch { return <p>none</p>; }"],
+  [
+    "within a guard",
+    "const all = []; try { all.push(format(price)); } catch { all.push('none'); } return <p>{all}</p>;",
+  ],
+  [
+    "in a list's items",
+    "return prices.map((n) => { try { return <i key={n}>{upper(format(n))}</i>; } catch { return 'none'; } });",
+  ],
+  [
+    "in a helper",
+    "return <p>{label(price)}</p>;",
+    "function label(n) { try { return format(n); } catch { return 'none'; } }",
+  ],
+];
+
+test.each(FALLIBLE)(
+  "a call that starts to throw, and is caught %s, is found",
+  async (_name, body, rest = "") => {
+    const inEnglish = (locale, n) => {
+      if (locale !== "en") throw new RangeError(locale);
+      return `${n}`;
+    };
+    const run = (options) => switchLocale(app(body, rest), options, inEnglish);
+    const expected = (await run(null)).screens;
+    expect((await run({})).screens).not.toEqual(expected);
+    const { screens, findings } = await run(VERIFY);
+    expect(screens).toEqual(expected);
+    expect(findings).toMatchObject([
+      {
+        cause: expect.stringContaining('trusted `format` from "money" to'),
+        fresh: rest ? '"none"' : "(it throws)",
+      },
+    ]);
+    const environment = { moduleTypeProvider: findings[0].descriptions };
+    expect((await run({ environment })).screens).toEqual(expected);
+  },
+);
+
+test("a call that starts to suspend is no finding", async () => {
+  const source = app(
+    "return <Suspense fallback='wait'><Price of={price} /></Suspense>;",
+    `import { Suspense } from "react"; ${PRICE}`,
+  );
+  const { screens, errors } = await switchLocale(source, VERIFY, (locale) => {
+    if (locale !== "en") throw new Promise(() => {});
+    return "5";
+  });
+  expect([screens.at(-1), errors]).toEqual(["5wait", []]);
 });
 
 class Schema {
@@ -179,12 +261,21 @@ test.each([
     "the first value of a ref",
     "const all = []; all.push(format(price)); useRef(all); return <p />;",
   ],
+  [
+    "what the initializer of state reads",
+    "const first = { id: format(price) }; return useState(() => first)[0].id;",
+  ],
+  [
+    "a child under memo whose props the source keeps",
+    "const of = useMemo(() => ({ n: price }), [price]); return <Memo of={of} n={price} />;",
+  ],
   ["a handler", "return <p onClick={() => format(price)} />;"],
 ])(
   "a stateful call in %s is no finding, as the source does not show it either",
   async (_name, body) => {
-    const { screens, errors } = await switchLocale(app(body), VERIFY);
-    expect(screens).toEqual((await switchLocale(app(body), null)).screens);
+    const source = app(body, `${PRICE} const Memo = memo(Price);`);
+    const { screens, errors } = await switchLocale(source, VERIFY);
+    expect(screens).toEqual((await switchLocale(source, null)).screens);
     expect(errors).toEqual([]);
   },
 );
@@ -193,7 +284,7 @@ test.each([
   ["a closure", "(each) => each === tab", "test(tab)"],
   ["a set", "new Set([tab])", "test.has(tab)"],
   ["a closure in an object", "{ is: (each) => each === tab }", "test.is(tab)"],
-])("%s holds the same copy of an object as the rest of the render", async (_name, test, use) => {
+])("%s holds the same object as the rest of the render", async (_name, test, use) => {
   const source = app(
     `const tab = { icon: <Frame of={price} /> }; const test = ${test}; return <Tab tab={tab} test={test} />;`,
     `function Tab({ tab, test }) { return <p>{String(${use})}</p>; }`,
@@ -221,6 +312,21 @@ test("no hook or effect runs more often than without the option", async () => {
     return lines;
   }
   expect(await logged(VERIFY)).toEqual(await logged({}));
+});
+
+test.each([
+  ["sorts an array", "[3, price, 1]", "data.sort();"],
+  ["fills a set in an effect", "new Set([price])", "useEffect(() => void data.add(0), [data]);"],
+  ["fills a map in an object", "{ seen: new Map() }", "useEffect(() => void data.seen.set(1, 1));"],
+])("a child that %s is no finding", async (_name, data, use) => {
+  const { Child } = evaluate(
+    `exports.Child = ({ data }) => { const { useEffect } = require("react"); ${use} return null; };`,
+  );
+  const source = `import { Child } from "kit";
+    export function App({ price }) { return <Child data={${data}} />; }`;
+  const { show, errors } = mount(source, VERIFY, { kit: { Child } });
+  for (const price of [2, 2, 2]) await show({ price });
+  expect(errors).toEqual([]);
 });
 
 test.each([

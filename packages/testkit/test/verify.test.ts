@@ -21,13 +21,9 @@ async function expectSilence({ source, options, mode, filename }) {
 
 const seeds = (length) => Array.from({ length }, (_, index) => index + 1);
 
-/** A child sorts the cached array in place. That differs from a fresh one, though the screen does not. */
-const FALSE_ALARMS = ["lists/copy-sorted-by-child.jsx"];
-
 for (const { name, modes, ...fixture } of loadFixtures()) {
-  (FALSE_ALARMS.includes(name) ? test.fails : test)(`verify is silent on ${name}`, () =>
-    expectSilence({ ...fixture, filename: name, mode: modes[0] }),
-  );
+  test(`verify is silent on ${name}`, () =>
+    expectSilence({ ...fixture, filename: name, mode: modes[0] }));
 }
 
 test.each(seeds(30))("verify is silent on the random program %i", (seed) =>

@@ -2,7 +2,7 @@ import { originalOf, type Memory } from "./memory.js";
 import {
   builtInText,
   classOf,
-  isElement,
+  isContainer,
   isObject,
   isPlain,
   MAX_PARTS,
@@ -23,7 +23,8 @@ export interface Comparison {
   difference: Pair | null;
   /** Whether the fresh value has a function of its own, whose variables cannot be compared. */
   hasNewFunction: boolean;
-  hasNewElement: boolean;
+  /** The objects and functions in the cached value that the fresh one has made anew. */
+  readonly kept: object[];
 }
 
 /** Closures of one function are alike. Two components from one wrapper differ in their names. */
@@ -40,7 +41,7 @@ function areAlike(cached: object, fresh: object): boolean {
  * as equal. So does an instance of a class, unless there is a snapshot of it.
  */
 export function compare(cachedValue: unknown, freshValue: unknown, memory: Memory): Comparison {
-  const found: Comparison = { difference: null, hasNewFunction: false, hasNewElement: false };
+  const found: Comparison = { difference: null, hasNewFunction: false, kept: [] };
   if (Object.is(cachedValue, freshValue)) return found;
   const pending: Pair[] = [{ cached: cachedValue, fresh: freshValue }];
   const met = new Map<unknown, unknown>();
@@ -51,21 +52,22 @@ export function compare(cachedValue: unknown, freshValue: unknown, memory: Memor
     const { cached, fresh } = pair;
     if (typeof cached === "function" && typeof fresh === "function") {
       found.hasNewFunction = true;
+      found.kept.push(cached);
       return areAlike(cached, fresh);
     }
     if (typeof cached === "symbol" && typeof fresh === "symbol")
       return cached.description === fresh.description;
     if (!isObject(cached) || !isObject(fresh)) return false;
     const isCopy = originalOf(cached, memory) === originalOf(fresh, memory);
-    found.hasNewElement ||= isCopy || isElement(fresh);
     if (isCopy || met.get(cached) === fresh || left < 0) return true;
     met.set(cached, fresh);
+    found.kept.push(cached);
     if (classOf(cached) !== classOf(fresh)) return false;
     const snapshot = memory.snapshots.get(cached);
     if (!isPlain(cached)) {
       const text = builtInText(cached);
       if (text !== null) return text === builtInText(fresh);
-      if (snapshot === undefined && !/^(Map|Set|.+Array)$/.test(classOf(cached))) return true;
+      if (snapshot === undefined && !isContainer(cached)) return true;
     }
     const [before, now] = [snapshot ?? partsOf(cached), partsOf(fresh)];
     // React fills a ref after the render.

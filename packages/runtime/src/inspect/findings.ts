@@ -1,4 +1,5 @@
 import { pathTo, type Pair } from "./compare.js";
+import type { Renewal } from "./memory.js";
 import { showBoth } from "./show.js";
 import type { PackageFunction, Quote, Table } from "./table.js";
 
@@ -51,17 +52,20 @@ function descriptionsOf(functions: readonly PackageFunction[]): object {
   return Object.fromEntries(modules);
 }
 
-/** Reports that `place`, a guard or a call of `functions`, has given another value than the cache holds. */
-export function report(
-  table: Table,
-  { code, line, column }: Quote,
-  functions: readonly PackageFunction[],
-  difference: Pair,
-  log: Log,
-): void {
-  const { file, name: owner } = table;
-  const path = pathTo(difference);
-  const [cached, fresh] = showBoth(difference.cached, difference.fresh);
+/** Why a value is stale, and what mends it. */
+export interface Cause {
+  readonly cause: string;
+  readonly fix: string;
+  readonly descriptions: object | null;
+}
+
+function byDirective(cause: string, name: string | null, otherwise: string): Cause {
+  const fix = `Start the body of ${name === null ? otherwise : `\`${name}\``} with "use no memo".`;
+  return { cause, fix, descriptions: null };
+}
+
+/** For a guard, or a call of `functions`, that has given another value than the cache holds. */
+export function causeOfValue({ name }: Table, functions: readonly PackageFunction[]): Cause {
   const trusted = functions.map(({ source, name }) =>
     source === null ? `the global \`${name}\`` : `\`${name}\` from "${source}"`,
   );
@@ -69,11 +73,29 @@ export function report(
     trusted.length === 0
       ? "No call that Rote trusted has changed, so something changes in place or reads hidden state."
       : `Rote trusted ${trusted.join(" and ")} to give the same result for the same arguments.`;
-  const canDescribe = functions.length > 0 && functions.every(({ source }) => source !== null);
-  const descriptions = canDescribe ? descriptionsOf(functions) : null;
-  const fix = canDescribe
-    ? `Add to \`environment.moduleTypeProvider\` in Rote's config: ${JSON.stringify(descriptions)}`
-    : `Start the body of ${owner === null ? "the function" : `\`${owner}\``} with "use no memo".`;
+  if (functions.length === 0 || functions.some(({ source }) => source === null))
+    return byDirective(cause, name, "the function");
+  const descriptions = descriptionsOf(functions);
+  const fix = `Add to \`environment.moduleTypeProvider\` in Rote's config: ${JSON.stringify(descriptions)}`;
+  return { cause, fix, descriptions };
+}
+
+/** For a component that is skipped because of `renewal`, and has returned something new. */
+export function causeOfSkip(renewal: Renewal | undefined): Cause {
+  const cause =
+    "Rote skips a child whose props and state are the same, but this one gets something new from elsewhere.";
+  return byDirective(cause, renewal?.owner ?? null, "the function that renders it");
+}
+
+export function report(
+  { file, name: owner }: Table,
+  { code, line, column }: Quote,
+  { cause, fix, descriptions }: Cause,
+  difference: Pair,
+  log: Log,
+): void {
+  const path = pathTo(difference);
+  const [cached, fresh] = showBoth(difference.cached, difference.fresh);
   const message = `Rote would show a stale value at ${file ?? "(no file)"}:${line}:${column}: ${code}
   cached${path}: ${cached}
   fresh${path}:  ${fresh}

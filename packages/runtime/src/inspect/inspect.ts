@@ -2,25 +2,30 @@
 // `vitest run inspector-text -u` regenerates the text that the compiler writes into modules.
 import type { Cache } from "../cache.js";
 import { slotFor, type WithMarks } from "../helpers.js";
+import { renderingFiber, type ReactModule } from "./fiber.js";
 import { openLog, type Log } from "./findings.js";
-import { createMemory, originalOf, type Memory } from "./memory.js";
+import { createMemory, originalOf, renew, type Memory } from "./memory.js";
 import { createPanel } from "./panel.js";
 import { createProfiler, type Profile, type Profiler } from "./profile.js";
-import { withNewElements } from "./refresh.js";
+import { objectsIn, withNewElements } from "./refresh.js";
 import type { Table } from "./table.js";
+import { THROWN } from "./values.js";
 import { createVerifier } from "./verifier.js";
 
-/** The guards of one function. Sites, calls and makers go by their index in its table. */
+/** The guards of one function. Sites, calls, makers and returns go by their index in its table. */
 export interface Inspector {
   /** In the place of `slotFor`. */
   open(site: number, cache: Cache, ...inputs: unknown[]): number;
   /** Follows the code that fills the guard's slots, and gives the value of an expression's guard. */
   close(site: number, cache: Cache): unknown;
-  /** Each of these gives back what it is given: a trusted call's result, and a new object. */
-  trusted<Value>(call: number, result: Value): Value;
+  /** Comes before a trusted call, and gives the first argument of `trusted`. */
+  calling(call: number): unknown[];
+  /** Each of these gives back its last argument: a trusted call's result, a new object, and an element that all instances share. */
+  trusted<Value>(results: unknown[], result: Value): Value;
   made<Value>(maker: number, value: Value): Value;
-  /** Takes an element that all instances share, and gives one for which React renders again. */
-  again(element: unknown): unknown;
+  again<Value extends object>(element: Value): Value;
+  /** Takes what a component returns, and gives that for which React renders the source's children. */
+  shown<Value>(place: number, react: ReactModule, output: Value): Value;
 }
 
 /** What all copies of this code in a page share. */
@@ -62,7 +67,7 @@ export function inspect(text: string): Inspector {
     open(index, cache, ...given): number {
       const site = table.sites[index]!;
       const { slot } = site;
-      const inputs = verifier === null || site.isManual ? given : given.map(usualInput);
+      const inputs = verifier === null ? given : given.map(usualInput);
       const isCounted = table.profile && cache[site.trail] instanceof Map;
       const before = isCounted ? cache.slice(slot + 1, slot + 1 + inputs.length) : null;
       slotFor(cache, site.isExact ? ~slot : slot, ...inputs);
@@ -85,8 +90,10 @@ export function inspect(text: string): Inspector {
       return value;
     },
 
-    trusted<Value>(call: number, result: Value): Value {
-      verifier!.note(call, result);
+    calling: (call) => verifier!.calling(call),
+
+    trusted<Value>(results: unknown[], result: Value): Value {
+      results[results.lastIndexOf(THROWN)] = result;
       return result;
     },
 
@@ -98,6 +105,19 @@ export function inspect(text: string): Inspector {
       return value;
     },
 
-    again: (element) => withNewElements(element, undefined, memory),
+    again<Value extends object>(element: Value): Value {
+      renew(objectsIn(element), table.name, memory);
+      return element;
+    },
+
+    shown<Value>(place: number, react: ReactModule, output: Value): Value {
+      verifier!.returned(table.returns[place]!, renderingFiber(react), output);
+      try {
+        return withNewElements(output, memory) as Value;
+      } catch {
+        // A proxy among the children may refuse to be looked into.
+        return output;
+      }
+    },
   };
 }

@@ -1,68 +1,62 @@
-import { originalOf, type Memory } from "./memory.js";
-import { isElement, isObject, isPlain, read, type Fields } from "./values.js";
+import { isRenewedAfter, originalOf, type Memory } from "./memory.js";
+import { isElement, isObject, type Fields } from "./values.js";
 
-const MAX_DEPTH = 100;
-
-/** A closure, a set or an instance: what it holds cannot be replaced. */
-function isSealed(value: unknown): value is object {
-  return typeof value === "function" || (isObject(value) && !isPlain(value));
-}
+const MAX_DEPTH = 200;
 
 /** Elements are frozen in development, and have properties that a spread would lose. */
-function copyWith(object: object, changes: readonly [string, unknown][]): object {
-  if (Array.isArray(object)) return Object.assign(object.slice(), Object.fromEntries(changes));
-  const properties: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(object);
-  for (const [key, value] of changes) properties[key] = { ...properties[key], value };
-  return Object.create(Object.getPrototypeOf(object) as object | null, properties) as object;
+function withProps(element: Fields, props: Fields): Fields {
+  const properties: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(element);
+  properties.props!.value = props;
+  return Object.defineProperties({}, properties);
+}
+
+/** The objects in an element that holds only literals and other elements. */
+export function objectsIn(element: object): object[] {
+  const objects = [element];
+  for (const object of objects) {
+    const parts = isElement(object) ? [(object as Fields).props] : Object.values(object);
+    for (const part of parts) if (isObject(part)) objects.push(part);
+  }
+  return objects;
 }
 
 /**
- * React skips a child whose element is the same, and then the child's guards check nothing. This
- * gives the cached value with a copy of each component's element that `fresh` has made anew. All
- * else keeps its identity, and guards take each copy for its original.
+ * React skips a child whose element is the same, and then the child's guards check nothing. This gives
+ * what a component returns, with a copy of each element that the source would have made anew.
  *
- * @param hasNewCopy Whether `fresh` was made from a new copy. Its closures and instances are then
- * taken as well, since the cached ones would hold another object than the rest of the render does.
+ * Copies are made on the way to React, and never cached, so hooks get what they get without `verify`.
+ * Only a component that makes none itself, such as a package's, finds some among its `children`.
  */
-export function withNewElements(
-  cachedValue: unknown,
-  freshValue: unknown,
-  memory: Memory,
-  hasNewCopy = false,
-): unknown {
-  const copies = new Map<object, object>();
-
-  function visit(cached: unknown, fresh: unknown, depth: number, mustCopy = false): unknown {
-    if (cached === fresh || depth > MAX_DEPTH) return cached;
-    const original = originalOf(cached, memory) as object;
-    if (hasNewCopy && isSealed(cached) && isSealed(fresh)) memory.originals.set(fresh, original);
-    if (original === originalOf(fresh, memory)) return fresh;
-    if (!isObject(cached)) return cached;
-    if (copies.has(cached) || !isPlain(cached)) return copies.get(cached) ?? cached;
-    copies.set(cached, cached);
-    const type = isElement(cached) ? typeof cached.type : null;
-    const isComponent = type === "function" || type === "object";
-    const changes: [string, unknown][] = [];
-    for (const key of type === null ? Object.keys(cached) : ["props"]) {
-      const part = read(cached, key);
-      if (!isObject(part) && !(hasNewCopy && isSealed(part))) continue;
-      const twin = isObject(fresh) ? read(fresh, key) : undefined;
-      // Only a shared element comes with no twin, and it holds nothing but literals.
-      if (twin === undefined && freshValue !== undefined) continue;
-      const next = visit(part, twin, depth + 1, isComponent);
-      if (next !== part) changes.push([key, next]);
+export function withNewElements(node: unknown, memory: Memory, depth = 0): unknown {
+  if (!isObject(node) || depth > MAX_DEPTH) return node;
+  const isList = Array.isArray(node);
+  if (!isList && !isElement(node)) return node;
+  const { originals, shown, compiled, time } = memory;
+  const original = originalOf(node, memory);
+  const last = shown.get(original);
+  let copy: object = original;
+  if (Array.isArray(original)) {
+    const items = original.map((item) => withNewElements(item, memory, depth + 1));
+    const hasItems = (list: unknown[]): boolean =>
+      list.length === items.length && list.every((item, index) => Object.is(item, items[index]));
+    if (hasItems(original)) return original;
+    copy = last !== undefined && hasItems(last.copy as unknown[]) ? last.copy : items;
+  } else {
+    const isNew = last !== undefined && isRenewedAfter(last.time, original, memory);
+    if (last !== undefined && !isNew) return last.copy;
+    const { type, props } = original as { type: Fields; props: Fields };
+    const children = compiled.has(type)
+      ? props.children
+      : withNewElements(props.children, memory, depth + 1);
+    const isSame = Object.is(children, props.children);
+    // A host element has nothing of its own to check.
+    if (!isSame || (isNew && typeof type !== "string")) {
+      const next = isSame ? { ...props } : { ...props, children };
+      originals.set(next, originalOf(props, memory));
+      copy = withProps(original, next);
     }
-    if (changes.length === 0 && !mustCopy) return cached;
-    const copy = copyWith(cached, changes) as Fields;
-    memory.originals.set(copy, original);
-    copies.set(cached, copy);
-    return copy;
   }
-
-  try {
-    return visit(cachedValue, freshValue, 0);
-  } catch {
-    // A proxy may refuse to be looked into.
-    return cachedValue;
-  }
+  if (copy !== original) originals.set(copy, original);
+  shown.set(original, { copy, time });
+  return copy;
 }

@@ -1,4 +1,13 @@
-import { builtInText, classOf, isElement, isObject, isPlain, partsOf, read } from "./values.js";
+import {
+  builtInText,
+  classOf,
+  isElement,
+  isObject,
+  isPlain,
+  partsOf,
+  read,
+  THROWN,
+} from "./values.js";
 
 const LONGEST = 200;
 const MOST_PARTS = 8;
@@ -10,6 +19,7 @@ function nameOf(value: unknown): string {
 }
 
 function describe(value: unknown, depth: number): string {
+  if (value === THROWN) return "(it throws)";
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "function") return depth > 0 ? nameOf(value) || "() => …" : String(value);
   if (!isObject(value)) return Object.is(value, -0) ? "-0" : String(value);

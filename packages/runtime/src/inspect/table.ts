@@ -16,6 +16,7 @@ export interface Site extends Quote {
   /** The slot for what the trusted calls gave when the value was made. */
   readonly trail: number;
   readonly isExact: boolean;
+  readonly isInTry: boolean;
   /** Whether it is a `useMemo` or a `useCallback`, which the source skips too. */
   readonly isManual: boolean;
   /** Whether it only gives state or a ref its first value. */
@@ -51,4 +52,6 @@ export interface Table {
   readonly calls: readonly Call[];
   /** The expressions that make an object. `code` is the name that a function takes from its place, if any. */
   readonly makers: readonly Quote[];
+  /** What a component returns. */
+  readonly returns: readonly Quote[];
 }

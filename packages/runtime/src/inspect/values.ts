@@ -5,6 +5,12 @@ export type Fields = Record<string, unknown>;
 /** The most parts that one comparison, or one snapshot, looks at. */
 export const MAX_PARTS = 20_000;
 
+/** Stands for the result of code that has thrown. */
+export const THROWN: unique symbol = Symbol();
+
+const ELEMENT = Symbol.for("react.transitional.element");
+const ELEMENT_BEFORE_19 = Symbol.for("react.element");
+
 /** An object's keys, each followed by its value. */
 export type Parts = readonly unknown[];
 
@@ -26,7 +32,12 @@ export function isPlain(object: object): boolean {
 
 export function isElement(object: object): boolean {
   const mark = read(object, "$$typeof");
-  return typeof mark === "symbol" && /^react\..*element$/.test(mark.description ?? "");
+  return mark === ELEMENT || mark === ELEMENT_BEFORE_19;
+}
+
+/** Whether it is nothing but its parts. */
+export function isContainer(object: object): boolean {
+  return isPlain(object) || /^(Map|Set|.+Array)$/.test(classOf(object));
 }
 
 export function classOf(object: object): string {
