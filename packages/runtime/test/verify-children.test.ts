@@ -140,6 +140,29 @@ describe.each(VERSIONS)("React %s", (version) => {
   });
 
   test.each([
+    ["is called as a function", "return <p>{Label({ n })}{Label({ n: 2 })}{useT()('')[0]}</p>;"],
+    ["stands in StrictMode", "return <StrictMode><Label n={n} /><Label n={2} /></StrictMode>;"],
+  ])("a child that %s is no finding", (_name, body) => {
+    const source = `import { StrictMode } from "react";
+      export const App = ({ n }) => <Page n={n} />;
+      function Page({ n }) { ${body} }
+      export function Label({ n }) { return <b>{n}</b>; }`;
+    expect(render(source, { verify: true })).toEqual(render(source, null));
+  });
+
+  test("a child under memo that the source skips does not render", () => {
+    const source = `const Memo = memo(function Inner() { useEffect(() => log("render")); return <p />; });
+      export function App({ n }) { const of = useMemo(() => [n], [n]); return <Memo of={of} />; }`;
+    expect(render(source, { verify: true }).lines).toEqual(["render"]);
+  });
+
+  test("an effect with no list runs as in the source", () => {
+    const source = `function Child() { useEffect(() => log("render")); return <p />; }
+      export function App({ n }) { return <Child n={n} />; }`;
+    expect(render(source, { verify: true })).toEqual(render(source, null));
+  });
+
+  test.each([
     ["a function", "memo((props) => <b>{format(Object.keys(props).join())}</b>)"],
     ["forwardRef", "memo(forwardRef((props, ref) => <b ref={ref}>{format(props.of[0])}</b>))"],
   ])("memo around %s goes on with the fresh value", (_name, child) => {

@@ -171,6 +171,15 @@ test.each(FALLIBLE)(
   },
 );
 
+test("a child whose deferred value catches up is no finding", async () => {
+  const source = `import { useDeferredValue } from "react";
+    function Child({ n }) { return <b>{useDeferredValue(n)}</b>; }
+    export function App({ n }) { return <p>{useDeferredValue(n)}<Child n={n} /></p>; }`;
+  const { show, errors } = mount(source, VERIFY);
+  for (const n of [1, 2, 3]) expect(await show({ n })).toBe(`${n}${n}`);
+  expect(errors).toEqual([]);
+});
+
 test("a call that starts to suspend is no finding", async () => {
   const source = app(
     "return <Suspense fallback='wait'><Price of={price} /></Suspense>;",

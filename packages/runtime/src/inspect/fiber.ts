@@ -24,13 +24,22 @@ export interface Fiber {
 }
 
 export interface ReactModule {
-  createElement(type: string): unknown;
+  readonly __CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE?: {
+    readonly A: { getOwner?(): Fiber | null } | null;
+  };
+  /** Before React 19. */
+  readonly __SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED?: {
+    readonly ReactCurrentOwner: { readonly current: Fiber | null };
+  };
 }
 
 /** Null on a server, in a class, and outside any render. */
 export function renderingFiber(react: ReactModule): Fiber | null {
   try {
-    const fiber = (react.createElement("i") as { _owner?: Fiber })._owner;
+    const fiber =
+      "__SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED" in react
+        ? react.__SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED?.ReactCurrentOwner.current
+        : react.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE?.A?.getOwner?.();
     return fiber?.stateNode === null && isObject(fiber.pendingProps) ? fiber : null;
   } catch {
     // A test may have put anything in React's place.

@@ -60,7 +60,8 @@ export function inspect(text: string): Inspector {
 
   /** What a guard would compare without `verify`. */
   function usualInput(input: unknown): unknown {
-    return globals.__rote?.has(input as object) ? input : originalOf(input, memory);
+    const original = originalOf(input, memory);
+    return original === input || globals.__rote?.has(input as object) ? input : original;
   }
 
   return {

@@ -12,7 +12,7 @@ export interface Memory {
   /** For a copy that was made to render a child again: what the app has in its place without `verify`. */
   readonly originals: WeakMap<object, object>;
   /** By its original: what React was last given in the place of an element or of children, and when. */
-  readonly shown: WeakMap<object, { readonly copy: object; readonly time: number }>;
+  readonly shown: WeakMap<object, { copy: object; time: number }>;
   /** What objects held when they were new. A child may sort an array, and use may fill a private cache. */
   readonly snapshots: WeakMap<object, Parts>;
   /** The last one for each object. */

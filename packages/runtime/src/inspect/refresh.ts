@@ -3,11 +3,13 @@ import { isElement, isObject, type Fields } from "./values.js";
 
 const MAX_DEPTH = 200;
 
-/** Elements are frozen in development, and have properties that a spread would lose. */
+/** Elements are frozen in development, and have properties that a spread loses. */
 function withProps(element: Fields, props: Fields): Fields {
-  const properties: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(element);
-  properties.props!.value = props;
-  return Object.defineProperties({}, properties);
+  const copy: Fields = { ...element, props };
+  for (const key of Object.getOwnPropertyNames(element))
+    if (!(key in copy))
+      Object.defineProperty(copy, key, Object.getOwnPropertyDescriptor(element, key)!);
+  return copy;
 }
 
 /** The objects in an element that holds only literals and other elements. */
@@ -29,8 +31,7 @@ export function objectsIn(element: object): object[] {
  */
 export function withNewElements(node: unknown, memory: Memory, depth = 0): unknown {
   if (!isObject(node) || depth > MAX_DEPTH) return node;
-  const isList = Array.isArray(node);
-  if (!isList && !isElement(node)) return node;
+  if (!Array.isArray(node) && !isElement(node)) return node;
   const { originals, shown, compiled, time } = memory;
   const original = originalOf(node, memory);
   const last = shown.get(original);
@@ -40,7 +41,8 @@ export function withNewElements(node: unknown, memory: Memory, depth = 0): unkno
     const hasItems = (list: unknown[]): boolean =>
       list.length === items.length && list.every((item, index) => Object.is(item, items[index]));
     if (hasItems(original)) return original;
-    copy = last !== undefined && hasItems(last.copy as unknown[]) ? last.copy : items;
+    if (last !== undefined && hasItems(last.copy as unknown[])) return last.copy;
+    copy = items;
   } else {
     const isNew = last !== undefined && isRenewedAfter(last.time, original, memory);
     if (last !== undefined && !isNew) return last.copy;
@@ -57,6 +59,7 @@ export function withNewElements(node: unknown, memory: Memory, depth = 0): unkno
     }
   }
   if (copy !== original) originals.set(copy, original);
-  shown.set(original, { copy, time });
+  if (last === undefined) shown.set(original, { copy, time });
+  else [last.copy, last.time] = [copy, time];
   return copy;
 }

@@ -80,7 +80,11 @@ export function partsOf(object: object): Parts {
       return parts;
     }
   }
-  const keys = isElement(object) ? ["type", "key", "props"] : Object.keys(object);
-  for (const key of keys.slice(0, MAX_PARTS)) parts.push(key, read(object, key));
+  if (isElement(object)) {
+    const { type, key, props } = object as Fields;
+    return ["type", type, "key", key, "props", props];
+  }
+  for (const key of Object.keys(object))
+    if (parts.push(key, read(object, key)) > 2 * MAX_PARTS) break;
   return parts;
 }

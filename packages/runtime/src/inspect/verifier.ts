@@ -108,7 +108,7 @@ export function createVerifier(table: Table, memory: Memory, log: Log): Verifier
     const followsChange = changedCalls !== null;
     const mayHideChange = followsChange && found.some((each) => each.hasNewFunction);
     if (!difference && changes.length === 0 && !mayHideChange) {
-      for (const { kept } of found) renew(kept, table.name, memory);
+      for (const { kept } of found) if (kept.length > 0) renew(kept, table.name, memory);
       return true;
     }
     memory.wasStale = true;
