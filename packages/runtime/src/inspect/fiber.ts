@@ -23,7 +23,7 @@ export interface Fiber {
   readonly dependencies: { readonly firstContext: ContextRead | null } | null;
 }
 
-export interface ReactModule {
+interface ReactModule {
   readonly __CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE?: {
     readonly A: { getOwner?(): Fiber | null } | null;
   };

@@ -2,7 +2,7 @@
 // `vitest run inspector-text -u` regenerates the text that the compiler writes into modules.
 import type { Cache } from "../cache.js";
 import { slotFor, type WithMarks } from "../helpers.js";
-import { renderingFiber, type ReactModule } from "./fiber.js";
+import { renderingFiber } from "./fiber.js";
 import { openLog, type Log } from "./findings.js";
 import { createMemory, originalOf, renew, type Memory } from "./memory.js";
 import { createPanel } from "./panel.js";
@@ -25,7 +25,7 @@ export interface Inspector {
   made<Value>(maker: number, value: Value): Value;
   again<Value extends object>(element: Value): Value;
   /** Takes what a component returns, and gives that for which React renders the source's children. */
-  shown<Value>(place: number, react: ReactModule, output: Value): Value;
+  shown<Value>(place: number, react: object, output: Value): Value;
 }
 
 /** What all copies of this code in a page share. */
@@ -111,7 +111,7 @@ export function inspect(text: string): Inspector {
       return element;
     },
 
-    shown<Value>(place: number, react: ReactModule, output: Value): Value {
+    shown<Value>(place: number, react: object, output: Value): Value {
       verifier!.returned(table.returns[place]!, renderingFiber(react), output);
       try {
         return withNewElements(output, memory) as Value;
