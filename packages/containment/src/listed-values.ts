@@ -13,7 +13,7 @@ import {
 } from "@rote/hir";
 import { isShortList } from "@rote/knowledge";
 
-type Given = Unit<"hir" | "types" | "origins" | "invocations" | "effects" | "dependencyLists">;
+type Given = Unit<"hir" | "types" | "closures" | "origins" | "invocations" | "effects" | "dependencyLists">;
 
 const PICKS_AN_OPERAND = new Set([Op.Property, Op.Index, Op.Iterate, Op.Select, Op.Phi]);
 
@@ -56,7 +56,7 @@ export function markListedValues(unit: Given, values: Volatile[]): boolean {
   }
   for (const call of unit.get("hir").instructions) {
     for (const { root } of unit.get("invocations").of(call)?.listed ?? NOTHING)
-      if (root.frame.parent === null) reached.add(root);
+      if (unit.get("closures").isPartOfRender(root.frame)) reached.add(root);
   }
   let found = false;
   for (const value of reached) {

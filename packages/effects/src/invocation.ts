@@ -104,11 +104,21 @@ export class InvocationBuilder implements Invocation {
       for (const type of table?.properties?.values() ?? [typeAt(origin, this.types)]) {
         const conduct = type?.signature?.conduct ?? STEADY;
         if (conduct === STEADY) continue;
-        this.components.push(conduct);
-        this.bind(conduct, props, false);
+        this.addComponent(conduct, props);
       }
     }
     return this;
+  }
+
+  private addComponent(conduct: Conduct, props: Arguments): void {
+    const { length } = this.unseen;
+    this.components.push(conduct);
+    this.bind(conduct, props, false);
+    if (!conduct.comparesProps) return;
+    // Under `memo` a new element is not enough: only a new prop lets it show something new.
+    const cause = conduct.shows ?? surroundingsOf(this.unit).changeAmong(conduct.outerShown);
+    if (cause !== null || this.unseen.length > length)
+      this.bind({ ...STEADY, lists: [{ operand: 1, path: [ANY_KEY] }] }, props, false);
   }
 
   addCall(call: Instruction): this {

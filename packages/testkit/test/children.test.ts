@@ -161,3 +161,24 @@ test('a child renders with its parent if its module has "use no memo"', async ()
   });
   expect([cautious.counts, trusting.counts]).toEqual([{ renders: 2 }, { renders: 2 }]);
 });
+
+describe("a child under `memo` that shows something new gets each prop that the source makes anew", () => {
+  const LIBRARY = `${COUNTER} ${STORE}
+    const box = { n: 0 }; export const fill = () => { box.n++; };
+    export const Count = memo(({ onPick }) => <output onClick={onPick}>{n}</output>);
+    export const Box = memo(() => <output>{box.n}</output>);
+    export const Sum = memo(({ store }) => <output>{store.sum()}</output>);
+    export const Middle = ({ style }) => <p><Count style={style} /></p>;`;
+
+  test.each([
+    ["an object", parent("<Count style={{ top: 1 }} />")],
+    ["a handler", `const [m, set] = useState(0); ${parent("<Count onPick={() => set(m + 1)} />")}`],
+    ["children", parent("<Box><b /></Box>", "fill()")],
+    ["a spread", `const rest = { rows: [1] }; ${parent("<Box {...rest} />", "fill()")}`],
+    ["beside a store", `${KEPT_STORE} ${parent("<Sum store={store} rows={[1]} />", "store.add()")}`],
+    ["in a list", parent("{[1, 2].map((id) => <Count key={id} onPick={() => id} />)}")],
+    ["through another component", parent("<Middle style={{ top: 1 }} />")],
+  ])("%s", async (_name, body) => {
+    for (const files of Object.values(withLibrary(LIBRARY, body))) await assertFresh(files);
+  });
+});
