@@ -63,7 +63,7 @@ export const ungatableFunction = defineDiagnostic({
   category: "Gating",
   severity: "warning",
   message: () => "This function is left as written because a `switch` or a namespace declares it",
-  why: "A flag is tested where the function's block starts, and this function is in no plain block.",
+  why: "The flag is tested at the start of the block around the function, and a `switch` or a namespace has no such place.",
   fix: "Write it as `const Name = () => …`, which is gated in place.",
 });
 

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { flushCache, requireVersion, type SourceMap } from "@rote/babel-adapter";
 import type { OnLoadArgs, OnLoadResult, PluginBuild } from "esbuild";
@@ -43,7 +43,7 @@ function setUp(options: Options, build: PluginBuild): void {
     async (args): Promise<OnLoadResult | null> => {
       const file = args.path;
       if (!isLoadedAsCode(args) || !compiler.takesFile(file)) return null;
-      const source = await readFile(file, "utf8");
+      const source = readFileSync(file, "utf8");
       if (!compiler.takesSource(file, source)) return null;
       const { edited, tally, inputs, warning, failure } = await compiler.compile({
         source,

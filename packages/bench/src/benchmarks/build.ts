@@ -5,7 +5,8 @@ import { figure, table, type Report } from "../report.js";
 export function run(): Report {
   const rows = (["main", "second"] as const).map((name) => {
     const { files, entries } = wholeCorpus(name);
-    return [`The ${name} corpus, ${figure(entries.length)} files`, ...buildRow(files, entries, 3)];
+    const subject = { files, sources: entries, options: { entryPoints: entries } };
+    return [`The ${name} corpus, ${figure(entries.length)} files`, ...buildRow(subject, 3)];
   });
   return { sections: { build: table(["", ...BUILD_COLUMNS], rows) } };
 }

@@ -5,8 +5,8 @@ import { figure, table, type Report } from "../report.js";
 export function run(): Report {
   const rows = [2000, 20_000].map((size) => {
     const files = tangledProject(size);
-    const entries = files.map(([path]) => path);
-    return [figure(size), ...buildRow(files, entries, 1)];
+    const options = { entryPoints: ["src/index.js"], bundle: true, packages: "external" as const };
+    return [figure(size), ...buildRow({ files, sources: files.map(([path]) => path), options }, 1)];
   });
   return { sections: { projects: table(["Files", ...BUILD_COLUMNS], rows) } };
 }

@@ -1,4 +1,4 @@
-// Runs esbuild on the files that entries.json lists, from before the compiler is loaded.
+// Runs esbuild with the options in build.json, from before the compiler is loaded.
 import { readFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { requireOwn, requirePeer } from "../places.js";
@@ -31,7 +31,7 @@ export type Route = keyof typeof ROUTES;
 
 const start = performance.now();
 await build({
-  entryPoints: JSON.parse(readFileSync("entries.json", "utf8")),
+  ...JSON.parse(readFileSync("build.json", "utf8")),
   outdir: "out",
   write: false,
   loader: { ".js": "jsx" },

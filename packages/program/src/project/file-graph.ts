@@ -81,7 +81,7 @@ export class FileGraph {
       const dropped = this.byName.get(name);
       if (dropped) {
         dropped.ledger?.save();
-        this.trees.forget(dropped);
+        this.trees.drop(dropped);
         this.knownChanges = null;
       }
       this.byName.delete(name);

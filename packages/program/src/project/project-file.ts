@@ -47,9 +47,11 @@ export class ProjectFile {
   /** False if its text cannot be parsed. */
   isReadable(): boolean {
     if (this.ledger?.outline !== undefined) return true;
-    if (this.parse() === null) return false;
-    const { outline } = this.names;
+    const outline = this.parse()?.outline;
+    if (outline === undefined) return false;
+    this.linked = new LinkedNames(this, outline);
     this.ledger?.keepOutline(outline);
+    this.graph.trees.add(this);
     return true;
   }
 

@@ -77,7 +77,7 @@ function graphFor(
     known.set(key, new FileGraph(host, options, summaryPasses, archiveFor(host, options)));
   }
   const graph = known.get(key)!;
-  graph.trees.trim();
+  graph.trees.release();
   return graph;
 }
 

@@ -1,33 +1,45 @@
 import type { ProjectFile } from "./project-file.js";
 
 /** A tree and its analyses take about fifty times the size of the text. */
-const MAX_CHARACTERS = 1_000_000;
+const MAX_CHARACTERS = 500_000;
 
 /** Bounds the memory that parsed files take. What others have learnt from a tree does not go with it. */
 export class Trees {
   /** The one that was last used comes last. */
-  private readonly files = new Set<ProjectFile>();
-  private latest: ProjectFile | null = null;
+  private readonly idle = new Set<ProjectFile>();
+  /** Those that the current compilation analyses. A second tree of one would hide its cycles. */
+  private readonly busy = new Set<ProjectFile>();
   private characters = 0;
 
-  use(file: ProjectFile): void {
-    if (file === this.latest) return;
-    this.forget(file);
-    this.files.add((this.latest = file));
+  /** For a tree that has only given its outline so far. */
+  add(file: ProjectFile): void {
+    this.trim();
+    this.idle.add(file);
     this.characters += file.text.length;
   }
 
-  forget(file: ProjectFile): void {
-    if (this.files.delete(file)) this.characters -= file.text.length;
-    this.latest = null;
+  use(file: ProjectFile): void {
+    if (this.busy.has(file)) return;
+    if (!this.idle.delete(file)) this.characters += file.text.length;
+    this.busy.add(file);
   }
 
-  /** Only for when no analysis is under way. */
-  trim(): void {
-    for (const file of this.files) {
+  /** For when no analysis is under way. */
+  release(): void {
+    for (const file of this.busy) this.idle.add(file);
+    this.busy.clear();
+    this.trim();
+  }
+
+  drop(file: ProjectFile): void {
+    if (this.idle.delete(file) || this.busy.delete(file)) this.characters -= file.text.length;
+    file.parsed = null;
+  }
+
+  private trim(): void {
+    for (const file of this.idle) {
       if (this.characters <= MAX_CHARACTERS) return;
-      this.forget(file);
-      file.parsed = null;
+      this.drop(file);
     }
   }
 }

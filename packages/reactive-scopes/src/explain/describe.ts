@@ -38,7 +38,7 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Forced]: "this function forces renders, so its inputs may change in place",
   [Volatile.Mutated]: "it holds an object that is mutated in place",
   [Volatile.Library]: "it reads an object that a library changes in place",
-  [Volatile.ListedDependency]: "an incomplete dependency list counts on it being new each time",
+  [Volatile.ListedDependency]: "a hook, or a child under `memo`, relies on it being new in each render",
   [Volatile.NewComponent]: "it is or renders a component that each render declares anew",
   [Volatile.Write]: "it may have a side effect",
   [Volatile.Reassigned]: "it uses a variable that is assigned after the render",
@@ -99,27 +99,27 @@ class Describer {
       case Pruned.Loop:
         return "it is made in a loop";
       case Pruned.Hook:
-        return `${name} has to be called in every render, between its first and last step`;
+        return `${name} is called while it is being built, and has to run in every render`;
       case Pruned.Volatile:
         return this.volatileReason(culprit!);
       case Pruned.Reruns:
         return this.rerunReason(culprit!);
       case Pruned.Renewed:
-        return `${this.rerunReason(culprit!)}; an equal result keeps its identity`;
+        return `${this.rerunReason(culprit!)}; what uses it stays cached while the result is equal`;
       case Pruned.StillMutable:
         return `${name} may still be mutated afterwards`;
       case Pruned.NonEscaping:
-        return "React never compares it, and it is not visibly costly";
+        return "React never compares it, so caching it would save nothing";
       case Pruned.AlwaysInvalidates:
         return `it depends on ${name}, which is new in every render`;
       case Pruned.DeclaredLater:
         return `it uses ${name} before that is declared`;
       case Pruned.NoCache:
         return this.unit.module.options.outputMode !== "ssr"
-          ? "a cache is a hook, and this function may be called where no hook can be"
+          ? "this function may be called outside a component, where nothing can be cached"
           : "a function that is compiled for the server has no cache";
       default:
-        return "no guard can stand there";
+        return "Rote cannot cache at this position";
     }
   }
 

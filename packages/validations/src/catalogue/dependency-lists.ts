@@ -62,7 +62,7 @@ export const unlistedConstant = defineDiagnostic<ListedNames>({
   category: "DependencyLists",
   severity: "warning",
   message: ({ hook, names }) => `The dependency list of \`${hook}\` leaves out ${quoted(names)}`,
-  why: "Any render's value will do for now. Once it depends on a prop or state, the callback keeps an old one.",
+  why: "It is the same in each render today. Once it depends on a prop or state, the callback keeps an old one.",
   fix: "List it, or move it into the callback or out of the function.",
 });
 
