@@ -79,11 +79,9 @@ function parse(source: string, options: object = {}): t.File {
   }
 }
 
-/** Flow's own parser, which loads when a file needs it. `isEdited` is whether edits go to the text. */
-export function flowParser(isEdited: boolean): FlowParser {
-  return (source) => {
-    const file = parse(source);
-    if (isEdited) prepareForEdits(file, source);
-    return file;
-  };
-}
+/** Flow's own parser, which loads when a file needs it. */
+export const parseFlow: FlowParser = (source, isEdited) => {
+  const file = parse(source);
+  if (isEdited) prepareForEdits(file, source);
+  return file;
+};

@@ -2,12 +2,11 @@
 import * as compiler from "@rote/compiler";
 import type { TransformOptions, TransformResult, Unit } from "@rote/compiler";
 import { sharedProject } from "./files/shared-project.js";
-import { flowParser } from "./flow.js";
+import { parseFlow } from "./flow.js";
 
 function forNode(source: string, options: TransformOptions): TransformOptions {
   const project = options.project ?? sharedProject(options.filename, source, options);
-  const isEdited = !options.noEmit && options.outputMode !== "lint";
-  return { parseFlow: flowParser(isEdited), ...options, project };
+  return { parseFlow, ...options, project };
 }
 
 /**
@@ -40,5 +39,5 @@ export function transformAst(
   options: compiler.ResolvedOptions,
 ): boolean {
   const project = parsed.project ?? sharedProject(parsed.filename, parsed.source, options);
-  return compiler.transformAst({ parseFlow: flowParser(false), ...parsed, project }, options);
+  return compiler.transformAst({ parseFlow, ...parsed, project }, options);
 }

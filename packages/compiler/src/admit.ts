@@ -31,7 +31,7 @@ export const START_OF_FILE = {
 const BUILT_COMMON_JS = /["']__esModule["'],\s*\{\s*value\b|\bexports\.__esModule\s*=[^=]/;
 
 /** The result for a file that is not even looked at, or null for one to compile. */
-export function passOver(
+export function turnAway(
   source: string,
   filename: string | null,
   options: ResolvedOptions,

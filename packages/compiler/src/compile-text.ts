@@ -15,7 +15,7 @@ import {
   type Module,
 } from "@rote/program";
 import { describeScopes } from "@rote/reactive-scopes";
-import { passOver, START_OF_FILE } from "./admit.js";
+import { turnAway, START_OF_FILE } from "./admit.js";
 import { checkPasses, screenPasses } from "./check-passes.js";
 import { parseModule } from "./parse.js";
 import { defaultPipeline } from "./pipeline.js";
@@ -63,7 +63,7 @@ export class TextCompiler {
 
   run(): [Output, links: () => Link[]] {
     const { text, filename, options, host } = this;
-    const untouched = passOver(text, filename, options);
+    const untouched = turnAway(text, filename, options);
     if (untouched !== null) return [this.print(null, untouched), untouched.links];
     // A user's pass may change nodes, and Flow's parser prepares a tree that is to be edited.
     const mayShare = options.pipeline === null && !text.includes("@flow");
@@ -94,7 +94,12 @@ export class TextCompiler {
     const { text: source, filename } = this;
     let file: File;
     try {
-      file = parseModule(source, filename, this.given.parseFlow);
+      file = parseModule(
+        source,
+        filename,
+        this.given.parseFlow,
+        this.options.outputMode !== "lint",
+      );
     } catch (error) {
       if (!isStackOverflow(error)) throw error;
       return [null, untouchedModule(createDiagnostic(fileTooDeep, START_OF_FILE, undefined))];

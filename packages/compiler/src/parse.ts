@@ -20,9 +20,9 @@ export class SourceError extends SyntaxError {
 
 /**
  * Reads the Flow that Babel's parser cannot, into a tree of Babel's shape with true positions.
- * Throws a `SyntaxError` with a `loc`.
+ * `isEdited` is whether edits will go to the text. Throws a `SyntaxError` with a `loc`.
  */
-export type FlowParser = (source: string) => File;
+export type FlowParser = (source: string, isEdited: boolean) => File;
 
 const DECLARATION_FILE = /\.d\.(?:[^./\\]+\.)?[cm]?ts(?:\?.*)?$/i;
 
@@ -81,14 +81,19 @@ function parseWithBabel(
  * Parses a file in the dialect that its name and its `@flow` pragma give.
  * Throws a `SourceError`, or a `RangeError` if the nesting exhausts the parser's stack.
  */
-export function parseModule(source: string, filename: string | null, parseFlow?: FlowParser): File {
+export function parseModule(
+  source: string,
+  filename: string | null,
+  parseFlow?: FlowParser,
+  isEdited = false,
+): File {
   const dialect = dialectOf(source, filename ?? "");
   const plugins = DIALECTS[dialect](filename ?? "");
   const readings = [
     (): File => parseWithBabel(source, plugins, "module"),
     // No name tells a module from a script that is not strict.
     dialect === "flow" && parseFlow !== undefined
-      ? (): File => parseFlow(source)
+      ? (): File => parseFlow(source, isEdited)
       : (): File => parseWithBabel(source, plugins, "script"),
   ];
   let furthest: ParseError | null = null;

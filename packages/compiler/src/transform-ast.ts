@@ -1,7 +1,7 @@
 import { applyToAst, unshareNodes } from "@rote/edits";
 import type { ResolvedOptions } from "@rote/options";
 import { compileModule, type Module, type Project } from "@rote/program";
-import { passOver } from "./admit.js";
+import { turnAway } from "./admit.js";
 import { checkPasses } from "./check-passes.js";
 import { mayHoldReact } from "./may-hold-react.js";
 import type { FlowParser } from "./parse.js";
@@ -30,7 +30,7 @@ export function transformAst(parsed: ParsedModule, options: ResolvedOptions): bo
   const hasCopies = parsed.mayShareNodes === true && unshareNodes(program);
   const { passes } = options.pipeline ?? defaultPipeline;
   const module =
-    passOver(source, filename, options) ??
+    turnAway(source, filename, options) ??
     compileModule(parsed, options, {
       passes,
       checkPasses,

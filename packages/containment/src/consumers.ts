@@ -2,10 +2,12 @@
 import {
   Flag,
   HookKind,
+  IDENTITY_KEY,
   isCall,
   isCallOrNew,
   Op,
   passesOn,
+  REF_KEY,
   TAG_KEY,
   TypeKind,
   type Instruction,
@@ -73,8 +75,10 @@ export function consumptionBy(
         ? Consumption.Shallow
         : Consumption.Deep;
     case Op.Jsx:
-      if (value.key === TAG_KEY || value.key === "ref") return Consumption.None;
-      return value.key === "key" || user.name !== "" ? Consumption.Shallow : Consumption.Deep;
+      if (value.key === TAG_KEY || value.key === REF_KEY) return Consumption.None;
+      return value.key === IDENTITY_KEY || user.name !== ""
+        ? Consumption.Shallow
+        : Consumption.Deep;
     case Op.Array: {
       const hook = user.parent === null ? HookKind.None : unit.get("types").hookOf(user.parent);
       return hook === HookKind.None || hook === HookKind.Custom

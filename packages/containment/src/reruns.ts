@@ -1,5 +1,6 @@
 import {
   causeAt,
+  CHILD_KEY,
   contentsAt,
   Flag,
   HookKind,
@@ -130,7 +131,7 @@ class RerunFinder {
     let consumption = Consumption.None;
     for (const user of unit.get("uses").of(value)) {
       // An array that is rendered has to be compared by its items.
-      const isRendered = user.op === Op.Jsx && value.key === "children";
+      const isRendered = user.op === Op.Jsx && value.key === CHILD_KEY;
       consumption = Math.max(
         consumption,
         isRendered ? Consumption.Deep : consumptionBy(value, user, unit),

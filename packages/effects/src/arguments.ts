@@ -1,6 +1,7 @@
 import {
   ANY_DEPTH,
   ANY_KEY,
+  CHILD_KEY,
   leadsTo,
   NOTHING,
   Op,
@@ -40,7 +41,7 @@ export function propsOfElement({ operands }: Instruction): Arguments {
       else if (root.key !== TAG_KEY && leadsTo([root.key], path)) {
         found.push({ root, path: path[0] === ANY_DEPTH ? path : path.slice(1) });
         // It overrides all that comes before it.
-        if (root.key === path[0] && root.key !== "children") break;
+        if (root.key === path[0] && root.key !== CHILD_KEY) break;
       }
     }
     return found;

@@ -1,5 +1,6 @@
 import { code, type Code } from "@rote/edits";
 import {
+  CHILD_KEY,
   Op,
   originOf,
   pathText,
@@ -117,7 +118,7 @@ export class Inspection {
     if (!("op" in content)) return this.quote(content.node, content.name);
     if (content.op === Op.Param) return this.quote(content.node, "the argument");
     const isAttribute =
-      content.parent?.op === Op.Jsx && content.key !== "children" && content.op !== Op.Spread;
+      content.parent?.op === Op.Jsx && content.key !== CHILD_KEY && content.op !== Op.Spread;
     const name = (isAttribute && content.key) || this.textOf(content.node);
     return this.quote(originOf(content).node, name);
   }

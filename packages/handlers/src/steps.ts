@@ -1,5 +1,6 @@
 import {
   ANY_KEY,
+  CHILD_KEY,
   closureOf,
   Flag,
   Handling,
@@ -143,7 +144,7 @@ export class Steps {
     const { op, name, operands } = user;
     const index = operands.indexOf(array);
     if (op === Op.Property) return name === "length";
-    if (op === Op.Jsx) return name !== "" && array.key === "children";
+    if (op === Op.Jsx) return name !== "" && array.key === CHILD_KEY;
     if (op === Op.Index || op === Op.Iterate) return index === 0;
     if (op === Op.MethodCall && index === 0)
       return isBuiltinCall(user) && !isMutatorName(name) && !this.handsOutReceiver(user);
@@ -205,7 +206,7 @@ export class Steps {
     const { operands } = element;
     const tag = operands[0]?.key === TAG_KEY ? operands[0] : null;
     if (tag === null || showsChildren(tag, this.types)) {
-      const isChild = prop[0] === "children" && isList(prop.slice(1));
+      const isChild = prop[0] === CHILD_KEY && isList(prop.slice(1));
       const isHandler = prop.length === 1 && isEventProp(prop[0]!) && isBuiltinElement(element);
       const isOwn =
         trail.goal === Handling.Handled ? isHandler : trail.goal === Handling.Rendered && isChild;

@@ -7,6 +7,10 @@ import type { OuterName } from "./surroundings.js";
 
 /** The `key` of the operand that is an element's component. */
 export const TAG_KEY = "<tag>";
+/** The keys of an element's operands to which React gives a meaning. */
+export const CHILD_KEY = "children";
+export const IDENTITY_KEY = "key";
+export const REF_KEY = "ref";
 
 /** One operation and the value that it yields. Every opcode shares this one shape. */
 export class Instruction {
@@ -17,7 +21,7 @@ export class Instruction {
   operands: readonly Instruction[];
   /** The variable, property, operator or host tag, where the opcode has one. */
   readonly name: string;
-  /** The attribute or property under which `parent` holds this value; "children" for a child. */
+  /** The attribute or property under which `parent` holds this value; `CHILD_KEY` for a child. */
   key: string;
   readonly node: Node;
   readonly block: Block;

@@ -6,6 +6,7 @@ import {
   leadsTo,
   Op,
   originOf,
+  REF_KEY,
   returnedElements,
   returnsValue,
   TypeKind,
@@ -26,7 +27,7 @@ import { isAssetModule } from "./names/tools.js";
 /** `read(ref)` may read the ref, while `<a ref={merge(a, b)} />` has to pass it on. */
 function mayReadRef({ key, operands }: Instruction, types: Types): boolean {
   return (
-    key !== "ref" &&
+    key !== REF_KEY &&
     operands.some((operand, index) => index > 0 && types.of(operand).kind === TypeKind.Ref)
   );
 }

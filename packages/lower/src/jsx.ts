@@ -1,5 +1,5 @@
 import type { JSXElement, JSXFragment, JSXOpeningElement, Node } from "@babel/types";
-import { Flag, Op, TAG_KEY, type Instruction } from "@rote/hir";
+import { CHILD_KEY, Flag, Op, TAG_KEY, type Instruction } from "@rote/hir";
 import { flagged, type Builder } from "./builder.js";
 import { lowerExpression, lowerSpread } from "./expressions.js";
 import { loadImplicit, loadName } from "./variables.js";
@@ -72,7 +72,7 @@ export function lowerJsx(builder: Builder, node: JSXElement | JSXFragment): Inst
       }
     }
   }
-  for (const child of node.children) lowerContent(builder, child, "children", operands);
+  for (const child of node.children) lowerContent(builder, child, CHILD_KEY, operands);
   builder.noteElement();
   return builder.emit(Op.Jsx, node, operands.slice(), host);
 }

@@ -153,9 +153,9 @@ class ModuleCompiler {
       const outcome =
         optOut === null ? this.compileSite(site, kind, directives) : optedOut(site, kind, optOut);
       this.outcomes.push(outcome);
-      const isCompiled = outcome.report.status === "compiled";
-      this.chosen.set(site.node, isCompiled);
-      if (isCompiled) return;
+      const hasSucceeded = outcome.report.status === "compiled";
+      this.chosen.set(site.node, hasSucceeded);
+      if (hasSucceeded) return;
     }
     for (const child of site.children) this.visit(child, optOut);
   }

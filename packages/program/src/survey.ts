@@ -1,5 +1,6 @@
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
+import { CHILD_KEY } from "@rote/hir";
 import {
   callsItsArguments,
   hookByPattern,
@@ -132,7 +133,7 @@ export class Survey {
         }
         break;
       case "JSXExpressionContainer":
-        this.noteRenderProp("children", node.expression);
+        this.noteRenderProp(CHILD_KEY, node.expression);
         this.visit(node.expression);
         break;
       case "ExpressionStatement":

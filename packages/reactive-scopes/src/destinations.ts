@@ -1,4 +1,5 @@
 import {
+  CHILD_KEY,
   isMemoCallback,
   Op,
   passesOn,
@@ -27,7 +28,7 @@ export function reachesList(
       const { op, operands, frame } = user;
       if (op === Op.Jsx) {
         if (
-          value.key === "children" ||
+          value.key === CHILD_KEY ||
           (operands[0]!.key === TAG_KEY && types.of(operands[0]!).signature !== null)
         )
           return true;

@@ -1,4 +1,5 @@
 import {
+  CHILD_KEY,
   definePass,
   Flag,
   HookKind,
@@ -111,7 +112,7 @@ class Escapes {
       (user?.op === Op.Return && this.unit.target.kind === "component")
     )
       return false;
-    return parent?.op !== Op.Jsx || (parent.name === "" && value.key !== "children");
+    return parent?.op !== Op.Jsx || (parent.name === "" && value.key !== CHILD_KEY);
   }
 
   private isIdentitySeen(value: Instruction): boolean {

@@ -27,7 +27,13 @@ import {
   type VariableSet,
   type WrittenPart,
 } from "@rote/hir";
-import { isBuiltinCall, isMutatorName, isShortList, REF_CONTENT } from "@rote/knowledge";
+import {
+  isBuiltinCall,
+  isMutatorName,
+  isShortList,
+  PROVIDED_PROP,
+  REF_CONTENT,
+} from "@rote/knowledge";
 import { findBreaches } from "./breaches.js";
 import { findHandlings } from "./handlings.js";
 import { distinctParts, partsOf } from "./parts.js";
@@ -50,7 +56,7 @@ function distinctPaths(paths: readonly Path[]): readonly Path[] {
 /** The context of `<Context value={x}>`, if the function changes `x` in place. No consumer is told of that. */
 function changedContextOf({ operands }: Instruction, unit: Given): VariableSet {
   const value =
-    operands[0]?.key === TAG_KEY ? operands.find(({ key }) => key === "value") : undefined;
+    operands[0]?.key === TAG_KEY ? operands.find(({ key }) => key === PROVIDED_PROP) : undefined;
   const [tag] = value === undefined ? NOTHING : unit.get("origins").of(operands[0]!);
   const context = tag && variableOf(tag);
   if (context?.type.isRecord !== true) return NO_VARIABLES;

@@ -1,5 +1,6 @@
 import {
   ANY_KEY,
+  CHILD_KEY,
   Handling,
   isResultDropped,
   NOTHING,
@@ -71,7 +72,7 @@ export function findHandlings(frame: Frame, unit: Unit<"uses" | "types" | "flows
     });
     const other = { ...partAt([OTHER_EVENT]), path: [ANY_KEY] };
     const paths = new Map(
-      [[], ["children"], ...namedParts(param, 2, unit)].map((path) => [path.join(), path]),
+      [[], [CHILD_KEY], ...namedParts(param, 2, unit)].map((path) => [path.join(), path]),
     );
     if (paths.size > MAX_PARTS) return [];
     return [...[...paths.values()].map(partAt), other].filter(

@@ -1,10 +1,11 @@
 import { ANY_DEPTH, Op, type Frame, type Origin, type Part } from "@rote/hir";
+import { OWN_PROPS } from "@rote/knowledge";
 
 /** What a caller of `frame` knows an origin as. Empty if it is none of the operands. */
 export function partsOf({ root, path }: Origin, frame: Frame): Part[] {
   if (root.op !== Op.Param) {
     if (root.variable?.frame !== frame || root.name !== "this") return [];
-    const isProps = path[0] === "props" && "kind" in frame.node;
+    const isProps = path[0] === OWN_PROPS && "kind" in frame.node;
     return isProps
       ? [
           { operand: 0, path },

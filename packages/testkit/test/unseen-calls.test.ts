@@ -98,3 +98,16 @@ test("a function of the language's own needs no signature to be cached", () => {
     transform(source, { explain: true }).functions[0].values.filter(({ cached }) => !cached),
   ).toEqual([]);
 });
+
+test.each(["search", "match", "exec"])(
+  "a method named `%s` is not taken for a text's",
+  async (name) => {
+    const app = `function make() { let n = 0; return { ${name}: (q) => [q, n], add: () => { n++; } }; }
+    const Child = ({ index, q }) => <output>{index.${name}(q)}</output>;
+    function App({ turn }) {
+      const [index] = useState(make);
+      return <div>{turn}<Child index={index} q="a" /><button onClick={() => index.add()} /></div>;
+    }`;
+    await assertFresh(smallApp(app));
+  },
+);

@@ -1,4 +1,5 @@
 import {
+  CHILD_KEY,
   Flag,
   Op,
   originOf,
@@ -14,7 +15,7 @@ import { isUnderDirective, lastCalleeName } from "./queries.js";
 
 /** The elements that are written directly in one. */
 export function innerElements({ operands }: Instruction): Instruction[] {
-  return operands.filter(({ op, key }) => op === Op.Jsx && key === "children");
+  return operands.filter(({ op, key }) => op === Op.Jsx && key === CHILD_KEY);
 }
 
 /** The element that a `map` callback returns, if it can return nothing else. */
@@ -31,7 +32,7 @@ function isMovable(element: Instruction): boolean {
   const isPlain = element.operands.every((operand) => {
     if (operand.has(Flag.Verbatim)) return false;
     // In `a=<b />` no braces can stand for the value.
-    if (operand.has(Flag.BareJsx)) return operand.key === "children";
+    if (operand.has(Flag.BareJsx)) return operand.key === CHILD_KEY;
     if (operand.key !== TAG_KEY) return operand.op !== Op.Spread && operand.op !== Op.Iterate;
     let tag = operand;
     while (tag.op === Op.Property) tag = tag.operands[0]!;
@@ -73,7 +74,7 @@ class Destinations {
       case Op.Return:
         return user.frame.parent === null && this.unit.target.kind === "component";
       case Op.Jsx:
-        if (value.key !== "children" || user.operands[0]!.key === TAG_KEY) return false;
+        if (value.key !== CHILD_KEY || user.operands[0]!.key === TAG_KEY) return false;
         return user.name !== "" || this.isOnlyRendered(user);
       case Op.Select:
         return this.isOnlyRendered(user);

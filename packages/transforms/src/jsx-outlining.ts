@@ -1,12 +1,12 @@
 import type { JSXAttribute, JSXElement, JSXFragment, Node } from "@babel/types";
 import { code, withoutCasts, type Code } from "@rote/edits";
 import { GuardEmitter } from "@rote/guards";
-import { definePass, Op, type Instruction, type Unit } from "@rote/hir";
+import { definePass, IDENTITY_KEY, Op, type Instruction, type Unit } from "@rote/hir";
 import { isReservedProp } from "@rote/knowledge";
 import { findOutlinable, innerElements } from "./jsx-candidates.js";
 
 function isKey({ name }: JSXAttribute): boolean {
-  return name.name === "key";
+  return name.name === IDENTITY_KEY;
 }
 
 /** One item on its way into a component. Its expressions stay where they are, as props. */

@@ -13,7 +13,6 @@ import {
   withConfig,
   type Config,
   type HostOptions,
-  type Link,
   type PluginOptions,
   type ResolvedOptions,
   type SourceMap,
@@ -25,6 +24,7 @@ import type { Imports, Inputs, Resolve } from "./imports.js";
 import { compilerOptionsOf, type Options } from "./options.js";
 import { RUNTIME_FILE } from "./runtime-file.js";
 import { tallyOf, type Tally } from "./summary.js";
+import { Confirmation } from "./confirmation.js";
 
 export const SCRIPT = /\.[cm]?[jt]sx?$/;
 
@@ -180,13 +180,12 @@ export class Compiler {
 
   /** Compiles again until the bundler has confirmed each import that was followed. */
   async compile(request: Request): Promise<Output> {
-    const { source, file, sourceMaps, imports, resolve } = request;
+    const { source, file, sourceMaps, imports } = request;
     const { config, resolved } = this.settingsIn(dirname(file));
     const options = this.optionsOf(request);
     if (resolved.cache) imports.rememberAnswers(JSON.stringify(this.build));
-    const share: Link[] = [];
+    const confirmation = new Confirmation(request, config.path);
     for (let round = 0; ; round++) {
-      const { corrections } = imports;
       const isGuessing = imports.isGuessing || round === MAX_ROUNDS;
       const logger = holdLogger(resolved.logger);
       const result = attempt(source, {
@@ -197,21 +196,9 @@ export class Compiler {
         sourceMaps,
         project: imports.project,
       });
-      const ownInputs = (): Inputs =>
-        imports.inputsOf(file, result instanceof Error ? null : result.links, config.path);
-      let inputs: Inputs;
-      let isConfirmed: boolean;
-      if (request.sharesInputs) {
-        const isAnswered = await imports.confirmAll(resolve, share);
-        inputs = imports.inputsOf(file, share, config.path);
-        isConfirmed =
-          (isAnswered && corrections === imports.corrections) ||
-          (await imports.hold(ownInputs(), resolve));
-      } else {
-        inputs = ownInputs();
-        if (request.mayBeStale) imports.refreshTexts([file, ...Object.keys(inputs.texts)]);
-        isConfirmed = await imports.hold(inputs, resolve);
-      }
+      const { inputs, isConfirmed } = await confirmation.check(
+        result instanceof Error ? null : result,
+      );
       if (round < MAX_ROUNDS && (!isConfirmed || (imports.isGuessing && !isGuessing))) continue;
       if (!request.isTrial) logger.release();
       return outputOf(result, inputs);

@@ -39,7 +39,7 @@ export class Imports {
   /** By importer and specifier: the question while it is open, and null once it is answered. */
   private questions = new Map<string, Map<string, Promise<void> | null>>();
   /** Grows with each guess that the bundler corrects. */
-  corrections = 0;
+  private corrections = 0;
   /** Those that have been resolved, and not yet given to `confirmAll`. */
   private unasked: Import[] = [];
   private allAnswered: Promise<unknown> = Promise.resolve();
@@ -106,21 +106,24 @@ export class Imports {
    * module's own inputs is then linear, where to list them for each would be quadratic.
    *
    * @param share Gets the imports that no earlier call has got.
-   * @returns False if the answers are slow to come.
+   * @returns False if a guess was wrong, or the answers are slow to come.
    */
   async confirmAll(resolve: Resolve, share: Link[]): Promise<boolean> {
+    const { corrections } = this;
     const imports = this.unasked.splice(0);
     const asked = imports.flatMap((each) => this.confirm(each, resolve) ?? []);
     if (asked.length > 0) this.allAnswered = Promise.all([this.allAnswered, ...asked]);
+    const { allAnswered } = this;
+    await Promise.all(asked);
     let timer: NodeJS.Timeout | undefined;
     const isAnswered = await Promise.race([
-      this.allAnswered.then(() => true),
+      allAnswered.then(() => true),
       new Promise<boolean>((settle) => (timer = setTimeout(settle, PATIENCE_MS, false))),
     ]);
     clearTimeout(timer);
     for (const { specifier, importer } of imports)
       share.push({ specifier, importer, target: this.host.resolve(specifier, importer) });
-    return isAnswered;
+    return isAnswered && corrections === this.corrections;
   }
 
   /** Whether the bundler resolves each import the same way, and each text is the same. */
@@ -138,14 +141,15 @@ export class Imports {
     const questions = this.questions.get(importer)!;
     const ask = async (): Promise<void> => {
       // An import that does not resolve is for the bundler to report.
-      const path = await resolve(specifier, importer, this.host.guess(specifier, importer)).catch(
-        () => null,
-      );
+      const guess = this.host.guess(specifier, importer);
+      const path = await resolve(specifier, importer, guess).catch(() => null);
       questions.set(specifier, null);
       // The answer may be older than the change for which all others were forgotten.
-      if (this.questions.get(importer) !== questions) await this.confirm(link, resolve);
-      else if (path === undefined) this.isGuessing = true;
-      else if (this.host.redirect(specifier, importer, path)) this.corrections++;
+      if (this.questions.get(importer) !== questions)
+        return void (await this.confirm(link, resolve));
+      this.isGuessing ||= path === undefined;
+      if (this.host.redirect(specifier, importer, path === undefined ? guess : path))
+        this.corrections++;
     };
     if (!questions.has(specifier)) questions.set(specifier, ask());
     return questions.get(specifier)!;

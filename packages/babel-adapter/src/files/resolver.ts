@@ -3,7 +3,7 @@ import type * as Oxc from "oxc-resolver";
 import { library } from "../libraries.js";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
-const DECLARATIONS = /\.d\.[cm]?ts$/;
+const DECLARATIONS = /\.d\.(?:[^./\\]+\.)?[cm]?ts$/;
 const IN_PACKAGE = /[\\/]node_modules[\\/]/;
 
 /** A resolver's answer as the compiler wants it: null unless it is a script of the project. */

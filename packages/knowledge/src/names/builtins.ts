@@ -9,12 +9,14 @@ const VISITORS = words(
 );
 const READERS = words(
   `flat toReversed toSorted concat toSpliced slice with at includes indexOf lastIndexOf join keys values
-  entries split replace replaceAll match matchAll search test exec toString toFixed toPrecision
+  entries split replace replaceAll test toString toFixed toPrecision
   toUpperCase toLowerCase toLocaleUpperCase toLocaleLowerCase trim trimStart trimEnd padStart padEnd
   startsWith endsWith charAt charCodeAt codePointAt substring substr repeat localeCompare normalize
   hasOwnProperty valueOf toJSON toISOString toUTCString toDateString toTimeString toLocaleString
   toLocaleDateString toLocaleTimeString getTime getTimezoneOffset`,
 );
+/** Indexes, routers and databases have these too, so only a pattern shows that they are a text's. */
+const MATCHERS = words("match matchAll search exec");
 const DATE_READER = /^get(UTC)?(Date|Day|Month|FullYear|Hours|Minutes|Seconds|Milliseconds)$/;
 
 /** A method that calls its first argument with each item. */
@@ -27,8 +29,14 @@ export function keepsCallback(method: string): boolean {
   return isPromiseMethod(method) || bindsItsReceiver(method);
 }
 
+function isWrittenPattern(value: Instruction): boolean {
+  const { op, operands } = originOf(value);
+  return op === Op.RegExp || (op === Op.New && operands[0]!.name === "RegExp");
+}
+
 /** Whether a method call is named, and made, as one of an array, a string, a date or a promise is. */
 export function isBuiltinCall({ name, operands }: Instruction): boolean {
+  if (MATCHERS.has(name)) return operands.some(isWrittenPattern);
   if (!VISITORS.has(name)) {
     return (
       READERS.has(name) || DATE_READER.test(name) || keepsCallback(name) || isMutatorName(name)

@@ -83,3 +83,9 @@ export function isBuiltinElement({ name }: Instruction): boolean {
 export function isHostStyle({ key, parent }: Instruction): boolean {
   return key === "style" && parent?.op === Op.Jsx && parent.name !== "";
 }
+
+/** The prop of a context's provider that its readers get. */
+export const PROVIDED_PROP = "value";
+
+/** The member of a class component that holds its props. */
+export const OWN_PROPS = "props";

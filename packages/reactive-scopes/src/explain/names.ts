@@ -1,4 +1,5 @@
 import {
+  CHILD_KEY,
   childrenOf,
   Op,
   pathText,
@@ -54,7 +55,7 @@ export class Names {
     }
     const store = this.unit.get("uses").storeOf(root);
     if (store !== undefined) return store.name;
-    const isAttribute = root.parent?.op === Op.Jsx && root.op !== Op.Jsx && root.key !== "children";
+    const isAttribute = root.parent?.op === Op.Jsx && root.op !== Op.Jsx && root.key !== CHILD_KEY;
     return (isAttribute && root.key) || this.ofValue(root);
   }
 

@@ -7,6 +7,7 @@ import {
   Op,
   originOf,
   passesOn,
+  REF_KEY,
   type Instruction,
   type Unit,
 } from "@rote/hir";
@@ -60,7 +61,9 @@ function livePlacesOf(unit: Unit<"hir">): LivePlaces {
       places.proxies.add(placeKey(placeOf(operands[1]!)));
     // `<div ref={setNode} />` and `setNode(document.createElement("div"))`.
     const isFilled = op === Op.Call && comesFromPage(operands[1]);
-    const setter = isFilled ? operands[0]! : key === "ref" && passesOn(instruction) && instruction;
+    const setter = isFilled
+      ? operands[0]!
+      : key === REF_KEY && passesOn(instruction) && instruction;
     const state = setter && stateSetBy(setter);
     if (state) places.nodes.add(state);
   }

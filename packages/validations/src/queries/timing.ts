@@ -1,4 +1,5 @@
 import {
+  CHILD_KEY,
   Flag,
   HookKind,
   isCall,
@@ -53,7 +54,7 @@ function findRenderCallbacks(unit: Unit<"hir" | "closures">): Set<Frame> {
     if (op === Op.Return && originOf(operands[0]!).op === Op.Jsx) callbacks.add(instruction.frame);
     const frame = parent === null ? null : closures.resolve(instruction);
     if (frame === null) continue;
-    const isRendered = parent!.op === Op.Jsx && (key === "children" || key === TAG_KEY);
+    const isRendered = parent!.op === Op.Jsx && (key === CHILD_KEY || key === TAG_KEY);
     // `each(rows, () => …);` gives no handler back, so the call is there to run the function.
     const isRun =
       (closures.timingOf(frame) & ~Timing.Wrapped) === Timing.Unknown && parent!.has(Flag.Unused);

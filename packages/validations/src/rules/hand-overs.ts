@@ -1,6 +1,7 @@
 import {
   definePass,
   HookKind,
+  IDENTITY_KEY,
   isCall,
   Op,
   TAG_KEY,
@@ -44,7 +45,7 @@ function receiverOf(value: Instruction, types: Types): string | null {
     const isOwnHook = types.hookOf(parent) === HookKind.Custom && !isFromPackage(head);
     return isOwnHook ? calleeName(parent) : null;
   }
-  if (head.key !== TAG_KEY || operand.key === "key") return null;
+  if (head.key !== TAG_KEY || operand.key === IDENTITY_KEY) return null;
   const isLibrarys = types.of(value).incompatible !== null;
   return isSafeWith(head, operand.key, isLibrarys, types) ? null : nameOf(head);
 }
