@@ -48,20 +48,20 @@ export const HELPER_TEXT = {
   let snapshots = (scan.seen ??= new WeakMap()),
     last = snapshots.get(value);
   if (last && last[1] === pass) return last[0];
-  let seen = last ?? [false, 0, "", 0],
-    marks = (globalThis.__rote ??= new WeakMap());
-  let size = 4,
+  let marks = (globalThis.__rote ??= new WeakMap());
+  let seen = last,
+    size = 4,
     isKnown = true,
     isSame = true;
   if (depth > 49) snapshots.left = marksUnknown ? 20000 : 1000;
-  seen[0] = false;
-  seen[1] = pass;
   try {
     if (!last) {
       if (Object.hasOwn(value, "$$typeof")) return true;
+      seen = [false, 0, Object.getPrototypeOf(value)?.constructor.name ?? "Object", 0];
       snapshots.set(value, seen);
-      seen[2] = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
     }
+    seen[0] = false;
+    seen[1] = pass;
     let kind = seen[2],
       length = kind !== "Object" && value.length;
     isSame = Object.is(seen[3], (seen[3] = kind === "Date" ? +value : length));
@@ -91,7 +91,7 @@ export const HELPER_TEXT = {
     }
   } catch {
     isKnown = false;
-    snapshots.set(value, seen);
+    snapshots.set(value, (seen ??= [false, pass, "", 0]));
   }
   if (last && !(isSame && seen.length === size && (isKnown || !marksUnknown)))
     marks.set(value, Symbol());

@@ -23,21 +23,21 @@ export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, dept
   const snapshots = ((scan as { seen?: Snapshots }).seen ??= new WeakMap() as Snapshots),
     last = snapshots.get(value);
   if (last && last[1] === pass) return last[0]!;
-  const seen = last ?? [false, 0, "", 0],
-    marks = ((globalThis as WithMarks).__rote ??= new WeakMap());
-  let size = 4,
+  const marks = ((globalThis as WithMarks).__rote ??= new WeakMap());
+  let seen = last!,
+    size = 4,
     isKnown = true,
     isSame = true;
   if (depth > 49) snapshots.left = marksUnknown ? 20000 : 1000;
-  seen[0] = false;
-  seen[1] = pass;
   try {
     // What is slow to ask and does not change is asked only once: its kind here, and its getters below.
     if (!last) {
       if (Object.hasOwn(value, "$$typeof")) return true;
+      seen = [false, 0, Object.getPrototypeOf(value)?.constructor.name ?? "Object", 0];
       snapshots.set(value, seen);
-      seen[2] = Object.getPrototypeOf(value)?.constructor.name ?? "Object";
     }
+    seen[0] = false;
+    seen[1] = pass;
     const kind = seen[2],
       length = kind !== "Object" && (value as Cache).length;
     isSame = Object.is(seen[3], (seen[3] = kind === "Date" ? +value : length));
@@ -73,7 +73,7 @@ export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, dept
   } catch {
     // Too much to compare, or a proxy that refuses to be read.
     isKnown = false;
-    snapshots.set(value, seen);
+    snapshots.set(value, (seen ??= [false, pass, "", 0]));
   }
   if (last && !(isSame && seen.length === size && (isKnown || !marksUnknown)))
     marks.set(value, Symbol());
