@@ -1,9 +1,10 @@
+import { transform as transformInNode } from "@rote/babel-adapter";
 import { Project, transform } from "@rote/compiler";
 import { describe, expect, test, vi } from "vitest";
 import { ProjectFile } from "../../program/src/project/project-file.js";
 import { MemoryHost, MemoryStore } from "../src/project/index.js";
 import { Dice } from "../src/random/dice.js";
-import { RandomProject } from "../src/random/projects.js";
+import { RandomProject, UNPARSABLE } from "../src/random/projects.js";
 
 /** All that a user can see of compiling these files, as plain data. */
 function build(project, names, options = {}) {
@@ -33,14 +34,15 @@ test.each(SEEDS)("after random edits a build equals a fresh one (%i)", (seed) =>
   let project = projectOf(random.files(), store);
   for (let round = 0; round < 8; round++) {
     const files = random.files();
-    if (dice.below(3) > 0) project = projectOf(files, store);
+    const hasMoved = String([...project.host.files.keys()]) !== String(Object.keys(files));
+    if (dice.below(3) > 0 || hasMoved) project = projectOf(files, store);
     for (const [name, text] of Object.entries(files)) {
       if (project.host.files.get(name) === text) continue;
       project.host.files.set(name, text);
       project.invalidate(name);
     }
     const names = Object.keys(files)
-      .filter(() => dice.below(5) > 0)
+      .filter((name) => dice.below(5) > 0 && !files[name].endsWith(UNPARSABLE))
       .map((name) => [dice.below(100), name])
       .sort(([a], [b]) => a - b)
       .map(([, name]) => name);
@@ -146,4 +148,131 @@ describe("a later build", () => {
     expect(adopt).not.toHaveBeenCalled();
     adopt.mockRestore();
   });
+});
+
+describe("the last of several builds equals a fresh one", () => {
+  /** Each step has the files that it changes, and those that it compiles. */
+  function check(steps, options = {}) {
+    const store = new MemoryStore();
+    const files = {};
+    let result;
+    for (const [edits, names] of steps) {
+      const project = projectOf(Object.assign(files, edits), store);
+      for (const name of names) {
+        result = build(project, [name], options);
+        store.close();
+      }
+    }
+    expect(result).toEqual(build(projectOf(files), Object.keys(result), options));
+  }
+
+  const PURE = "export const pick = (a) => [a];";
+  const IMPURE = "export const pick = (a) => [a, Date.now()];";
+  const viewOf = (imports, call) => `${imports}
+    export function View({ a }) { useId(); return <p>{${call}}</p>; }`;
+
+  test("if an export holds a namespace, whose member is only asked for after it was kept", () => {
+    const files = {
+      "first.tsx": viewOf('import { kit } from "./kit";', "[kit]"),
+      "second.tsx": viewOf('import { kit } from "./kit";', "kit.all.pick(a)"),
+      "kit.ts": 'import * as all from "./pick"; export const kit = { all };',
+      "pick.ts": PURE,
+    };
+    check([
+      [files, ["first.tsx", "second.tsx"]],
+      [{ "pick.ts": IMPURE }, ["second.tsx"]],
+    ]);
+  });
+
+  test("if a cycle runs through a member that is taken out of a namespace", () => {
+    const files = {
+      "first.tsx": viewOf('import { outer } from "./outer";', "outer(a)"),
+      "second.tsx": viewOf('import { inner } from "./inner";', "inner(a)"),
+      "outer.ts": `import * as all from "./inner"; import { pick } from "./pick";
+        export const outer = (a) => { const { inner } = all; return a ? inner(a - 1) : pick(a); };`,
+      "inner.ts": 'import { outer } from "./outer"; export const inner = (a) => [outer(a)];',
+      "pick.ts": IMPURE,
+    };
+    check([
+      [files, ["first.tsx"]],
+      [{}, ["second.tsx"]],
+    ]);
+  });
+
+  test("if a file's own function learns in a cycle what none of its imports tells", () => {
+    const files = {
+      "view.tsx": `import { useContext } from "react"; import { rows } from "./rows"; import { Shared } from "./shared";
+        export const holder = { View, get: (a) => Shared.get(a) };
+        export const first = (a) => rows.all.get(a);
+        export function useShared() { return useContext(Shared); }
+        export function View({ a }) { useId(); const b = first(a); b.push(1); return <p>{b}{first(first)(a)}</p>; }`,
+      "rows.ts": `import { first } from "./view"; import { set } from "./shared";
+        export const rows = [{ get: set }, { get: first }];`,
+      "shared.ts": "export const Shared = { n: 1 };",
+    };
+    const setter = 'import { holder } from "./view"; export function set(a) { holder.n = a; }';
+    const steps = [
+      [files, ["view.tsx"]],
+      [{ "shared.ts": files["shared.ts"] + setter }, ["view.tsx"]],
+    ];
+    check(steps, { trustImports: false });
+  });
+
+  test("if a cycle's file is parsed again to find what changes in it", () => {
+    const files = {
+      "first.tsx": `import { memo } from "react"; import { View } from "./view";
+        export const First = memo(({ a }) => <View a={[a]} />);`,
+      "view.tsx": viewOf('import { store } from "./store";', "store.all.get(a)"),
+      "second.tsx": `import { useState } from "react"; import { store, open } from "./store";
+        export function useStore(a) {
+          const [, force] = useState(0);
+          return { store, run: () => { open(a).push(1); force({}); } };
+        }`,
+      "store.ts": `import dayjs from "dayjs"; export const store = { inner: store, get: open };
+        export const open = (a) => ({ get: () => store.get(a), day: dayjs(a) });`,
+    };
+    const steps = [
+      [files, ["first.tsx"]],
+      [{}, ["second.tsx"]],
+    ];
+    check(steps, { trustImports: false });
+  });
+
+  test("if lines move in a file that exports a table under a second name", () => {
+    const table = "export const seen = table;";
+    const files = {
+      "view.tsx": viewOf(
+        `import { seen } from "./seen";
+        function note(a) { if (!seen.has(a)) seen.set(a, [a]); return seen.get(a); }`,
+        "note(a)",
+      ),
+      "seen.ts": `const table = new Map();${" ".repeat(20)}${table}`,
+    };
+    check([
+      [files, ["view.tsx"]],
+      [{ "seen.ts": `const table = new Map();${" ".repeat(200)}${table}` }, ["view.tsx"]],
+    ]);
+  });
+});
+
+test("a linter leaves a build the summaries of a Flow file that it would make itself", () => {
+  const files = {
+    "view.tsx": `import { pick } from "./pick.js"; export const View = ({ a }) => <p>{pick(a)}</p>;`,
+    "pick.js": "// @flow\nexport function pick(a) { return match (a) { 1 => [a], _ => [] }; }",
+  };
+  const run = (store, noEmit) => {
+    const options = { filename: "view.tsx", cache: true, trustImports: true, noEmit };
+    return transformInNode(files["view.tsx"], { ...options, project: projectOf(files, store) })
+      .code;
+  };
+  const store = new MemoryStore();
+  run(store, true);
+  store.close();
+  expect(run(store, false)).toBe(run(null, false));
+});
+
+test("a second byte order mark moves no edit", () => {
+  const text = "\uFEFFexport function View({ a }) { return <p>{[a]}</p>; }";
+  const run = (project) => transform(`\uFEFF${text}`, { filename: "view.tsx", project }).code;
+  expect(run(projectOf({ "view.tsx": text }))).toBe(run(null));
 });

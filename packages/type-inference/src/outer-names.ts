@@ -14,7 +14,10 @@ import {
   typeOfOuterName,
 } from "@rote/knowledge";
 
-/** The exports of one of the project's files. Only those that code asks for are summarised. */
+/**
+ * The exports of one of the project's files. Only those that code asks for are summarised. It remembers
+ * none, since it can outlive its function in a summary, where no user may see what another has asked.
+ */
 class Namespace extends Map<string, Type> {
   constructor(
     known: Type["properties"],
@@ -26,8 +29,7 @@ class Namespace extends Map<string, Type> {
   override get(name: string): Type {
     const isName = name !== "" && name !== ANY_KEY && name !== ANY_DEPTH;
     const type = isName && !this.has(name) ? this.typeOfMember(name) : undefined;
-    if (type !== undefined) this.set(name, type);
-    return super.get(name) ?? OUTSIDE_TYPE;
+    return type ?? super.get(name) ?? OUTSIDE_TYPE;
   }
 }
 

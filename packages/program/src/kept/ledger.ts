@@ -13,6 +13,7 @@ interface Entry {
   readonly answers: readonly KeptAnswer[];
   readonly facts: readonly (readonly [key: string, Packed])[];
   readonly changes: readonly (readonly [key: string, Change])[];
+  readonly entangled: readonly string[];
 }
 
 enum State {
@@ -28,6 +29,8 @@ enum State {
 export class Ledger {
   readonly textDigest: string;
   outline: Outline | undefined;
+  /** The variables that were summarised in a cycle with other files. No answer tells all that they saw there. */
+  readonly entangled = new Set<string>();
   /** Dropped once it is settled whether it holds. */
   private last: Entry | null;
   private state = State.Unsettled;
@@ -73,7 +76,9 @@ export class Ledger {
     const claims = new Map(ledgers.map((ledger) => [ledger, new Map(ledger.last?.facts)]));
     const digestOf = (variable: ProjectVariable): string | undefined => {
       const claimed = claims.get(variable.file.ledger!);
-      return claimed === undefined ? currentDigest(variable) : claimed.get(variable.key)?.digest;
+      if (claimed === undefined) return currentDigest(variable);
+      const packed = claimed.get(variable.key);
+      return packed?.isPartial ? undefined : packed?.digest;
     };
     const holds =
       ledgers.every(isUnchanged) &&
@@ -83,8 +88,12 @@ export class Ledger {
   }
 
   private conclude(holds: boolean): void {
-    if (holds)
-      [this.facts, this.changes] = [new Map(this.last!.facts), new Map(this.last!.changes)];
+    if (holds) {
+      const { facts, changes, entangled } = this.last!;
+      this.facts = new Map(facts.filter(([, { isPartial }]) => !isPartial));
+      this.changes = new Map(changes);
+      for (const key of entangled) this.entangled.add(key);
+    }
     this.last = null;
     this.state = State.Settled;
   }
@@ -111,10 +120,11 @@ export class Ledger {
   }
 
   /** Gives the facts as every user of them must hold them. */
-  keepFacts(key: string, facts: VariableFacts): VariableFacts {
+  keepFacts(key: string, facts: VariableFacts, isEntangled: boolean): VariableFacts {
     const { shelf } = this.archive;
     const packed = shelf.packFacts(facts, this.file.variable(key).id);
     this.facts.set(key, packed);
+    if (isEntangled) this.entangled.add(key);
     this.touch();
     return shelf.factsIn(packed) ?? facts;
   }
@@ -139,6 +149,7 @@ export class Ledger {
       answers: answersOf(file),
       facts: [...facts],
       changes: [...changes],
+      entangled: [...this.entangled],
     } satisfies Entry);
   }
 }

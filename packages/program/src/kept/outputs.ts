@@ -1,12 +1,14 @@
 import type { VariableId, VariableSet } from "@rote/hir";
 import type { ProjectFile } from "../project/project-file.js";
-import { answersHold, answersOf, type KeptAnswer } from "./answers.js";
+import { answersHold, answersOf, currentDigest, type KeptAnswer } from "./answers.js";
 import type { Packed } from "./shelf.js";
 
 /** An output, with all that it was concluded from. */
 interface Entry<Output> {
   readonly textDigest: string;
   readonly answers: readonly KeptAnswer[];
+  /** The digest of each entangled variable of the file itself. */
+  readonly own: readonly (readonly [key: string, digest: string | undefined])[];
   /** The sets of variables of which it asked whether they change. */
   readonly sets: Packed;
   readonly written: readonly VariableId[];
@@ -34,6 +36,8 @@ export function recallOutput<Output>(file: ProjectFile, settings: string): Outpu
   const entry = archive.read<Entry<Output>>(`${settings} ${file.name}`);
   if (entry?.textDigest !== ledger.textDigest || !answersHold(file, entry.answers))
     return undefined;
+  if (entry.own.some(([key, digest]) => currentDigest(file.variable(key)) !== digest))
+    return undefined;
   archive.shelf.receive(entry.sets);
   const sets = archive.shelf.setsIn(entry.sets);
   return sets && digestChanges(file, sets, entry.written) === entry.changes
@@ -52,6 +56,7 @@ export function keepOutput<Output>(file: ProjectFile, settings: string, output: 
     textDigest: ledger.textDigest,
     changes: digestChanges(file, sets, written),
     answers: answersOf(file),
+    own: Array.from(ledger.entangled, (key) => [key, ledger.digestOf(key)]),
     sets: ledger.archive.shelf.packSets(sets),
     written,
     output,

@@ -11,6 +11,8 @@ import type { Address, Parcel, SetRef, TypeRef } from "./parcel.js";
 export interface Packed {
   readonly digest: string;
   readonly parcels: readonly (readonly [digest: string, text: string])[];
+  /** Set where they hold a namespace. The digest then stands for them only while their file is loaded. */
+  readonly isPartial?: true;
 }
 
 type WrittenFacts = readonly [
@@ -72,7 +74,8 @@ export class Shelf {
     const needs = [...types.needs, ...sets.needs];
     const parcels = sets.indices.size === 0 ? [] : [this.putSets(sets, owner)];
     for (const address of ownAddresses) address[0] = parcels[0]![0];
-    if (!types.isWhole) return { digest: this.digest(String(Math.random())), parcels };
+    if (!types.isWhole)
+      return { digest: this.digest(String(Math.random())), parcels, isPartial: true };
     if (parcels.length > 0) needs.push(parcels[0]![0]);
     parcels.push(this.put({ owner, needs, types: types.written, root }, types.indices));
     return { digest: parcels.at(-1)![0], parcels };

@@ -4,8 +4,11 @@ export interface Walk<Item> {
   isDone(item: Item): boolean;
   /** Called once for each item. Its successors are taken from the end. */
   enter(item: Item): Item[];
-  /** Called for each strongly connected component, after all those that it can reach. */
-  finish(component: Item[], isCyclic: boolean): void;
+  /**
+   * Called for each strongly connected component, after all those that it can reach. If it gives more
+   * successors, the component stays open until those have been walked.
+   */
+  finish(component: Item[], isCyclic: boolean): Item[] | void;
 }
 
 interface Visit<Item> {
@@ -36,17 +39,18 @@ export function walkComponents<Item>(start: Item, walk: Walk<Item>): void {
   for (let visit = path.at(-1); visit !== undefined; visit = path.at(-1)) {
     const next = visit.successors.pop();
     if (next === undefined) {
+      if (visit.low === visit.index) {
+        const visits = unfinished.slice(visit.index);
+        const component = visits.map(({ item }) => item);
+        const isCyclic = visits.some((each) => each.isCyclic);
+        for (const item of walk.finish(component, isCyclic) ?? []) visit.successors.push(item);
+        if (visit.successors.length > 0) continue;
+        unfinished.length = visit.index;
+        for (const item of component) open.delete(item);
+      }
       path.pop();
       const caller = path.at(-1);
       if (caller !== undefined) caller.low = Math.min(caller.low, visit.low);
-      if (visit.low < visit.index) continue;
-      const visits = unfinished.splice(visit.index);
-      const component = visits.map(({ item }) => item);
-      for (const item of component) open.delete(item);
-      walk.finish(
-        component,
-        visits.some(({ isCyclic }) => isCyclic),
-      );
     } else if (open.has(next)) {
       visit.low = Math.min(visit.low, open.get(next)!.index);
       visit.isCyclic = true;

@@ -41,6 +41,8 @@ export class Definition implements Target {
   /** Null until it is first needed. In a cycle it is what is known so far. */
   summary: Summary | null = null;
   isFinal = false;
+  /** Whether it was summarised in one cycle with another file's code. */
+  isEntangled = false;
 
   /** @param variable The name that a pattern is there for. */
   constructor(
@@ -66,7 +68,7 @@ export class Definition implements Target {
   }
 
   summarised(): Summary {
-    if (this.summary === null) this.file.owner.graph.summariser.summarise(this);
+    if (!this.isFinal) this.file.owner.graph.summariser.need(this);
     return this.summary ?? NO_SUMMARY;
   }
 }

@@ -56,7 +56,8 @@ export class ProjectVariable implements OuterVariable {
     if (declared.definition?.isFinal === false) return false;
     const { type, itemType, contents, isOpen, isForeign, isExported } = declared;
     const facts = { type, itemType, contents, isOpen, isForeign, isExported };
-    this.known = this.file.ledger?.keepFacts(this.key, facts) ?? facts;
+    const isEntangled = declared.definition?.isEntangled === true;
+    this.known = this.file.ledger?.keepFacts(this.key, facts, isEntangled) ?? facts;
     return true;
   }
 

@@ -29,6 +29,8 @@ const MAX_ROUNDS = 4;
 interface Visit {
   readonly definition: Definition;
   readonly unit: FunctionUnit<Facts>;
+  /** What its cycle first takes it for. */
+  readonly assumed: Summary;
   /** Filled in once its cycle is finished, for those that have taken it for a function that does nothing. */
   readonly later: Readonly<Record<"reads" | "shown" | "writes", VariableSet[]>>;
 }
@@ -68,6 +70,8 @@ export class Summariser {
   private depth = 0;
   /** What waits for the end of a cycle, by the id of its variable. */
   private readonly waiting = new Map<string, () => boolean>();
+  /** While a round is under way: the unfinished definitions that it has read. */
+  private met: Set<Definition> | null = null;
 
   constructor(private readonly passes: SummaryPasses) {}
 
@@ -76,13 +80,13 @@ export class Summariser {
     return this.depth > 0;
   }
 
-  summarise(start: Definition): void {
+  need(definition: Definition): void {
+    if (this.met !== null) this.met.add(definition);
+    else if (definition.summary === null) this.summarise(definition);
+  }
+
+  private summarise(start: Definition): void {
     const visits = new Map<Definition, Visit>();
-    const take = (definition: Definition): Visit => {
-      const visit = visits.get(definition)!;
-      visits.delete(definition);
-      return visit;
-    };
     this.depth++;
     try {
       walkComponents(start, {
@@ -92,14 +96,23 @@ export class Summariser {
           visits.set(definition, visit);
           return needsOf(visit.unit);
         },
-        finish: (cycle, isCyclic) => {
-          this.finish(cycle.map(take), isCyclic);
-          for (const definition of cycle) definition.isFinal = true;
-          if (isCyclic) this.resume();
+        finish: (definitions, isCyclic) => {
+          const cycle = definitions.map((definition) => visits.get(definition)!);
+          const members = new Set(isCyclic ? definitions : []);
+          const isMissed = (need: Definition): boolean =>
+            need.summary === null || (visits.has(need) && !members.has(need));
+          const missed = this.runRounds(cycle, isCyclic, isMissed);
+          for (const { definition, assumed } of cycle) {
+            if (missed.length > 0) definition.summary = assumed;
+            else definition.isFinal = visits.delete(definition);
+          }
+          if (isCyclic && missed.length === 0) this.leave(cycle);
+          return missed;
         },
       });
     } finally {
       this.depth--;
+      this.met = null;
     }
   }
 
@@ -108,10 +121,18 @@ export class Summariser {
     this.waiting.set(id, attempt);
   }
 
-  /** The order is the same wherever the cycle was entered. */
-  private resume(): void {
+  /**
+   * Fixes the facts of a cycle's variables, in an order that is the same wherever it was entered. Each
+   * definition then gets the summary that follows from those, as it does in a file that is parsed again.
+   */
+  private leave(cycle: readonly Visit[]): void {
     const { waiting } = this;
+    const isEntangled = cycle.some(
+      ({ definition }) => definition.file !== cycle[0]!.definition.file,
+    );
+    for (const { definition } of cycle) definition.isEntangled = isEntangled;
     for (const id of [...waiting.keys()].sort()) if (waiting.get(id)!()) waiting.delete(id);
+    this.runRound(cycle);
   }
 
   private begin(definition: Definition): Visit {
@@ -135,9 +156,9 @@ export class Summariser {
             signature: openSignature("function", { returns: unknown }),
           })
         : unknown;
-    definition.summary = { type, outerWrites };
+    const assumed = (definition.summary = { type, outerWrites });
     runPipeline(unit, this.passes.first);
-    return { definition, unit, later };
+    return { definition, unit, assumed, later };
   }
 
   /** Code that cannot be analysed is unseen. */
@@ -156,13 +177,28 @@ export class Summariser {
   }
 
   /** Each round sees only the last one's summaries, so the order in which files are compiled cannot matter. */
-  private finish(cycle: readonly Visit[], isCyclic: boolean): void {
+  private runRound(cycle: readonly Visit[]): void {
+    const summaries = cycle.map((visit) => this.analyse(visit));
+    cycle.forEach(({ definition }, index) => (definition.summary = summaries[index]!));
+  }
+
+  /**
+   * Gives up at the first round that reads what `needsOf` has missed, and returns that. Only types
+   * tell what is called in `const { format } = utils; format(a)`.
+   */
+  private runRounds(
+    cycle: readonly Visit[],
+    isCyclic: boolean,
+    isMissed: (need: Definition) => boolean,
+  ): Definition[] {
     let weight = -1;
     let isSettled = false;
     for (let round = 0; round < MAX_ROUNDS && !isSettled; round++) {
-      const summaries = cycle.map((visit) => this.analyse(visit));
-      cycle.forEach(({ definition }, index) => (definition.summary = summaries[index]!));
-      if (!isCyclic) return;
+      const met = (this.met = new Set<Definition>());
+      this.runRound(cycle);
+      this.met = null;
+      const missed = [...met].filter(isMissed);
+      if (!isCyclic || missed.length > 0) return missed;
       const before = weight;
       weight = cycle.reduce((sum, { definition }) => sum + weightOf(definition), 0);
       isSettled = weight === before;
@@ -173,6 +209,7 @@ export class Summariser {
       later.writes.push(definition.summary!.outerWrites);
     }
     if (!isSettled) this.spreadCauses(cycle.map(({ definition }) => conductOf(definition)));
+    return [];
   }
 
   /** In a long cycle, each function is taken to read, run and change what any of them does. */

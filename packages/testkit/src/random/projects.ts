@@ -17,6 +17,14 @@ const FORMS: Readonly<Record<string, readonly string[]>> = {
     "export const data@ = create(() => ({ n: 1 }));",
     "export const data@ = createContext(null);",
     "export const data@ = { all: all$, get: dayjs };",
+    "export enum data@ { n, m }",
+    "class Box { static n = 0; get(a) { return fn$(a); } } export const data@ = new Box();",
+    "export class data@ { static n = 0; static get(a) { return fn$(a); } }",
+    "export const { data@ } = { data@: data$, get: fn$ };",
+    "export const data@ = [{ get: fn$ }, { get: fn$ }];",
+    "export const data@ = { View: View$, get: (a) => data$.get(a) };",
+    "const table = new Map(); export const data@ = table;",
+    "export const data@ = Object.freeze({ n: 1n, get: () => data$.n });",
   ],
   writer: [
     "",
@@ -24,6 +32,9 @@ const FORMS: Readonly<Record<string, readonly string[]>> = {
     "export function write@() { data@.n++; }",
     "export function write@() { data$.n++; }",
     "export function write@() { fn$(data@); }",
+    "export const write@ = bind(data@, { run: fn$ });",
+    "export function write@() { data@ = data$; }",
+    "export function Outer@(a) { const box = { n: 0 }; const bump = () => { box.n++; }; return function Inner() { useId(); return <p onClick={bump}>{[box.n]}{fn$(a)}</p>; }; }",
   ],
   fn: [
     "export const fn@ = (a) => [a];",
@@ -37,6 +48,14 @@ const FORMS: Readonly<Record<string, readonly string[]>> = {
     "export const fn@ = fn$;",
     "const own = { n: 0 }; export const fn@ = (a) => [own.n, a]; export const add@ = () => { own.n++; };",
     "export const fn@ = function self(a) { self.n = a; return [self.n]; };",
+    "export const fn@ = (a) => data$.all.fn1(a);",
+    "export const fn@ = (a) => { const { fn2: f } = all$; return f(a); };",
+    "export const fn@ = (a) => { if (!data$.has(a)) data$.set(a, [a]); return data$.get(a); };",
+    "export const fn@ = (f) => (a) => f(fn$(a));",
+    "export const fn@ = fn$(fn$);",
+    "export const fn@ = (a, f) => f(fn$(f, a));",
+    "export const fn@ = (a) => a.slice(data$[0].get(a));",
+    "export async function fn@(a) { return fn$(await a); }",
   ],
   useIt: [
     "export function useIt@(a) { const [n, set] = useState(a); return { n, run: () => set(n + 1) }; }",
@@ -46,6 +65,7 @@ const FORMS: Readonly<Record<string, readonly string[]>> = {
     "export function useIt@(a) { useId(); return a ? { run: fn$ } : { run: fn$, n: data$ }; }",
     "export function useIt@(a) { const ref = useRef(a); return { run: () => ref.current }; }",
     "export const useIt@ = useIt$;",
+    "export function useIt@(a) { const [, force] = useState(0); return { n: data$, run: () => { fn$(a).push(1); force({}); } }; }",
   ],
   View: [
     "export function View@({ a, onGo }) { useId(); return <p onClick={onGo}>{fn$(a)}</p>; }",
@@ -57,18 +77,42 @@ const FORMS: Readonly<Record<string, readonly string[]>> = {
     "export function View@({ a }) { useId(); return <View$.Part a={[a]} />; } View@.Part = View$;",
     "export function View@({ a }) { const { run } = a ? useIt$(a) : useIt$(a); return <p>{run(a)}</p>; }",
     "export function View@({ a }) { useId(); const f = a ? fn$ : fn$; return <p>{f(a)}{data$.all.fn1(a)}</p>; }",
+    "export function View@({ a }) { useId(); return <p>{[data$.all.fn3(a)]}<data$.View.Part a={[a]} /></p>; }",
+    'export const View@ = lazy(() => import("./m$"));',
+    "export function View@({ a }) { useId(); return <all$.View2.Part a={[a]} />; } View@.Part = ({ a }) => <p>{fn$(a)}</p>;",
+    "export const View@ = Object.assign(memo(View$), { Part: View$ });",
+    "export class View@ extends Component { render() { return <p>{fn$(this.props.a)}</p>; } }",
+    "export function View@({ a }) { useId(); const b = fn$(a); b.push(1); return <p>{b}{fn$(fn$)(a)}</p>; }",
   ],
+  default: ["", "export default View@;", "export default memo(View@);", "module.exports = View$;"],
 };
 
-const PACKAGES = `import { createContext, memo, useContext, useId, useRef, useState } from "react";
+const PACKAGES = `import { Component, createContext, lazy, memo, useContext, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { create } from "zustand";
 import dayjs from "dayjs";`;
+
+/** What a file that is half written ends with. */
+export const UNPARSABLE = "\nexport {";
+
+/** The files that stand in the place of a module's own. */
+type Mishap = (stem: string, text: string) => Record<string, string>;
+
+const AS_WRITTEN: Mishap = (stem, text) => ({ [`${stem}.tsx`]: text });
+
+const MISHAPS: readonly Mishap[] = [
+  () => ({}),
+  (stem, text) => ({ [`${stem}.tsx`]: text + UNPARSABLE }),
+  (stem, text) => ({ [`${stem}.tsx`]: text.replaceAll("\n", "\r\n") }),
+  (stem, text) => ({ [`${stem}/index.tsx`]: text.replaceAll('"./', '"../') }),
+];
 
 export class RandomProject {
   /** By module: one statement of each kind. */
   private readonly statements: Map<string, string>[] = [];
   private readonly headers: string[] = [];
+  /** By module: what has become of its file, until the next edit to it. */
+  private readonly mishaps = new Map<number, Mishap>();
 
   constructor(
     private readonly dice: Dice,
@@ -92,11 +136,13 @@ export class RandomProject {
       .replaceAll("$", () => String(other()));
   }
 
-  /** Replaces a statement, or only moves a module's lines. */
+  /** Replaces a statement, moves a module's lines, or deletes, breaks or moves its file. */
   edit(): void {
     const index = this.dice.below(this.size);
-    const kind = this.dice.pick([...Object.keys(FORMS), "lines"]);
-    if (kind === "lines") this.headers[index] += "\n";
+    const kind = this.dice.pick([...Object.keys(FORMS), "lines", "file"]);
+    this.mishaps.delete(index);
+    if (kind === "file") this.mishaps.set(index, this.dice.pick(MISHAPS));
+    else if (kind === "lines") this.headers[index] += "\n";
     else this.statements[index]!.set(kind, this.statement(kind, index));
   }
 
@@ -110,9 +156,10 @@ export class RandomProject {
         if (home === index) return [];
         return `import { ${name} } from "./${home % 2 ? "barrel" : `m${home}`}";`;
       });
-      return [`m${index}.tsx`, [this.headers[index], PACKAGES, ...imports, body].join("\n")];
+      const text = [this.headers[index], PACKAGES, ...imports, body].join("\n");
+      return (this.mishaps.get(index) ?? AS_WRITTEN)(`m${index}`, text);
     });
     const barrel = modules.map((_, index) => `export * from "./m${index}";`).join("\n");
-    return { ...Object.fromEntries(modules), "barrel.ts": barrel };
+    return Object.assign({ "barrel.ts": barrel }, ...modules);
   }
 }
