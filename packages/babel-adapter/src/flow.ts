@@ -81,9 +81,9 @@ function parse(source: string, options: object = {}): t.File {
 
 /** Flow's own parser, which loads when a file needs it. `isEdited` is whether edits go to the text. */
 export function flowParser(isEdited: boolean): FlowParser {
-  return (source) => {
+  return (source, isImported) => {
     const file = parse(source);
-    if (isEdited) prepareForEdits(file, source);
+    if (isEdited && !isImported) prepareForEdits(file, source);
     return file;
   };
 }

@@ -65,8 +65,9 @@ export class TextCompiler {
     const { text, filename, options, host } = this;
     const untouched = passOver(text, filename, options);
     if (untouched !== null) return [this.print(null, untouched), untouched.links];
-    // A user's pass may change nodes, and Flow's parser prepares a tree that is to be edited.
-    const mayShare = options.pipeline === null && !text.includes("@flow");
+    // A user's pass may change nodes, and Flow's parser prepares a tree that is to be edited. A shared
+    // tree's positions leave out a byte order mark, of which the text may have had two.
+    const mayShare = options.pipeline === null && !text.includes("@flow") && text[0] !== "\uFEFF";
     const shared = mayShare ? sharedModule(text, filename, options, host) : null;
     if (shared === null) {
       const [module, compiled] = this.parseAndCompile();

@@ -20,9 +20,9 @@ export class SourceError extends SyntaxError {
 
 /**
  * Reads the Flow that Babel's parser cannot, into a tree of Babel's shape with true positions.
- * Throws a `SyntaxError` with a `loc`.
+ * Throws a `SyntaxError` with a `loc`. With `isImported`, the tree is only read, and never edited.
  */
-export type FlowParser = (source: string) => File;
+export type FlowParser = (source: string, isImported?: boolean) => File;
 
 const DECLARATION_FILE = /\.d\.(?:[^./\\]+\.)?[cm]?ts(?:\?.*)?$/i;
 

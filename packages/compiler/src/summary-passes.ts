@@ -38,7 +38,7 @@ export function summaryPasses(parseFlow: FlowParser | undefined): SummaryPasses 
       const { program, comments } = parseModule(
         source.charCodeAt(0) === 0xfeff ? source.slice(1) : source,
         filename,
-        parseFlow,
+        parseFlow && ((text) => parseFlow(text, true)),
       );
       return { program, comments: comments ?? [], source, filename };
     } catch {

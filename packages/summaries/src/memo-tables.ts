@@ -36,6 +36,7 @@ export function findMemoTables(
   const verdicts = new Map<string, boolean>();
   const note = ({ name, binding }: Instruction, { frame }: Instruction, isMemo: boolean): void => {
     const isOwn =
+      binding.kind !== "import" &&
       binding.variable?.isPrivateTo(unit.target.node) &&
       runsWithin(frame, body, unit.get("closures"));
     verdicts.set(name, verdicts.get(name) !== false && isMemo && isOwn === true);
