@@ -1,3 +1,4 @@
+import type { File } from "@babel/types";
 import { findDependencyLists } from "@rote/containment";
 import { analyseClosures, inferEffects, inferMutableRanges } from "@rote/effects";
 import { traceFlows } from "@rote/handlers";
@@ -38,7 +39,7 @@ export function summaryPasses(parseFlow: FlowParser | undefined): SummaryPasses 
       const { program, comments } = parseModule(
         source.charCodeAt(0) === 0xfeff ? source.slice(1) : source,
         filename,
-        parseFlow && ((text) => parseFlow(text, true)),
+        parseFlow && ((text): File => parseFlow(text, true)),
       );
       return { program, comments: comments ?? [], source, filename };
     } catch {

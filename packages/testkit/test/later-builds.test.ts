@@ -238,6 +238,18 @@ describe("the last of several builds equals a fresh one", () => {
     check(steps, { trustImports: false });
   });
 
+  test("if a long cycle has a variable that holds a function from outside it", () => {
+    const chain = [0, 1, 2, 3, 4, 5, 6].map((n) => `export const f${n} = (a) => f${n + 1}(a);`);
+    const files = {
+      "first.tsx": viewOf('import { f0 } from "./cycle";', "f0(a)"),
+      "second.tsx": viewOf('import { pick } from "./pick";', "pick(a)"),
+      "cycle.ts": `import { pick } from "./pick"; ${chain.join("")}
+        const held = f0 ? pick : pick; const f7 = (a) => [held(a), Date.now()];`,
+      "pick.ts": PURE,
+    };
+    check([[files, ["first.tsx", "second.tsx"]]]);
+  });
+
   test("if lines move in a file that exports a table under a second name", () => {
     const table = "export const seen = table;";
     const files = {

@@ -12,7 +12,9 @@ import {
   type Cause,
   type Conduct,
   type Facts,
+  type Signature,
   type Summary,
+  type Type,
   type VariableSet,
 } from "@rote/hir";
 import { openSignature } from "@rote/knowledge";
@@ -55,6 +57,20 @@ function needsOf(unit: FunctionUnit<Facts>): Definition[] {
 function conductOf({ summary, site }: Definition): Conduct {
   const signature = summary!.type.signature;
   return (site === null ? signature?.returns.signature : signature)?.conduct ?? STEADY;
+}
+
+function withSignature(type: Type, changes: Partial<Signature>): Type {
+  return { ...type, signature: { ...type.signature!, ...changes } };
+}
+
+/** Copies the type, since a variable may hold a function that others use too. */
+function setConduct(definition: Definition, conduct: Conduct): void {
+  const { type } = definition.summary!;
+  const changes =
+    definition.site === null
+      ? { returns: withSignature(type.signature!.returns, { conduct }) }
+      : { conduct };
+  definition.summary = { ...definition.summary!, type: withSignature(type, changes) };
 }
 
 /** It grows as a cycle is analysed again, and stays once that has told nothing new. */
@@ -208,12 +224,13 @@ export class Summariser {
       later.shown.push(conductOf(definition).outerShown);
       later.writes.push(definition.summary!.outerWrites);
     }
-    if (!isSettled) this.spreadCauses(cycle.map(({ definition }) => conductOf(definition)));
+    if (!isSettled) this.spreadCauses(cycle.map(({ definition }) => definition));
     return [];
   }
 
   /** In a long cycle, each function is taken to read, run and change what any of them does. */
-  private spreadCauses(conducts: readonly Conduct[]): void {
+  private spreadCauses(definitions: readonly Definition[]): void {
+    const conducts = definitions.map(conductOf);
     const inOrder = (causes: (Cause | null)[]): Cause | null =>
       causes
         .filter((cause) => cause !== null)
@@ -225,9 +242,11 @@ export class Summariser {
     const writes = conducts.some((conduct) => conduct.writes.length > 0)
       ? [{ ...whole, guessed: true }]
       : [];
-    for (const conduct of conducts) {
-      if (conduct !== STEADY)
-        Object.assign(conduct, mergeConduct(conduct, { ...STEADY, reads, shows, runs, writes }));
+    for (const definition of definitions) {
+      const own = conductOf(definition);
+      if (own === STEADY) continue;
+      const merged = mergeConduct(own, { ...STEADY, reads, shows, runs, writes });
+      setConduct(definition, { ...own, ...merged });
     }
   }
 }

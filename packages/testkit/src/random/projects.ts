@@ -1,5 +1,6 @@
 // Projects whose modules use each other at random, for checking what is kept between builds. They are
 // only compiled, so they may recurse without end.
+import type { Files } from "../project/memory-host.js";
 import type { Dice } from "./dice.js";
 
 /** In a form, `@` is the module's own number, and `fn$` is the export `fn` of some module. */
@@ -96,15 +97,15 @@ import dayjs from "dayjs";`;
 export const UNPARSABLE = "\nexport {";
 
 /** The files that stand in the place of a module's own. */
-type Mishap = (stem: string, text: string) => Record<string, string>;
+type Mishap = (stem: string, text: string) => Files;
 
 const AS_WRITTEN: Mishap = (stem, text) => ({ [`${stem}.tsx`]: text });
 
 const MISHAPS: readonly Mishap[] = [
-  () => ({}),
-  (stem, text) => ({ [`${stem}.tsx`]: text + UNPARSABLE }),
-  (stem, text) => ({ [`${stem}.tsx`]: text.replaceAll("\n", "\r\n") }),
-  (stem, text) => ({ [`${stem}/index.tsx`]: text.replaceAll('"./', '"../') }),
+  (): Files => ({}),
+  (stem, text): Files => ({ [`${stem}.tsx`]: text + UNPARSABLE }),
+  (stem, text): Files => ({ [`${stem}.tsx`]: text.replaceAll("\n", "\r\n") }),
+  (stem, text): Files => ({ [`${stem}/index.tsx`]: text.replaceAll('"./', '"../') }),
 ];
 
 export class RandomProject {
