@@ -27,7 +27,7 @@ export function sharedModule(
   const file = sharedFile(source, filename, options, host);
   return (
     file && {
-      compile: () => [file.source.module, compileFile(file.source, options, host)],
+      compile: () => [file.tree.module, compileFile(file.tree, options, host)],
       links: () => linksBehind(file),
       recall: (settings) => recallOutput(file, settings),
       keep: (settings, output) => keepOutput(file, settings, output),

@@ -52,7 +52,7 @@ describe("dependencies", () => {
 
 describe("why a value is not cached", () => {
   test.each([
-    [`const x = []; useState(x.length); x.push(a); ${SHOW}`, "has to be called in every render"],
+    [`const x = []; useState(x.length); x.push(a); ${SHOW}`, "has to run in every render"],
     [`const x = [useRef(0).current]; ${SHOW}`, "reads a ref"],
     [`const x = [Math.random()]; ${SHOW}`, "impure"],
     [`const x = [window.innerWidth]; ${SHOW}`, "browser's state"],

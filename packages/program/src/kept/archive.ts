@@ -17,6 +17,7 @@ export interface Store {
 export class Archive {
   readonly shelf: Shelf;
   private readonly prefix: string;
+  private isWritten = true;
 
   constructor(
     readonly store: Store,
@@ -32,7 +33,11 @@ export class Archive {
     return text === null ? null : (JSON.parse(text) as Entry);
   }
 
+  stopWriting(): void {
+    this.isWritten = false;
+  }
+
   write(key: string, entry: unknown): void {
-    this.store.set(`${this.prefix} ${key}`, JSON.stringify(entry));
+    if (this.isWritten) this.store.set(`${this.prefix} ${key}`, JSON.stringify(entry));
   }
 }

@@ -1,4 +1,4 @@
-import { walkComponents } from "../project/components.js";
+import { walkComponents } from "../project/cycles.js";
 import type { Outline } from "../project/outline.js";
 import type { ProjectFile } from "../project/project-file.js";
 import type { Change, ProjectVariable, VariableFacts } from "../project/project-variable.js";
@@ -83,6 +83,7 @@ export class Ledger {
     const holds =
       ledgers.every(isUnchanged) &&
       ledgers.every(({ file, last }) => last && answersHold(file, last.answers, digestOf)) &&
+      // Working out an answer may have led back to one of them, and so concluded it.
       ledgers.every(isUnchanged);
     for (const ledger of ledgers) ledger.conclude(holds);
   }

@@ -49,7 +49,7 @@ export function recallOutput<Output>(file: ProjectFile, settings: string): Outpu
 export function keepOutput<Output>(file: ProjectFile, settings: string, output: Output): void {
   const { ledger } = file;
   if (ledger === null) return;
-  const { asked, writtenAbroad } = file.source.changes;
+  const { asked, writtenAbroad } = file.tree.changes;
   const [sets, written] = [[...asked], Array.from(writtenAbroad, ({ id }) => id)];
   asked.clear();
   ledger.archive.write(`${settings} ${file.name}`, {

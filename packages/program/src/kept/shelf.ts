@@ -1,7 +1,7 @@
 import type { VariableSet } from "@rote/hir";
 import { TypeNames } from "@rote/knowledge";
 import type { Environment } from "@rote/pipeline";
-import { walkComponents } from "../project/components.js";
+import { walkComponents } from "../project/cycles.js";
 import type { VariableFacts } from "../project/project-variable.js";
 import { ParcelReader } from "./parcel-reader.js";
 import { SetWriter, TypeWriter } from "./parcel-writer.js";

@@ -7,6 +7,7 @@ import { inferKind } from "../selection.js";
 import { nameOf, type FunctionSite } from "../site.js";
 import type { SourceFile } from "./source-file.js";
 
+/** What a round gets for a definition that it has missed. The round is then run again. */
 const NO_SUMMARY: Summary = { type: OUTSIDE_TYPE, outerWrites: NO_VARIABLES };
 
 /** `() => value`, or for a pattern `() => { const { name } = value; return name; }`. */

@@ -25,7 +25,7 @@ export class FileGraph {
     readonly passes: SummaryPasses,
     readonly archive: Archive | null = null,
   ) {
-    this.summariser = new Summariser(passes);
+    this.summariser = new Summariser(passes, archive);
   }
 
   get changes(): SharedChanges {

@@ -65,7 +65,7 @@ export class ProjectFile {
     }
   }
 
-  get source(): SourceFile {
+  get tree(): SourceFile {
     if (this.isShared) this.graph.trees.use(this);
     const source = this.parsed ?? this.parse();
     // This text has been parsed before, on a shorter stack.
@@ -74,7 +74,7 @@ export class ProjectFile {
   }
 
   get names(): LinkedNames {
-    return (this.linked ??= new LinkedNames(this, this.ledger?.outline ?? this.source.outline));
+    return (this.linked ??= new LinkedNames(this, this.ledger?.outline ?? this.tree.outline));
   }
 
   get changes(): SharedChanges {

@@ -32,7 +32,7 @@ export class ProjectVariable implements OuterVariable {
   }
 
   private get declared(): SourceVariable {
-    return this.file.source.variableAt(this.key);
+    return this.file.tree.variableAt(this.key);
   }
 
   /** What has to be summarised before its facts are known. */
@@ -65,7 +65,7 @@ export class ProjectVariable implements OuterVariable {
     const { file, key } = this;
     this.knownChange ??= file.ledger?.changeOf(key);
     if (this.knownChange === undefined) {
-      this.knownChange = file.source.changes.ofOwn(this.declared, this.facts);
+      this.knownChange = file.tree.changes.ofOwn(this.declared, this.facts);
       file.ledger?.keepChange(key, this.knownChange);
     }
     return this.knownChange;

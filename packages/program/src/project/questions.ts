@@ -23,7 +23,7 @@ export interface Question {
   readonly answer: Meaning | undefined;
 }
 
-/** The one way by which a file's analysis sees other files. So it knows all that the results depend on. */
+/** The names by which a file's analysis sees other files. Its summaries depend on nothing else there. */
 export class Questions {
   private readonly asked = new Map<string, Question>();
   private readonly names = new Map<string, OuterName>();

@@ -1,7 +1,5 @@
 import {
-  ANY_DEPTH,
   defineType,
-  mergeConduct,
   NO_VARIABLES,
   Op,
   placeOfNode,
@@ -9,19 +7,17 @@ import {
   TypeKind,
   variableOf,
   Volatile,
-  type Cause,
-  type Conduct,
   type Facts,
-  type Signature,
   type Summary,
-  type Type,
   type VariableSet,
 } from "@rote/hir";
 import { openSignature } from "@rote/knowledge";
-import { FunctionUnit, runPipeline } from "@rote/pipeline";
+import { FunctionUnit, runPipeline, type Pass } from "@rote/pipeline";
 import { readingContext } from "../context.js";
+import type { Archive } from "../kept/archive.js";
 import type { SummaryPasses } from "../module.js";
-import { walkComponents } from "./components.js";
+import { conductOf, spreadCauses, weightOf } from "./cycle-conduct.js";
+import { walkComponents } from "./cycles.js";
 import type { Definition } from "./definition.js";
 import { definitionBehind } from "./project-variable.js";
 
@@ -53,34 +49,6 @@ function needsOf(unit: FunctionUnit<Facts>): Definition[] {
   return [...needs];
 }
 
-/** The conduct of a function, or of the one that a variable holds. */
-function conductOf({ summary, site }: Definition): Conduct {
-  const signature = summary!.type.signature;
-  return (site === null ? signature?.returns.signature : signature)?.conduct ?? STEADY;
-}
-
-function withSignature(type: Type, changes: Partial<Signature>): Type {
-  return { ...type, signature: { ...type.signature!, ...changes } };
-}
-
-/** Copies the type, since a variable may hold a function that others use too. */
-function setConduct(definition: Definition, conduct: Conduct): void {
-  const { type } = definition.summary!;
-  const changes =
-    definition.site === null
-      ? { returns: withSignature(type.signature!.returns, { conduct }) }
-      : { conduct };
-  definition.summary = { ...definition.summary!, type: withSignature(type, changes) };
-}
-
-/** It grows as a cycle is analysed again, and stays once that has told nothing new. */
-function weightOf(definition: Definition): number {
-  const { reads, shows, forces, runs, writes, lists, changing, shared } = conductOf(definition);
-  return [reads, shows, forces, ...runs, ...writes, ...lists, ...changing, ...shared].filter(
-    Boolean,
-  ).length;
-}
-
 /** Summarises definitions on demand, callees first. */
 export class Summariser {
   private depth = 0;
@@ -89,7 +57,10 @@ export class Summariser {
   /** While a round is under way: the unfinished definitions that it has read. */
   private met: Set<Definition> | null = null;
 
-  constructor(private readonly passes: SummaryPasses) {}
+  constructor(
+    private readonly passes: SummaryPasses,
+    private readonly archive: Archive | null,
+  ) {}
 
   /** Whether some summaries are only what is known so far. */
   get isBusy(): boolean {
@@ -173,13 +144,18 @@ export class Summariser {
           })
         : unknown;
     const assumed = (definition.summary = { type, outerWrites });
-    runPipeline(unit, this.passes.first);
+    this.run(unit, this.passes.first);
     return { definition, unit, assumed, later };
+  }
+
+  private run(unit: FunctionUnit<Facts>, passes: readonly Pass[]): void {
+    // With more of the stack free, another build would come to other summaries.
+    if (runPipeline(unit, passes)?.startsWith("RangeError")) this.archive?.stopWriting();
   }
 
   /** Code that cannot be analysed is unseen. */
   private analyse({ unit, definition }: Visit): Summary {
-    if (!unit.skipped) runPipeline(unit, this.passes.last);
+    if (!unit.skipped) this.run(unit, this.passes.last);
     if (!unit.skipped) return unit.get("summary");
     const cause = {
       reason: Volatile.Unseen,
@@ -224,29 +200,7 @@ export class Summariser {
       later.shown.push(conductOf(definition).outerShown);
       later.writes.push(definition.summary!.outerWrites);
     }
-    if (!isSettled) this.spreadCauses(cycle.map(({ definition }) => definition));
+    if (!isSettled) spreadCauses(cycle.map(({ definition }) => definition));
     return [];
-  }
-
-  /** In a long cycle, each function is taken to read, run and change what any of them does. */
-  private spreadCauses(definitions: readonly Definition[]): void {
-    const conducts = definitions.map(conductOf);
-    const inOrder = (causes: (Cause | null)[]): Cause | null =>
-      causes
-        .filter((cause) => cause !== null)
-        .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1))[0] ?? null;
-    const reads = inOrder(conducts.map((conduct) => conduct.reads));
-    const shows = inOrder(conducts.map((conduct) => conduct.shows));
-    const whole = { operand: 1, path: [ANY_DEPTH], isRest: true };
-    const runs = conducts.some((conduct) => conduct.runs.length > 0) ? [whole] : [];
-    const writes = conducts.some((conduct) => conduct.writes.length > 0)
-      ? [{ ...whole, guessed: true }]
-      : [];
-    for (const definition of definitions) {
-      const own = conductOf(definition);
-      if (own === STEADY) continue;
-      const merged = mergeConduct(own, { ...STEADY, reads, shows, runs, writes });
-      setConduct(definition, { ...own, ...merged });
-    }
   }
 }
