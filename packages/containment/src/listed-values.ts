@@ -13,7 +13,9 @@ import {
 } from "@rote/hir";
 import { isShortList } from "@rote/knowledge";
 
-type Given = Unit<"hir" | "types" | "closures" | "origins" | "invocations" | "effects" | "dependencyLists">;
+type Given = Unit<
+  "hir" | "types" | "closures" | "origins" | "invocations" | "effects" | "dependencyLists"
+>;
 
 const PICKS_AN_OPERAND = new Set([Op.Property, Op.Index, Op.Iterate, Op.Select, Op.Phi]);
 

@@ -51,8 +51,8 @@ export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, dept
     const keys = (kind !== "Array" || marksUnknown) && Object.keys(value);
     for (let index = 0; index < (keys || (value as Cache)).length; index++) {
       if (snapshots.left-- < 1) throw 0;
-      // Loosely, an index equals its name.
       const key = keys ? keys[index]! : index,
+        // eslint-disable-next-line eqeqeq -- Loosely, an index equals its name.
         isNew = seen[size] != key,
         getter =
           (isNew || typeof seen[size + 1] === "function") &&

@@ -32,6 +32,7 @@ export function latch(cache: Cache, slot: number, read: Read): Latch {
       if (index! >= 0)
         return typeof value === "function"
           ? (home[place] ??= (...args: unknown[]): unknown =>
+              // eslint-disable-next-line prefer-spread -- A spread would pass the array as `this`.
               (latest!()[index!] as typeof value).apply(void 0, args))
           : value;
       for (const [event, target, phase, shown] of moments)

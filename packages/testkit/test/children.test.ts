@@ -175,7 +175,10 @@ describe("a child under `memo` that shows something new gets each prop that the 
     ["a handler", `const [m, set] = useState(0); ${parent("<Count onPick={() => set(m + 1)} />")}`],
     ["children", parent("<Box><b /></Box>", "fill()")],
     ["a spread", `const rest = { rows: [1] }; ${parent("<Box {...rest} />", "fill()")}`],
-    ["beside a store", `${KEPT_STORE} ${parent("<Sum store={store} rows={[1]} />", "store.add()")}`],
+    [
+      "beside a store",
+      `${KEPT_STORE} ${parent("<Sum store={store} rows={[1]} />", "store.add()")}`,
+    ],
     ["in a list", parent("{[1, 2].map((id) => <Count key={id} onPick={() => id} />)}")],
     ["through another component", parent("<Middle style={{ top: 1 }} />")],
   ])("%s", async (_name, body) => {

@@ -38,7 +38,8 @@ const VOLATILE_REASONS: Readonly<Record<Volatile, string>> = {
   [Volatile.Forced]: "this function forces renders, so its inputs may change in place",
   [Volatile.Mutated]: "it holds an object that is mutated in place",
   [Volatile.Library]: "it reads an object that a library changes in place",
-  [Volatile.ListedDependency]: "a hook, or a child under `memo`, relies on it being new in each render",
+  [Volatile.ListedDependency]:
+    "a hook, or a child under `memo`, relies on it being new in each render",
   [Volatile.NewComponent]: "it is or renders a component that each render declares anew",
   [Volatile.Write]: "it may have a side effect",
   [Volatile.Reassigned]: "it uses a variable that is assigned after the render",
