@@ -45,7 +45,7 @@ describe("an entry", () => {
 });
 
 test("the folder stays within its limit, whichever process writes", () => {
-  const [root, limit] = [folder({}), 400_000];
+  const [root, limit] = [folder({ "notes.txt": "mine" }), 400_000];
   let largest = 0;
   for (let index = 0; index < 200; index++) {
     new DiskStore(root, limit).set(String(index), "x".repeat(8000));
@@ -58,6 +58,7 @@ test("the folder stays within its limit, whichever process writes", () => {
   expect(largest).toBeGreaterThan(limit / 2);
   expect(largest).toBeLessThanOrEqual(limit);
   expect(new DiskStore(root).get("199")).not.toBeNull();
+  expect(readFileSync(join(root, "notes.txt"), "utf8")).toBe("mine");
 });
 
 describe("the built package", () => {

@@ -33,8 +33,6 @@ import type { CompiledModule, Host, Module, Outcome } from "./module.js";
 import { compiled, leftAsWritten, optedOut, untouchedModule } from "./outcomes.js";
 import { findPassedOver } from "./passed-over.js";
 import { openFile } from "./project/project.js";
-import type { Link } from "./project/project-file.js";
-import { linksBehind } from "./project/questions.js";
 import type { SourceFile } from "./project/source-file.js";
 import { isObserved, needlessCache, selectKind } from "./selection.js";
 import type { FunctionSite } from "./site.js";
@@ -129,8 +127,7 @@ class ModuleCompiler {
       for (const found of checker.check()) diagnostics.push(found);
     }
     const passedOver = findPassedOver(survey, this.chosen, module.filename);
-    const { owner } = this.file;
-    const links = (): Link[] => linksBehind(owner);
+    const links = this.file.owner.questions.linkFinder();
     if (this.edits.length === 0) return { outcomes, passedOver, diagnostics, edits: [], links };
     const header = new Edits();
     const before = firstStatementToRun(module.program);

@@ -4,7 +4,6 @@ import { keepOutput, recallOutput } from "./kept/outputs.js";
 import type { CompiledModule, Host, Module } from "./module.js";
 import type { Link } from "./project/project-file.js";
 import { sharedFile } from "./project/project.js";
-import { linksBehind } from "./project/questions.js";
 
 /** A file of the project, which is parsed once for its summaries and its output, or not at all. */
 export interface SharedModule {
@@ -28,7 +27,7 @@ export function sharedModule(
   return (
     file && {
       compile: () => [file.tree.module, compileFile(file.tree, options, host)],
-      links: () => linksBehind(file),
+      links: () => file.questions.linkFinder()(),
       recall: (settings) => recallOutput(file, settings),
       keep: (settings, output) => keepOutput(file, settings, output),
     }

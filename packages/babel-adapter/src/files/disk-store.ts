@@ -9,6 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+// A test environment may have put a browser's timers in the place of the global ones.
+import { clearTimeout, setTimeout } from "node:timers";
 import { buildId, type Store } from "@rote/compiler";
 
 const MAX_BYTES = 512 * 2 ** 20;
@@ -18,6 +20,8 @@ const FREE_SHARE = 1 / 8;
 const BLOCK_BYTES = 4096;
 /** Has a byte for each block that any process has written since the last sweep. */
 const TALLY = "written";
+/** `CACHE_DIR` may lead to a folder that has other files too. */
+const ENTRY_NAME = /^[0-9a-f]{32}$/;
 
 /** The entry of a much-used file grows as its importers are compiled, and is written once for many. */
 const DELAY_MS = 2000;
@@ -93,7 +97,8 @@ export class DiskStore implements Store {
   /** Removes the entries that were written longest ago. */
   private sweep(): void {
     writeFileSync(join(this.folder, TALLY), "");
-    const entries = readdirSync(this.folder).flatMap((name) => {
+    const names = readdirSync(this.folder).filter((name) => ENTRY_NAME.test(name));
+    const entries = names.flatMap((name) => {
       const path = join(this.folder, name);
       const stats = statSync(path, { throwIfNoEntry: false });
       return stats?.isFile() ? { path, size: stats.size, time: stats.mtimeMs } : [];

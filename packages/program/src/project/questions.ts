@@ -34,6 +34,14 @@ export class Questions {
     return [...this.asked.values()];
   }
 
+  /**
+   * Finds the imports on which the results so far rest: the file's own, and those behind each variable
+   * that it has met. A result holds this function, which therefore does not hold the file.
+   */
+  linkFinder(): () => Link[] {
+    return linksBehind.bind(null, this.list());
+  }
+
   note(question: Question): void {
     this.asked.set([question.declaration.key, ...question.members].join("\0"), question);
   }
@@ -76,15 +84,16 @@ export class Questions {
   }
 }
 
-/** The imports on which a file's results rest: its own, and those behind each variable that it has met. */
-export function linksBehind(start: ProjectFile): Link[] {
+function linksBehind(start: readonly Question[]): Link[] {
   const links = new Set<Link>();
-  const files = new Set([start]);
-  for (const file of files) {
-    for (const { answer } of file.questions.list()) {
+  const files = new Set<ProjectFile>();
+  const add = (questions: readonly Question[]): void => {
+    for (const { answer } of questions) {
       for (const link of answer?.links ?? []) links.add(link);
       if (answer?.variable !== undefined) files.add(answer.variable.file);
     }
-  }
+  };
+  add(start);
+  for (const file of files) add(file.questions.list());
   return [...links];
 }
