@@ -2,6 +2,7 @@ import {
   ANY_DEPTH,
   ANY_KEY,
   closureOf,
+  defineConduct,
   HookKind,
   isCalled,
   isOneValue,
@@ -118,7 +119,7 @@ export class InvocationBuilder implements Invocation {
     // Under `memo` a new element is not enough: only a new prop lets it show something new.
     const cause = conduct.shows ?? surroundingsOf(this.unit).changeAmong(conduct.outerShown);
     if (cause !== null || this.unseen.length > length)
-      this.bind({ ...STEADY, lists: [{ operand: 1, path: [ANY_KEY] }] }, props, false);
+      this.bind(defineConduct({ lists: [{ operand: 1, path: [ANY_KEY] }] }), props, false);
   }
 
   addCall(call: Instruction): this {
@@ -140,7 +141,7 @@ export class InvocationBuilder implements Invocation {
             : undefined;
       const writes = this.types.of(first).signature?.conduct.writes;
       if (hook !== undefined && writes?.length)
-        this.bind({ ...STEADY, writes }, itemsOf(hook, "0"), false);
+        this.bind(defineConduct({ writes }), itemsOf(hook, "0"), false);
     }
     if (signature !== null) {
       this.addKnown(signature.conduct, argumentsOfCall(call));

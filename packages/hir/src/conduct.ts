@@ -134,36 +134,45 @@ export interface Conduct {
   /** The variables whose contents it changes, at once or later. */
   readonly outerWrites: VariableSet;
   /** Set for the project's own functions. */
-  readonly breaches?: Breaches;
+  readonly breaches?: Breaches | undefined;
   /** What it calls of packages, itself or through others. Only reports use it, and only `verify` sets it. */
   readonly packageCalls?: readonly PackageFunction[] | undefined;
 }
 
 export const NO_VARIABLES: VariableSet = { own: [], others: [] };
 
+const NONE: readonly never[] = [];
+
+/** Fills in a conduct. All that are made here have one shape, which V8 reads faster than a spread's. */
+export function defineConduct(details: Partial<Conduct> = {}): Conduct {
+  return {
+    reads: details.reads ?? null,
+    shows: details.shows ?? null,
+    forces: details.forces ?? false,
+    trusts: details.trusts ?? false,
+    comparesProps: details.comparesProps ?? false,
+    followsRenders: details.followsRenders ?? false,
+    keepsState: details.keepsState ?? false,
+    arity: details.arity ?? Infinity,
+    handlings: details.handlings ?? NONE,
+    runs: details.runs ?? NONE,
+    writes: details.writes ?? NONE,
+    lists: details.lists ?? NONE,
+    unshown: details.unshown ?? NONE,
+    changing: details.changing ?? NONE,
+    shared: details.shared ?? NONE,
+    handsBack: details.handsBack ?? NONE,
+    remade: details.remade ?? NONE,
+    outerReads: details.outerReads ?? NO_VARIABLES,
+    outerShown: details.outerShown ?? NO_VARIABLES,
+    outerWrites: details.outerWrites ?? NO_VARIABLES,
+    breaches: details.breaches,
+    packageCalls: details.packageCalls,
+  };
+}
+
 /** Of a function whose result depends on its operands alone. */
-export const STEADY: Conduct = {
-  reads: null,
-  shows: null,
-  forces: false,
-  trusts: false,
-  comparesProps: false,
-  followsRenders: false,
-  keepsState: false,
-  arity: Infinity,
-  handlings: [],
-  runs: [],
-  writes: [],
-  lists: [],
-  unshown: [],
-  changing: [],
-  shared: [],
-  handsBack: [],
-  remade: [],
-  outerReads: NO_VARIABLES,
-  outerShown: NO_VARIABLES,
-  outerWrites: NO_VARIABLES,
-};
+export const STEADY: Conduct = defineConduct();
 
 /** Whether `prefix` can lead to `path`, or to something that holds it. */
 export function leadsTo(prefix: Path, path: Path): boolean {
@@ -193,29 +202,24 @@ function both<Item>(left: readonly Item[], right: readonly Item[]): Item[] {
 
 /** Of a function that may do what either does. */
 export function mergeConduct(left: Conduct, right: Conduct): Conduct {
-  return {
+  return defineConduct({
     reads: left.reads ?? right.reads,
     shows: left.shows ?? right.shows,
     forces: left.forces || right.forces,
     trusts: left.trusts || right.trusts,
     comparesProps: left.comparesProps || right.comparesProps,
     followsRenders: left.followsRenders || right.followsRenders,
-    keepsState: false,
-    arity: Infinity,
-    handlings: [],
     runs: both(left.runs, right.runs),
     writes: both(left.writes, right.writes),
     lists: both(left.lists, right.lists),
     changing: both(left.changing, right.changing),
     shared: both(left.shared, right.shared),
     handsBack: both(left.handsBack, right.handsBack),
-    unshown: [],
-    remade: [],
     outerReads: unionOf([], [left.outerReads, right.outerReads]),
     outerShown: unionOf([], [left.outerShown, right.outerShown]),
     outerWrites: unionOf([], [left.outerWrites, right.outerWrites]),
     packageCalls: both(left.packageCalls ?? [], right.packageCalls ?? []),
-  };
+  });
 }
 
 /** The variables that the part of a call's result at `path` may be, hold or lie in. */

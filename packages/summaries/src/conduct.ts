@@ -2,6 +2,7 @@ import {
   ANY_DEPTH,
   causeAt,
   comesFromOutside,
+  defineConduct,
   Evidence,
   HookKind,
   isWithin,
@@ -172,7 +173,7 @@ export function findConduct(
   const forces =
     found.forces && frame.returns.every(({ operands }) => mayBeTrigger(operands[0]!, unit));
   const results = new ResultParts(frame, unit, found.forces && !forces);
-  const conduct: Conduct = {
+  const conduct = defineConduct({
     reads,
     shows,
     forces,
@@ -206,6 +207,6 @@ export function findConduct(
     outerWrites: findOuterWrites(frame, unit, memoTables),
     breaches: findBreaches(frame, unit),
     packageCalls: found.packageCalls,
-  };
+  });
   return { conduct, iterates: found.iterates };
 }

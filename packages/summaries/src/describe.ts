@@ -2,6 +2,8 @@ import {
   ANY_DEPTH,
   ANY_KEY,
   causeAt,
+  defineConduct,
+  defineSignature,
   defineType,
   Flag,
   HookKind,
@@ -150,10 +152,10 @@ export class Describer {
     if (type.signature === null || this.types.signatureOf(call)?.params[0] !== Use.Mutate)
       return type;
     const sources = call.operands.slice(2).map((source) => this.ofValues([source], NOTHING, depth));
-    return {
+    return defineType(type.kind, {
       ...type,
       properties: new Map([type, ...sources].flatMap(({ properties }) => [...(properties ?? [])])),
-    };
+    });
   }
 
   private ofOrigin(origin: Origin, depth: number): Type {
@@ -198,7 +200,7 @@ export class Describer {
     const own =
       type.signature ??
       openSignature("function", {
-        conduct: { ...STEADY, reads: causeAt(operands[0]!, Volatile.Unseen, this.unit) },
+        conduct: defineConduct({ reads: causeAt(operands[0]!, Volatile.Unseen, this.unit) }),
       });
     const merged = mergeConduct(own.conduct, {
       ...conduct,
@@ -207,17 +209,17 @@ export class Describer {
       handsBack: NOTHING,
     });
     const handlings = passesPropsOn(call, this.types) ? conduct.handlings : NOTHING;
-    return {
+    return defineType(type.kind, {
       ...type,
-      signature: {
+      signature: defineSignature(own.name, {
         ...own,
-        conduct: {
+        conduct: defineConduct({
           ...merged,
           handlings,
           comparesProps: merged.comparesProps || comparesProps(call, this.types),
-        },
-      },
-    };
+        }),
+      }),
+    });
   }
 
   private ofLiteral(literal: Instruction, depth: number): Type {
@@ -336,7 +338,7 @@ export class Describer {
     const made =
       first === undefined ? STEADY : findConduct(first, unit, this.memoTables, setUp).conduct;
     const isArgument = ({ operand }: Part): boolean => operand > 0;
-    const conduct = {
+    const conduct = defineConduct({
       ...made,
       runs: made.runs.filter(isArgument),
       writes: made.writes.filter(isArgument),
@@ -344,7 +346,7 @@ export class Describer {
         changesItself || getters.some((getter) => readsOtherState(getter, unit))
           ? [[ANY_DEPTH]]
           : NOTHING,
-    };
+    });
     const returns = defineType(TypeKind.Object, { properties: this.methodsOf(members, depth) });
     return defineType(TypeKind.Function, {
       properties,

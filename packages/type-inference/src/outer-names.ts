@@ -1,6 +1,7 @@
 import {
   ANY_DEPTH,
   ANY_KEY,
+  defineType,
   type Instruction,
   type OuterName,
   type Type,
@@ -44,7 +45,7 @@ function typeOfName(name: string, binding: OuterName, unit: Unit<never>): Type {
     const part = member(key);
     return part && typeOfName(key, part, unit);
   });
-  return { ...own, properties };
+  return defineType(own.kind, { ...own, properties });
 }
 
 /** A description comes first, then the summary of the project's own source. */

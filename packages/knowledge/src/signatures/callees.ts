@@ -1,6 +1,7 @@
 import {
   CallForm,
   closureOf,
+  defineSignature,
   isCalled,
   isResultDropped,
   Op,
@@ -126,5 +127,7 @@ export function signatureOfCall(call: Instruction, types: Types): Signature | nu
   const signature =
     call.op === Op.MethodCall ? methodSignature(call, types) : functionSignature(call, types);
   const inheritsImpurity = signature !== null && runsImpureCallback(call, signature, types);
-  return inheritsImpurity ? { ...signature, impure: true } : signature;
+  return inheritsImpurity
+    ? defineSignature(signature.name, { ...signature, impure: true })
+    : signature;
 }

@@ -1,10 +1,10 @@
 import {
+  defineConduct,
   defineSignature,
   defineType,
   HookKind,
   PRIMITIVE_TYPE,
   Result,
-  STEADY,
   TypeKind,
   Use,
   type Signature,
@@ -73,7 +73,7 @@ const children = addFunctions(new Map(), "count only toArray", { ...USER_CODE, r
 addFunctions(children, "map forEach", {
   ...USER_CODE,
   rest: Use.Unknown,
-  conduct: { ...STEADY, runs: [{ operand: 2, path: [] }] },
+  conduct: defineConduct({ runs: [{ operand: 2, path: [] }] }),
 });
 REACT_EXPORTS.set("Children", objectType(children));
 addFunctions(REACT_EXPORTS, "createContext", {

@@ -1,10 +1,10 @@
 // The types of the project's own functions, as the code that uses them sees them.
 import {
+  defineConduct,
   defineSignature,
   defineType,
   HookKind,
   Result,
-  STEADY,
   TypeKind,
   UNKNOWN_TYPE,
   Use,
@@ -64,8 +64,13 @@ export function asHook(type: Type): Type {
   if (signature.hook !== HookKind.None || !signature.isUserCode) return type;
   if (!asHooks.has(type)) {
     const { name, conduct, returns } = signature;
-    const hook = { ...CUSTOM_HOOK_TYPE.signature!, name, conduct, returns: asOutside(returns) };
-    asHooks.set(type, { ...type, signature: hook });
+    const hook = defineSignature(name, {
+      ...CUSTOM_HOOK_TYPE.signature!,
+      name,
+      conduct,
+      returns: asOutside(returns),
+    });
+    asHooks.set(type, defineType(type.kind, { ...type, signature: hook }));
     derivations.set(asHooks.get(type)!, { by: "hook", from: type });
   }
   return asHooks.get(type)!;
@@ -73,27 +78,32 @@ export function asHook(type: Type): Type {
 
 const UNSEEN: Cause = { reason: Volatile.Unseen, detail: "", place: null };
 /** Of a function that has to run in each render, since it is not known what it reads. */
-export const UNSEEN_CONDUCT: Conduct = { ...STEADY, reads: UNSEEN };
+export const UNSEEN_CONDUCT: Conduct = defineConduct({ reads: UNSEEN });
 
 const cautiousParts = new WeakMap<Type, Type>();
 const cautiousExports = new WeakMap<Type, Type>();
 
 function cautiousSignature(signature: Signature, isExport: boolean): Signature {
   const { name, hook, receiver, impure } = signature;
-  const conduct = {
+  const conduct = defineConduct({
     ...signature.conduct,
     trusts: true,
     keepsState: false,
     arity: Infinity,
     handlings: [],
-  };
+  });
   const returns = withHazardsOnly(signature.returns, false);
   if (hook !== HookKind.None)
-    return { ...CUSTOM_HOOK_TYPE.signature!, name, conduct, returns: asOutside(returns) };
+    return defineSignature(name, {
+      ...CUSTOM_HOOK_TYPE.signature!,
+      name,
+      conduct,
+      returns: asOutside(returns),
+    });
   const writes =
     receiver === Use.Mutate ? [{ operand: 0, path: [], guessed: false }] : conduct.writes;
   const reads = conduct.reads ?? (isExport && !impure ? null : { ...UNSEEN, detail: name });
-  return openSignature(name, { returns, conduct: { ...conduct, reads, writes } });
+  return openSignature(name, { returns, conduct: defineConduct({ ...conduct, reads, writes }) });
 }
 
 /**
@@ -113,10 +123,10 @@ export function withHazardsOnly(type: Type, isExport = true): Type {
   if (known.has(type)) return known.get(type)!;
   // A type can contain itself.
   const parts = properties && new Map<string, Type>();
-  const cautious = { ...defineType(TypeKind.Unknown, { properties: parts, incompatible }) };
+  const cautious = defineType(TypeKind.Unknown, { properties: parts, incompatible });
   known.set(type, cautious);
   derivations.set(cautious, { by: isExport ? "cautiousExport" : "cautiousPart", from: type });
-  cautious.signature = signature && cautiousSignature(signature, isExport);
+  Object.assign(cautious, { signature: signature && cautiousSignature(signature, isExport) });
   properties?.forEach((part, name) => parts!.set(name, withHazardsOnly(part, false)));
   return cautious;
 }
@@ -124,6 +134,6 @@ export function withHazardsOnly(type: Type, isExport = true): Type {
 /** A state's setter, as the caller of a hook sees it. */
 export const SETTER_TYPE = defineType(TypeKind.Function, {
   signature: openSignature("setState", {
-    conduct: { ...STEADY, reads: { reason: Volatile.Write, detail: "", place: null } },
+    conduct: defineConduct({ reads: { reason: Volatile.Write, detail: "", place: null } }),
   }),
 });

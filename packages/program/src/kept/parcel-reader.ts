@@ -1,5 +1,7 @@
 import {
+  defineConduct,
   defineSignature,
+  defineType,
   NO_VARIABLES,
   STEADY,
   type Conduct,
@@ -35,13 +37,15 @@ export class ParcelReader {
     });
     sets.forEach(([, others], index) => others.forEach((ref) => lists[index]!.push(this.set(ref))));
     for (const [kind, properties, signature, incompatible, isRecord] of types) {
-      this.objects.push({
-        kind,
-        properties: properties && new Map(properties.map(([name, ref]) => [name, this.type(ref)])),
-        signature: signature === null ? null : this.signature(signature),
-        incompatible,
-        isRecord,
-      } satisfies Type);
+      this.objects.push(
+        defineType(kind, {
+          properties:
+            properties && new Map(properties.map(([name, ref]) => [name, this.type(ref)])),
+          signature: signature === null ? null : this.signature(signature),
+          incompatible,
+          isRecord,
+        }),
+      );
     }
   }
 
@@ -81,6 +85,6 @@ export class ParcelReader {
       path,
       variables: this.set(ref),
     }));
-    return { ...STEADY, ...written, handsBack, outerReads, outerShown, outerWrites };
+    return defineConduct({ ...written, handsBack, outerReads, outerShown, outerWrites });
   }
 }

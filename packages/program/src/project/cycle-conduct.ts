@@ -1,6 +1,9 @@
 // How the summaries in a cycle are compared from round to round, and widened if they do not settle.
 import {
   ANY_DEPTH,
+  defineConduct,
+  defineSignature,
+  defineType,
   mergeConduct,
   STEADY,
   type Cause,
@@ -17,7 +20,8 @@ export function conductOf({ summary, site }: Definition): Conduct {
 }
 
 function withSignature(type: Type, changes: Partial<Signature>): Type {
-  return { ...type, signature: { ...type.signature!, ...changes } };
+  const signature = defineSignature(type.signature!.name, { ...type.signature, ...changes });
+  return defineType(type.kind, { ...type, signature });
 }
 
 /** Copies the type, since a variable may hold a function that others use too. */
@@ -55,7 +59,7 @@ export function spreadCauses(definitions: readonly Definition[]): void {
   for (const definition of definitions) {
     const own = conductOf(definition);
     if (own === STEADY) continue;
-    const merged = mergeConduct(own, { ...STEADY, reads, shows, runs, writes });
-    setConduct(definition, { ...own, ...merged });
+    const merged = mergeConduct(own, defineConduct({ reads, shows, runs, writes }));
+    setConduct(definition, defineConduct({ ...merged, breaches: own.breaches }));
   }
 }

@@ -1,9 +1,9 @@
 import {
+  defineConduct,
   defineType,
   NO_VARIABLES,
   Op,
   placeOfNode,
-  STEADY,
   TypeKind,
   variableOf,
   Volatile,
@@ -128,12 +128,11 @@ export class Summariser {
     const later = { reads: [], shown: [], writes: [] };
     const outerWrites = { own: [], others: later.writes };
     const outerReads = { own: [], others: later.reads };
-    const conduct = {
-      ...STEADY,
+    const conduct = defineConduct({
       outerReads,
       outerShown: { own: [], others: later.shown },
       outerWrites,
-    };
+    });
     const unknown = defineType(TypeKind.Function, {
       signature: openSignature("function", { conduct }),
     });
@@ -163,7 +162,7 @@ export class Summariser {
       place: placeOfNode(definition.node, unit.module.filename),
     };
     const signature = openSignature("function", {
-      conduct: { ...STEADY, reads: cause, shows: cause },
+      conduct: defineConduct({ reads: cause, shows: cause }),
     });
     return { type: defineType(TypeKind.Function, { signature }), outerWrites: NO_VARIABLES };
   }

@@ -1,4 +1,12 @@
-import { STEADY, Volatile, type Cause, type Conduct, type Part, type Path } from "@rote/hir";
+import {
+  defineConduct,
+  STEADY,
+  Volatile,
+  type Cause,
+  type Conduct,
+  type Part,
+  type Path,
+} from "@rote/hir";
 import { fail, flagOf, itemsOf, reasonOf, type Fields } from "./fields.js";
 
 const OPERAND_PATH = /^(?:this|props|arg(\d+))(?:\.[^.]+)*$/;
@@ -43,5 +51,5 @@ export function readConduct(fields: Fields, place: string): Conduct {
   };
   const hasParts = Object.values(parts).some(({ length }) => length > 0);
   if (!hasParts && !forces && reads === null && shows === null) return STEADY;
-  return { ...STEADY, ...parts, reads: reads ?? shows, shows, forces };
+  return defineConduct({ ...parts, reads: reads ?? shows, shows, forces });
 }

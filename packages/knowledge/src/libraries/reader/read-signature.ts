@@ -77,5 +77,5 @@ export function readSignature(
     const merged = { ...fields, ...changes, kind: fields.kind };
     return { form, signature: readForm(merged, name, at, readType) };
   });
-  return { ...signature, overloads };
+  return defineSignature(name, { ...signature, overloads });
 }
