@@ -105,7 +105,7 @@ describe("the config", () => {
       compilationMode: "all",
       environment: { enableFire: false, enableJsxOutlining: true },
     });
-    expect(optionsFor(file, { configFile: false })).toEqual({});
+    expect(optionsFor(file, { configFile: false })).toEqual({ cache: true });
   });
 
   test("is named when it is broken", () => {

@@ -6,9 +6,9 @@ test("a large project is looked over once for each build, and when there is time
   // On this clock, each look takes a second and nothing else takes any time.
   let now = 0;
   vi.spyOn(performance, "now").mockImplementation(() => now);
-  const looks = vi
-    .spyOn(FileHost.prototype, "refreshTexts")
-    .mockImplementation(() => (now += 1000));
+  const looks = vi.fn(() => (now += 1000));
+  // The file that is being compiled is looked at each time, which is no look over the project.
+  vi.spyOn(FileHost.prototype, "refreshTexts").mockImplementation((files) => files ?? looks());
   const build = (source) => {
     for (let index = 0; index < 100; index++) transform(source, { filename: `${index}.js` });
     return looks.mock.calls.length;

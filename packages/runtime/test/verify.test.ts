@@ -119,16 +119,16 @@ test.each([
   expect((await switchLocale(source, { ...VERIFY, environment })).findings).toEqual([]);
 });
 
-test("a child under memo that its description does not mend is found again", async () => {
+test("a child under memo is mended by the description that its finding gives", async () => {
   const body = "return <Frame><Memo of={{ n: price }} /></Frame>;";
-  const source = (start = "") => app(start + body, `${PRICE} const Memo = memo(Price);`);
+  const source = () => app(body, `${PRICE} const Memo = memo(Price);`);
   const expected = (await switchLocale(source(), null)).screens;
   const first = await switchLocale(source(), VERIFY);
   const environment = { moduleTypeProvider: first.findings[0].descriptions };
   const second = await switchLocale(source(), { ...VERIFY, environment });
   expect([first.screens, second.screens]).toEqual([expected, expected]);
-  expect(second.findings).toMatchObject([{ fix: 'Start the body of `App` with "use no memo".' }]);
-  expect((await switchLocale(source('"use no memo";'), { environment })).screens).toEqual(expected);
+  expect(second.findings).toEqual([]);
+  expect((await switchLocale(source(), { environment })).screens).toEqual(expected);
 });
 
 const FALLIBLE = [
