@@ -2,6 +2,7 @@
 // the record that describes built-ins, libraries and the project's own code alike.
 import type { Span } from "@rote/pipeline";
 import type { Volatile } from "./facts.js";
+import { NOTHING } from "./tables.js";
 
 /** Properties that lead into a value. */
 export type Path = readonly string[];
@@ -141,8 +142,6 @@ export interface Conduct {
 
 export const NO_VARIABLES: VariableSet = { own: [], others: [] };
 
-const NONE: readonly never[] = [];
-
 /** Fills in a conduct. All that are made here have one shape, which V8 reads faster than a spread's. */
 export function defineConduct(details: Partial<Conduct> = {}): Conduct {
   return {
@@ -154,15 +153,15 @@ export function defineConduct(details: Partial<Conduct> = {}): Conduct {
     followsRenders: details.followsRenders ?? false,
     keepsState: details.keepsState ?? false,
     arity: details.arity ?? Infinity,
-    handlings: details.handlings ?? NONE,
-    runs: details.runs ?? NONE,
-    writes: details.writes ?? NONE,
-    lists: details.lists ?? NONE,
-    unshown: details.unshown ?? NONE,
-    changing: details.changing ?? NONE,
-    shared: details.shared ?? NONE,
-    handsBack: details.handsBack ?? NONE,
-    remade: details.remade ?? NONE,
+    handlings: details.handlings ?? NOTHING,
+    runs: details.runs ?? NOTHING,
+    writes: details.writes ?? NOTHING,
+    lists: details.lists ?? NOTHING,
+    unshown: details.unshown ?? NOTHING,
+    changing: details.changing ?? NOTHING,
+    shared: details.shared ?? NOTHING,
+    handsBack: details.handsBack ?? NOTHING,
+    remade: details.remade ?? NOTHING,
     outerReads: details.outerReads ?? NO_VARIABLES,
     outerShown: details.outerShown ?? NO_VARIABLES,
     outerWrites: details.outerWrites ?? NO_VARIABLES,

@@ -51,7 +51,7 @@ export class FileHost implements SourceHost {
     return remembered === undefined ? this.resolver.resolve(specifier, importer) : remembered;
   }
 
-  /** What the resolver library takes an import for, whatever it has been redirected to. */
+  /** As `resolve`, but with the library's answer in the place of a remembered redirect. */
   guess(specifier: string, importer: string): string | null {
     return this.redirects?.get(specifier, importer) === undefined
       ? this.resolve(specifier, importer)

@@ -43,9 +43,11 @@ export class Ledger {
     readonly archive: Archive,
   ) {
     this.textDigest = archive.store.digest(file.text);
-    this.last = archive.read<Entry>(file.name!);
-    if (this.last?.textDigest === this.textDigest) this.outline = this.last.outline;
-    for (const [, packed] of this.last?.facts ?? []) archive.shelf.receive(packed);
+    const entry = archive.read<Entry>(file.name!);
+    if (entry?.textDigest === this.textDigest) this.outline = entry.outline;
+    for (const [, packed] of entry?.facts ?? []) archive.shelf.receive(packed);
+    // Others may point to the sets of partial facts, but those facts never hold again.
+    this.last = entry && { ...entry, facts: entry.facts.filter(([, { isPartial }]) => !isPartial) };
   }
 
   /** Decides whether the last build's facts hold, here and in each file behind them. */
@@ -76,9 +78,7 @@ export class Ledger {
     const claims = new Map(ledgers.map((ledger) => [ledger, new Map(ledger.last?.facts)]));
     const digestOf = (variable: ProjectVariable): string | undefined => {
       const claimed = claims.get(variable.file.ledger!);
-      if (claimed === undefined) return currentDigest(variable);
-      const packed = claimed.get(variable.key);
-      return packed?.isPartial ? undefined : packed?.digest;
+      return claimed === undefined ? currentDigest(variable) : claimed.get(variable.key)?.digest;
     };
     const holds =
       ledgers.every(isUnchanged) &&
@@ -91,7 +91,7 @@ export class Ledger {
   private conclude(holds: boolean): void {
     if (holds) {
       const { facts, changes, entangled } = this.last!;
-      this.facts = new Map(facts.filter(([, { isPartial }]) => !isPartial));
+      this.facts = new Map(facts);
       this.changes = new Map(changes);
       for (const key of entangled) this.entangled.add(key);
     }
