@@ -30,6 +30,9 @@ export function asFunction(node: t.Node, name: string | null): FunctionNode {
   } as unknown as FunctionNode;
 }
 
+/** What is left of a definition once its tree is dropped. */
+export type Concluded = Pick<Definition, "summary" | "isEntangled">;
+
 /** A function, or the expression that gives a variable its value: what is summarised as one. */
 export class Definition implements Target {
   readonly node: FunctionNode;
@@ -59,9 +62,15 @@ export class Definition implements Target {
     this.topLevel = site?.topLevel ?? file.module.program.body[0]!;
   }
 
-  /** A summary holds for every asker, so it cannot go by what changes. */
   get surroundings(): Surroundings {
-    return { ...this.file.surroundings, isSummarised: true, changeAmong: () => null };
+    return this.file.summarySurroundings;
+  }
+
+  /** Takes over what was found in an earlier tree of the same text. */
+  resume({ summary, isEntangled }: Concluded): void {
+    this.summary = summary;
+    this.isEntangled = isEntangled;
+    this.isFinal = true;
   }
 
   resolve(name: string): OuterName {

@@ -3,6 +3,7 @@ import { Ledger } from "../kept/ledger.js";
 import type { Module } from "../module.js";
 import { Survey, TooDeep } from "../survey.js";
 import { SharedChanges } from "./change-search.js";
+import type { Concluded } from "./definition.js";
 import type { FileGraph } from "./file-graph.js";
 import { LinkedNames } from "./linked-names.js";
 import { ProjectVariable } from "./project-variable.js";
@@ -22,7 +23,9 @@ export class ProjectFile {
   /** Null where nothing is kept between builds. */
   readonly ledger: Ledger | null;
   /** Null until it is needed, and again once the graph has dropped it. */
-  parsed: SourceFile | null = null;
+  private parsed: SourceFile | null = null;
+  /** The summaries from the trees that have been dropped, which the next one need not work out again. */
+  concluded: Map<string, Concluded> | null = null;
   private linked: LinkedNames | undefined;
   private ownChanges: SharedChanges | undefined;
   private readonly links = new Map<string, Link>();
@@ -71,6 +74,12 @@ export class ProjectFile {
     // This text has been parsed before, on a shorter stack.
     if (source === null) throw new RangeError(`${this.name} is nested too deeply.`);
     return source;
+  }
+
+  dropTree(): void {
+    for (const [range, found] of this.parsed?.conclusions() ?? [])
+      (this.concluded ??= new Map()).set(range, found);
+    this.parsed = null;
   }
 
   get names(): LinkedNames {

@@ -9,12 +9,16 @@ import type { Binding, LexicalScope } from "../scope.js";
 import { inferKind } from "../selection.js";
 import { nameOf, type FunctionSite } from "../site.js";
 import type { Survey } from "../survey.js";
-import { Definition } from "./definition.js";
+import { Definition, type Concluded } from "./definition.js";
 import { OuterNames } from "./outer-names.js";
 import { keyOf, outlineOf, type Outline } from "./outline.js";
 import type { ProjectFile } from "./project-file.js";
 import { VariableChanges } from "./variable-changes.js";
 import { SourceVariable } from "./variable.js";
+
+function rangeOf({ start, end }: t.Node): string {
+  return `${start} ${end}`;
+}
 
 /** A file's tree, with what is worked out from it. A project drops it when it has too many. */
 export class SourceFile {
@@ -24,6 +28,12 @@ export class SourceFile {
     isSummarised: false,
     changeAmong: (variables): Cause | null => this.changes.among(variables),
     optsOut: (node): boolean => this.optsOut(node),
+  };
+  /** A summary holds for every asker, so it cannot go by what changes. */
+  readonly summarySurroundings: Surroundings = {
+    isSummarised: true,
+    changeAmong: (): null => null,
+    optsOut: this.surroundings.optsOut,
   };
   readonly options: ResolvedOptions;
   readonly outline: Outline;
@@ -43,9 +53,18 @@ export class SourceFile {
   }
 
   definitionOf(value: t.Node, scope: LexicalScope): Definition {
-    if (!this.definitions.has(value))
-      this.definitions.set(value, new Definition(this, value, scope, null));
-    return this.definitions.get(value)!;
+    let definition = this.definitions.get(value);
+    if (definition !== undefined) return definition;
+    this.definitions.set(value, (definition = new Definition(this, value, scope, null)));
+    const concluded = this.owner.concluded?.get(rangeOf(value));
+    if (concluded !== undefined) definition.resume(concluded);
+    return definition;
+  }
+
+  /** The finished summaries, by the range of each definition. */
+  *conclusions(): Iterable<[string, Concluded]> {
+    for (const [value, { summary, isFinal, isEntangled }] of this.definitions)
+      if (isFinal) yield [rangeOf(value), { summary, isEntangled }];
   }
 
   variableOf(binding: Binding): SourceVariable {

@@ -33,7 +33,7 @@ export class Trees {
 
   drop(file: ProjectFile): void {
     if (this.idle.delete(file) || this.busy.delete(file)) this.characters -= file.text.length;
-    file.parsed = null;
+    file.dropTree();
   }
 
   private trim(): void {
