@@ -59,11 +59,6 @@ export function isLookupName(callee: string): boolean {
   return LOOKUP.test(callee);
 }
 
-/** React's `lazy`, Next.js's `dynamic` and `loadable`, whose component renders a module's default export. */
-export function isLazyLoaderName(callee: string): boolean {
-  return callee === "lazy" || callee === "dynamic" || callee === "loadable";
-}
-
 /** Storybook renders the `render` of a story as a component. */
 export function rendersStory(key: string | null, filename: string | null): boolean {
   return key === "render" && /\.stor(?:y|ies)\.\w+$/.test(filename ?? "");

@@ -5,6 +5,7 @@ import type { FunctionNode, Target } from "@rote/pipeline";
 import type { LexicalScope } from "../scope.js";
 import { inferKind } from "../selection.js";
 import { nameOf, type FunctionSite } from "../site.js";
+import { lazyImportOf, type LazyImport } from "./lazy-imports.js";
 import type { SourceFile } from "./source-file.js";
 
 /** What a round gets for a definition that it has missed. The round is then run again. */
@@ -30,6 +31,19 @@ export function asFunction(node: t.Node, name: string | null): FunctionNode {
   } as unknown as FunctionNode;
 }
 
+/** No identifier is spelt so. */
+const LOADED = "import()";
+
+/**
+ * `lazy(load, Page)` in the place of `lazy(load)`. As with any wrapper, the result then counts as doing
+ * all that `Page` does, beside what the wrapper does itself.
+ */
+function withLoaded(call: t.CallExpression): t.CallExpression {
+  const { start, end, loc } = call.arguments[0]!;
+  const loaded = { type: "Identifier", name: LOADED, start, end, loc } as t.Identifier;
+  return { ...call, arguments: [...call.arguments, loaded] };
+}
+
 /** What is left of a definition once its tree is dropped. */
 export type Concluded = Pick<Definition, "summary" | "isEntangled">;
 
@@ -47,6 +61,7 @@ export class Definition implements Target {
   isFinal = false;
   /** Whether it was summarised in one cycle with another file's code. */
   isEntangled = false;
+  private readonly loads: LazyImport | null;
 
   /** @param variable The name that a pattern is there for. */
   constructor(
@@ -56,7 +71,9 @@ export class Definition implements Target {
     variable: string | null,
   ) {
     const site = (this.site = file.survey.siteOf.get(value) ?? null);
-    this.node = site === null ? asFunction(value, variable) : (value as FunctionNode);
+    this.loads = value.type === "CallExpression" ? lazyImportOf(value) : null;
+    const whole = this.loads === null ? value : withLoaded(value as t.CallExpression);
+    this.node = site === null ? asFunction(whole, variable) : (value as FunctionNode);
     this.name = site && (nameOf(site) ?? "default");
     this.kind = site === null ? "other" : inferKind(site, file.module.filename);
     this.topLevel = site?.topLevel ?? file.module.program.body[0]!;
@@ -74,7 +91,14 @@ export class Definition implements Target {
   }
 
   resolve(name: string): OuterName {
-    return this.file.names.resolve(name, this.scope, this.site);
+    const { file, loads } = this;
+    if (name !== LOADED) return file.names.resolve(name, this.scope, this.site);
+    return file.owner.questions.nameOf({
+      key: `import ${loads!.name} ${loads!.source}`,
+      kind: "module",
+      changes: false,
+      imports: { ...loads!, isMacro: false },
+    });
   }
 
   summarised(): Summary {

@@ -58,15 +58,13 @@ export class LinkedNames {
   }
 
   private find(declaration: Declaration, hops: number): Meaning {
-    const { key, kind, changes, imports, loads, aliases, statics } = declaration;
+    const { key, kind, changes, imports, aliases, statics } = declaration;
     if (kind === "global") return { kind, ...LOCAL, changes, links: NO_LINKS };
     if (imports !== undefined) {
       const { source, name, isMacro } = imports;
       if (!isMacro) return this.ofImport(source, name, hops + 1);
       return { kind: "import", source, imported: name, changes, isMacro, links: NO_LINKS };
     }
-    const loaded = loads && hops < MAX_HOPS ? this.ofImport(loads, "default", hops + 1) : undefined;
-    if (loaded?.variable !== undefined) return { ...loaded, kind, ...LOCAL };
     const aliased = hops < MAX_HOPS ? this.meaningAt(aliases, hops + 1) : undefined;
     // It is a second name, unless the first is given other values.
     if (aliased?.changes === false) return aliased;
@@ -77,7 +75,7 @@ export class LinkedNames {
       changes,
       variable: this.file.variable(key),
       member: keys && ((name): Meaning | undefined => this.meaningAt(keys.get(name))),
-      links: (loaded ?? aliased)?.links ?? NO_LINKS,
+      links: aliased?.links ?? NO_LINKS,
     };
   }
 

@@ -1,8 +1,7 @@
 // What a file's names stand for, as far as its own text tells. Other files resolve their imports by it.
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import { isComponentName, isLazyLoaderName } from "@rote/knowledge";
-import { lastName } from "../callees.js";
+import { isComponentName } from "@rote/knowledge";
 import type { Binding } from "../scope.js";
 import { findExports, type Export } from "./exports.js";
 import type { SourceFile } from "./source-file.js";
@@ -15,8 +14,6 @@ export interface Declaration {
   /** Whether it can be given another value while components render. */
   readonly changes: boolean;
   readonly imports?: { readonly source: string; readonly name: string; readonly isMacro: boolean };
-  /** The specifier in `lazy(() => import("./page"))`. */
-  readonly loads?: string | undefined;
   /** The key of `formatDate`, in `const format = formatDate`. */
   readonly aliases?: string | undefined;
   /** The property and the key of each `Menu.Item = Item`. */
@@ -34,21 +31,6 @@ export interface Outline {
 
 export function keyOf({ name, scope }: Binding): string {
   return scope.parent === null ? name : `${name}@${scope.node.start}`;
-}
-
-function lazyImportOf(value: t.Node): string | undefined {
-  const loader =
-    value.type === "CallExpression" && isLazyLoaderName(lastName(value.callee) ?? "")
-      ? value.arguments[0]
-      : undefined;
-  const load = loader?.type === "ArrowFunctionExpression" ? loader.body : null;
-  const isCall = load?.type === "CallExpression" && load.callee.type === "Import";
-  const source = isCall
-    ? load.arguments[0]
-    : load?.type === "ImportExpression"
-      ? load.source
-      : null;
-  return source?.type === "StringLiteral" ? source.value : undefined;
 }
 
 export function declarationOf(binding: Binding, statics?: Declaration["statics"]): Declaration {
@@ -69,7 +51,6 @@ export function declarationOf(binding: Binding, statics?: Declaration["statics"]
     kind,
     // A module has made its own assignments before anything renders.
     changes: kind === "module" ? binding.isReassignedLater : isReassigned,
-    loads: value === null ? undefined : lazyImportOf(value),
     aliases: isAlias ? value.name : undefined,
     statics,
   };
