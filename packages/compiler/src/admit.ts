@@ -1,3 +1,4 @@
+import { isBuiltCommonJs } from "@rote/knowledge";
 import { includesFile, type ResolvedOptions } from "@rote/options";
 import { createDiagnostic, defineDiagnostic } from "@rote/pipeline";
 import { untouchedModule, type CompiledModule } from "@rote/program";
@@ -24,12 +25,6 @@ export const START_OF_FILE = {
   loc: { start: START, end: START, filename: "", identifierName: undefined },
 };
 
-/**
- * How Babel, TypeScript, SWC, esbuild and Rollup mark CommonJS that they made from an ES module. Its
- * hooks have lost their names: `useLabel(text)` has become `(0, _label.default)(text)`.
- */
-const BUILT_COMMON_JS = /["']__esModule["'],\s*\{\s*value\b|\bexports\.__esModule\s*=[^=]/;
-
 /** The result for a file that is not even looked at, or null for one to compile. */
 export function turnAway(
   source: string,
@@ -37,7 +32,7 @@ export function turnAway(
   options: ResolvedOptions,
 ): CompiledModule | null {
   if (!includesFile(options, filename)) return untouchedModule();
-  if (source.includes("__esModule") && BUILT_COMMON_JS.test(source)) return untouchedModule();
+  if (isBuiltCommonJs(source)) return untouchedModule();
   if (source.length <= MAX_SOURCE_LENGTH) return null;
   if (!mayHoldReact(source, options)) return untouchedModule();
   return untouchedModule(createDiagnostic(fileTooLarge, START_OF_FILE, undefined));

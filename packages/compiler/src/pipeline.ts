@@ -8,29 +8,22 @@ import {
   inferReactivity,
 } from "@rote/effects";
 import { findLatches, traceFlows } from "@rote/handlers";
-import { lowerFunction } from "@rote/lower";
 import {
   eliminateDeadCode,
   findManualMemos,
   foldConstants,
   inlineImmediateCalls,
   outlineFunctions,
-  propagateConstants,
 } from "@rote/optimize";
 import { definePipeline, type Pipeline } from "@rote/pipeline";
 import { scopePasses } from "@rote/reactive-scopes";
-import { eliminateRedundantPhis, enterSsa, findAccessPaths, findDominators } from "@rote/ssa";
 import { transforms } from "@rote/transforms";
 import { inferTypes } from "@rote/type-inference";
 import { scopeValidations, validations } from "@rote/validations";
+import { SUMMARY_PASSES } from "./summary-passes.js";
 
 export const defaultPipeline: Pipeline = definePipeline([
-  lowerFunction,
-  enterSsa,
-  eliminateRedundantPhis,
-  findDominators,
-  findAccessPaths,
-  propagateConstants,
+  ...SUMMARY_PASSES.first,
   inferTypes,
   analyseClosures,
   inferEffects,

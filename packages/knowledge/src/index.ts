@@ -13,6 +13,7 @@ export * from "./names/lists.js";
 export * from "./names/mutators.js";
 export * from "./names/refs.js";
 export * from "./names/server.js";
+export * from "./names/texts.js";
 export * from "./names/tools.js";
 export { memberOf, signatureOfCall } from "./signatures/callees.js";
 export {

@@ -1,7 +1,14 @@
 // What a call or an assignment means, judged by its spelling or its import.
 import type * as t from "@babel/types";
 import { withoutCasts } from "@rote/edits";
-import { isComponentName, isHoistedCall, isJsxFactory, isReactModule } from "@rote/knowledge";
+import {
+  isComponentName,
+  isHoistedMethod,
+  isJsxFactory,
+  isReactModule,
+  isTestRunner,
+  mayNameJsxFactory,
+} from "@rote/knowledge";
 import { holdsExports, keyName, type LexicalScope } from "./scope.js";
 import type { Callee } from "./site.js";
 
@@ -37,7 +44,7 @@ export function reactExportOf({ node, scope }: Callee): string | null {
 
 /** `createElement(…)`, and the `_jsx(…)` that is left where another tool has compiled JSX first. */
 export function makesElement(callee: t.Node, name: string, scope: LexicalScope): boolean {
-  if (!/jsx|createElement/.test(name)) return false;
+  if (!mayNameJsxFactory(name)) return false;
   const root = callee.type === "MemberExpression" ? callee.object : callee;
   const binding = root.type === "Identifier" ? scope.lookup(root.name) : undefined;
   if (binding === undefined) return false;
@@ -46,12 +53,12 @@ export function makesElement(callee: t.Node, name: string, scope: LexicalScope):
 
 /** Also `jest.unmock(…).mock(…)`, and where the import has another name. */
 export function isMockCall(callee: t.Node, name: string, scope: LexicalScope): boolean {
-  if (callee.type !== "MemberExpression" || !isHoistedCall("jest", name)) return false;
+  if (callee.type !== "MemberExpression" || !isHoistedMethod(name)) return false;
   let { object } = callee;
   while (object.type === "CallExpression" && object.callee.type === "MemberExpression")
     object = object.callee.object;
   const imported = object.type === "Identifier" ? scope.lookup(object.name)?.imported : null;
-  return [lastName(object), imported].some((each) => isHoistedCall(each ?? "", name));
+  return [lastName(object), imported].some((each) => isTestRunner(each ?? ""));
 }
 
 export function isCommonJsDefault(target: t.Node): boolean {

@@ -1,10 +1,8 @@
 import type { Comment } from "@babel/types";
-import { REACT_LINT_RULES } from "@rote/knowledge";
+import { lintCommandIn, REACT_LINT_RULES, suppressesFlowReactRule } from "@rote/knowledge";
 import type { ResolvedOptions } from "@rote/options";
 import type { Suppression } from "@rote/pipeline";
 
-const ESLINT = /^\s*(?:es|ox)lint-(disable-next-line|disable-line|disable|enable)(?:\s|$)/;
-const FLOW = /\$Flow(?:FixMe\w*|ExpectedError|Issue)\[react-rule/;
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
 
 export interface RuleSuppression extends Suppression {
@@ -32,20 +30,15 @@ export function findSuppressions(
   };
   for (const comment of comments) {
     const { value, start = 0, end = 0 } = comment;
-    if (!value.includes("lint-") && !value.includes("$Flow")) continue;
-    const [prefix, action] = ESLINT.exec(value) ?? [];
-    if (prefix === undefined) {
-      if (flowSuppressions === false || !FLOW.test(value)) continue;
+    const command = lintCommandIn(value);
+    if (command === null) {
+      if (flowSuppressions === false || !suppressesFlowReactRule(value)) continue;
       const skips = flowSuppressions === true;
       found.push({ comment, start, end: nextLine(source, nextLine(source, end)), skips });
       continue;
     }
-    const listed =
-      value
-        .slice(prefix.length)
-        .split("--")[0]!
-        .match(/[^\s,]+/g) ?? [];
-    const named = rules.filter((rule) => (listed as string[]).includes(rule));
+    const { action, rules: listed } = command;
+    const named = rules.filter((rule) => listed.includes(rule));
     if (action === "enable") {
       for (const rule of listed.length === 0 ? rules : named) {
         const opener = open.get(rule);

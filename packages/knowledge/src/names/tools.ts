@@ -60,9 +60,18 @@ export function argumentInRefreshSignature({ op, name, operands }: Instruction):
 
 const TEST_RUNNERS = ["jest", "vi", "vitest"];
 
-/** `jest.mock(…)` and the like, which a test runner moves above the imports. */
-export function isHoistedCall(object: string, method: string): boolean {
-  return (method === "mock" || method === "hoisted") && TEST_RUNNERS.includes(object);
+export function isTestRunner(name: string): boolean {
+  return TEST_RUNNERS.includes(name);
+}
+
+/** The `mock` of `jest.mock(…)`, and the like, which a test runner moves above the imports. */
+export function isHoistedMethod(name: string): boolean {
+  return name === "mock" || name === "hoisted";
+}
+
+/** Also with what compilers add to the name, as in `_jsxs2`. Only its import tells whether it is one. */
+export function mayNameJsxFactory(name: string): boolean {
+  return /jsx|createElement/.test(name);
 }
 
 /** A style sheet, an image or data, which a bundler turns into a constant. */
