@@ -81,7 +81,7 @@ export class ListWriter {
   }
 
   private start(
-    { at, home, source, collection }: ListPass,
+    { at, home, source, collection, heedsCopy }: ListPass,
     callback: Code | null,
     needsArray: boolean,
   ): Code {
@@ -94,7 +94,7 @@ export class ListWriter {
         : isNamed
           ? code.identifier(this.caches.nameOf(collection!))
           : null;
-    return this.caches.of(home).list(at, callback, array, source !== null);
+    return this.caches.of(home).list(at, callback, array, heedsCopy);
   }
 
   /** For a helper's call from code that has no cache. */

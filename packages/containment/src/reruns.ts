@@ -27,6 +27,7 @@ import { ChangingValues, givesChangingValue } from "./changing-values.js";
 import { Consumption, consumptionBy, isLookedInto } from "./consumers.js";
 import { findRemadeEntries } from "./listed-values.js";
 import { findOuterPaths } from "./outer-paths.js";
+import { findRepeatedWatches } from "./repeated-watches.js";
 import { findSharedWrites } from "./shared-writes.js";
 
 type Given = Unit<
@@ -83,6 +84,7 @@ class RerunFinder {
     return {
       causes,
       watched,
+      watchedForItems: findRepeatedWatches(watched, unit),
       watchedVariables: this.changing.watchedVariables,
       touched: findSharedWrites(unit),
       outerPaths: findOuterPaths(unit),

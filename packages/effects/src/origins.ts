@@ -30,9 +30,9 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { feedsResultsBack, makesPairs, REF_CONTENT } from "@rote/knowledge";
+import { feedsResultsBack, isMapMethod, makesPairs, REF_CONTENT } from "@rote/knowledge";
 import { ParameterSources } from "./parameter-sources.js";
-import { findStoredValues, type StoredValue } from "./stored-values.js";
+import { findStoredValues, justStoredAt, type StoredValue } from "./stored-values.js";
 
 /** A value is followed back through at most this many others, which keeps every question quick. */
 const MAX_TRAIL = 200;
@@ -106,6 +106,8 @@ export class OriginFinder implements Origins {
 
   private follow(value: Instruction, path: Path, trail: Trail): void {
     const { op, name, operands } = value;
+    const stored = op === Op.Property || op === Op.Index ? justStoredAt(value, this.unit) : null;
+    if (stored !== null) return trail.go(stored, path);
     switch (op) {
       case Op.Global:
       case Op.Function:
@@ -206,9 +208,11 @@ export class OriginFinder implements Origins {
 
   private followStored(holder: Instruction, path: Path, trail: Trail): void {
     if (path.length === 0) return;
-    for (const { key, value } of (this.stored ??= findStoredValues(this.unit)).get(holder) ??
-      NOTHING) {
-      if (mayStartWith(path, key)) trail.go(value, onward(path));
+    const isMethod =
+      this.types.of(holder).properties?.get(path[0]!)?.signature?.isUserCode === false;
+    this.stored ??= findStoredValues(this.unit);
+    for (const { key, value, isItem } of this.stored.get(holder) ?? NOTHING) {
+      if (mayStartWith(path, key) && !(isItem && isMethod)) trail.go(value, onward(path));
     }
   }
 
@@ -286,6 +290,9 @@ export class OriginFinder implements Origins {
     const type = typeAt({ root: call, path }, this.types);
     if (type?.signature || (type?.kind === TypeKind.Object && type.properties !== null)) return;
     const isExact = result === Result.Fresh && !makesPairs(signature);
+    // All that `map` gives comes from its callback.
+    const mapper = isExact && isMapMethod(call.name) ? closureOf(operands[1]) : null;
+    if (mapper !== null && operands.length === 2) return trail.goToResults(mapper, onward(path));
     operands.forEach((operand, index) => {
       const use = useOfOperand(signature, index);
       const callback = closureOf(operand);

@@ -1,24 +1,37 @@
-import { ANY_KEY, closureOf, Op, originOf, TypeKind, type Instruction, type Unit } from "@rote/hir";
+import {
+  ANY_KEY,
+  closureOf,
+  isCallOrNew,
+  isNewObject,
+  Op,
+  originOf,
+  TypeKind,
+  type Instruction,
+  type Unit,
+} from "@rote/hir";
 import { isAdderName } from "@rote/knowledge";
 
 /** A value that is put into an object after that was made, under `key`. */
 export interface StoredValue {
   readonly key: string;
   readonly value: Instruction;
+  /** Added by `push`, `set` or the like, which replace no method. */
+  readonly isItem: boolean;
 }
 
 /** By the instruction that made an object, a ref or a piece of state: what is put into it. */
 export function findStoredValues(unit: Unit<"hir" | "types">): Map<Instruction, StoredValue[]> {
   const types = unit.get("types");
   const stored = new Map<Instruction, StoredValue[]>();
-  const add = (holder: Instruction, key: string, value: Instruction): void => {
-    if (!stored.get(holder)?.push({ key, value })) stored.set(holder, [{ key, value }]);
+  const add = (holder: Instruction, key: string, value: Instruction, isItem = false): void => {
+    const entry = { key, value, isItem };
+    if (!stored.get(holder)?.push(entry)) stored.set(holder, [entry]);
   };
   for (const { op, name, operands } of unit.get("hir").instructions) {
     if (operands.length < 2) continue;
     if (op === Op.SetProperty) add(originOf(operands[0]!), name || ANY_KEY, operands[1]!);
     else if (op === Op.MethodCall && isAdderName(name)) {
-      for (const value of operands.slice(1)) add(originOf(operands[0]!), ANY_KEY, value);
+      for (const value of operands.slice(1)) add(originOf(operands[0]!), ANY_KEY, value, true);
     } else if (op === Op.Call && types.of(operands[0]!).kind === TypeKind.SetState) {
       const hook = originOf(operands[0]!).operands[0];
       if (hook !== undefined && closureOf(operands[1]) === null)
@@ -26,4 +39,31 @@ export function findStoredValues(unit: Unit<"hir" | "types">): Map<Instruction, 
     }
   }
   return stored;
+}
+
+/** A read looks back over this many instructions for the assignment to its place. */
+const MAX_LOOKBACK = 32;
+
+function isSamePlace(read: Instruction, { name, operands }: Instruction): boolean {
+  if (originOf(operands[0]!) !== originOf(read.operands[0]!)) return false;
+  if (read.op === Op.Property) return name === read.name;
+  return name === "" && originOf(operands[2]!) === originOf(read.operands[1]!);
+}
+
+/**
+ * What a read certainly gives, since no code has run after the assignment to the same place:
+ *   const next = [...grid];
+ *   next[row] = [...grid[row]];
+ *   next[row][column] = mark;
+ */
+export function justStoredAt(read: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
+  if (!isNewObject(originOf(read.operands[0]!), unit.get("types"))) return null;
+  const { instructions } = unit.get("hir");
+  for (let id = read.id - 1; id >= Math.max(read.id - MAX_LOOKBACK, 0); id--) {
+    const earlier = instructions[id]!;
+    const { op, block, operands } = earlier;
+    if (block !== read.block || isCallOrNew(earlier) || op === Op.Opaque) break;
+    if (op === Op.SetProperty) return isSamePlace(read, earlier) ? operands[1]! : null;
+  }
+  return null;
 }

@@ -98,8 +98,8 @@ export const HELPER_TEXT = {
   if (seen.length > size) seen.length = size;
   return (seen[0] = isKnown);
 }`,
-  watch: `function watch(value) {
-  scan(value, Symbol(), true);
+  watch: `function watch(value, done) {
+  if (value !== done) scan(value, Symbol(), true);
   return value;
 }`,
   hold: `function hold(cache, value) {

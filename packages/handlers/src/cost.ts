@@ -1,5 +1,5 @@
 import { Flag, HookKind, Op, originOf, type Instruction, type Unit } from "@rote/hir";
-import { isEventProp } from "@rote/knowledge";
+import { isEventProp, isSetterName } from "@rote/knowledge";
 
 /** The prop, or the hook's call, that a value is a part of. */
 function wholeOf(value: Instruction): Instruction {
@@ -12,8 +12,9 @@ function wholeOf(value: Instruction): Instruction {
   return whole;
 }
 
-/** `const { add } = useContext(Cart)`, where only handlers use `add`. */
+/** `const { add } = useContext(Cart)`, where only handlers use `add`. A setter would not change anyway. */
 function isSharedHandler(definition: Instruction, unit: Unit<"uses" | "types">): boolean {
+  if (isSetterName(definition.variable!.name)) return false;
   const signature = unit.get("types").signatureOf(wholeOf(definition));
   const isShared =
     signature?.hook === HookKind.Context ||

@@ -72,6 +72,8 @@ export interface Reruns {
   readonly causes: ReadonlyMap<Instruction, Cause>;
   /** The values that may be the same object as before, changed in place. */
   readonly watched: ReadonlySet<Instruction>;
+  /** Those of them that a list reads for each item, and that stay as they are meanwhile. */
+  readonly watchedForItems: ReadonlySet<Instruction>;
   /** The declarations whose variables are watched once, for all their uses. */
   readonly watchedVariables: readonly Instruction[];
   /** The names by which handlers change an object that other modules read. */

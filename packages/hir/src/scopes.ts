@@ -100,6 +100,8 @@ export interface ListPass {
   readonly collection: Instruction | null;
   /** The array from outside that the list is, or is derived from in plain sight. */
   readonly source: AccessPath | null;
+  /** Whether a copy of the source with the same items asks for all of them anew. In a nested list, it is the outer one that asks. */
+  readonly heedsCopy: boolean;
   /** The cache that keeps the items' caches: null for the function's own, and undefined if there is none. */
   readonly home: ItemCache | null | undefined;
 }

@@ -150,8 +150,12 @@ export class ExpressionParts {
   }
 
   canLift(part: Instruction): boolean {
+    const group = this.unit.get("ranges").groupOf[part.id] ?? null;
+    // `t("count", { n })` may change its argument, but takes that along.
     const isMutated =
-      this.unit.get("ranges").groupOf[part.id] !== null && this.prunedAt(part) !== Pruned.No;
+      group !== null &&
+      this.prunedAt(part) !== Pruned.No &&
+      (group.start < part.first || group.end > part.id + 1);
     return isReplaceable(part) && !part.has(Flag.Conditional) && !isMutated;
   }
 

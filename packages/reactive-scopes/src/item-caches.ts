@@ -16,7 +16,7 @@ import {
 } from "@rote/hir";
 import { itemCallbackOf } from "@rote/knowledge";
 import { keyOf } from "./item-keys.js";
-import { collectionOf, sourceOf } from "./list-sources.js";
+import { collectionOf, isOfItem, sourceOf } from "./list-sources.js";
 import {
   findRepeatedCode,
   isMappedByName,
@@ -108,11 +108,8 @@ export class ItemCaches {
 
   private passAt(at: Instruction, home: Home, ownerOf: ById<Scope | null>): ListPass {
     const collection = collectionOf(at, this.unit);
-    return {
-      at,
-      home,
-      collection,
-      source: collection && sourceOf(collection, at, ownerOf, this.unit),
-    };
+    const source = collection && sourceOf(collection, at, ownerOf, this.unit);
+    const heedsCopy = source !== null && !isOfItem(source.read, this.unit);
+    return { at, home, collection, source, heedsCopy };
   }
 }

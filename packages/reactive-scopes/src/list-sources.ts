@@ -69,3 +69,24 @@ export function sourceOf(
     unit.get("closures").callsOf(origin.frame).length > 0;
   return isComputed || isArgument || isHidden || !isNear ? null : path;
 }
+
+export const PICKS: ReadonlySet<Op> = new Set([Op.Index, Op.Iterate, Op.Property]);
+
+/** Whether a value is the item of a list around it, or a part of one. */
+export function isOfItem(value: Instruction, unit: Unit<"closures">): boolean {
+  let part = originOf(value);
+  while (PICKS.has(part.op) && originOf(part.operands[0]!).id < part.id) {
+    if (part.op === Op.Iterate && part.block.loop !== null) return true;
+    part = originOf(part.operands[0]!);
+  }
+  return part.op === Op.Param && unit.get("closures").inlinedAt(part.frame) !== null;
+}
+
+/**
+ * Whether a value is such, and unsettled only because its collection is:
+ *   Object.values(groupBy(rows)).map((group) => group.map((row) => <Row row={row} />));
+ * Either this render has made it, and a guard on it misses, or it is from outside, and render leaves it alone.
+ */
+export function isUntouchedItem(value: Instruction, unit: Unit<"closures" | "ranges">): boolean {
+  return unit.get("ranges").groupOf[originOf(value).id] === null && isOfItem(value, unit);
+}

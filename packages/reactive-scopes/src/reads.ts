@@ -24,6 +24,7 @@ import { rendersList } from "@rote/knowledge";
 import { findChangingValues } from "./changes.js";
 import { ClosureReads } from "./closure-reads.js";
 import type { GuardPoint } from "./guard-points.js";
+import { isUntouchedItem } from "./list-sources.js";
 import { contains } from "./nesting.js";
 import { stepsWithoutGetter } from "./plain-objects.js";
 import type { Pruner } from "./pruning.js";
@@ -263,7 +264,8 @@ export class Reads {
       items = items.parent
     )
       limit = items.first.start;
-    if (settledAt <= limit) return true;
+    if (settledAt <= limit || (scope.items !== null && isUntouchedItem(definition, this.unit)))
+      return true;
     // An unknown `map` counts as mutating its receiver, but has done so before an item's guards run.
     for (let { creation } = scope.frame; creation !== null; { creation } = creation.frame) {
       if (

@@ -1,4 +1,5 @@
 import {
+  closureOf,
   Flag,
   Handling,
   handlingOf,
@@ -16,14 +17,21 @@ import {
 import { itemCallbackOf, rendersList } from "@rote/knowledge";
 import type { DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
-import { sourceOf } from "./list-sources.js";
+import { PICKS, sourceOf } from "./list-sources.js";
 
 type Given = Unit<
   "hir" | "paths" | "types" | "closures" | "effects" | "ranges" | "reactivity" | "flows"
 >;
 
+/** The callback of `ids.map((id) => byId[id])`. */
+function looksUp(callback: Instruction, unit: Unit<"types" | "effects">): boolean {
+  const isFound = ({ operands }: Instruction): boolean =>
+    !unit.get("effects").allocates[originOf(operands[0]!).id];
+  return closureOf(callback)?.returns.every(isFound) === true;
+}
+
 /** Whether an expression gives a new array of items that it has not made anew. */
-function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types">): boolean {
+function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types" | "effects">): boolean {
   const types = unit.get("types");
   if (value.op === Op.Select) return value.operands.some((choice) => isCopy(choice, lists, unit));
   if (
@@ -32,13 +40,13 @@ function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types">): boo
     rendersList(value, types)
   )
     return false;
+  const callback = itemCallbackOf(value, types);
   return (
-    itemCallbackOf(value, types) === undefined ||
+    callback === undefined ||
+    looksUp(callback, unit) ||
     lists.all.some(({ passes }) => passes[0]!.at === value)
   );
 }
-
-const PICKS = new Set([Op.Index, Op.Iterate, Op.Property]);
 
 /** `<Column cards={groups[stage]} />`: a prop that may be an array which render has filled, or a part of such. */
 export function isFilledProp(value: Instruction, unit: Given): boolean {

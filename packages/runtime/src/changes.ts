@@ -81,9 +81,12 @@ export function scan(value: unknown, pass: unknown, marksUnknown?: boolean, dept
   return (seen[0] = isKnown);
 }
 
-/** Gives `value` back. Each object in it that is not known to hold what it did counts as new from now on. */
-export function watch<T>(value: T): T {
-  scan(value, Symbol(), true);
+/**
+ * Gives `value` back. Each object in it that is not known to hold what it did counts as new from now on.
+ * `done` is one that this render has watched already.
+ */
+export function watch<T>(value: T, done?: unknown): T {
+  if (value !== done) scan(value, Symbol(), true);
   return value;
 }
 

@@ -45,6 +45,7 @@ import {
   openSignature,
   OUTSIDE_TYPE,
   passesPropsOn,
+  REF_CONTENT,
   SETTER_TYPE,
   UNSEEN_CONDUCT,
 } from "@rote/knowledge";
@@ -236,6 +237,9 @@ export class Describer {
         (op === Op.Object || isHookName(this.unit.target.name ?? ""))
       )
         properties.set(key, type);
+      // What each call makes anew is no ref, whatever its fields are called.
+      else if (key === REF_CONTENT && literal.frame.parent === null && this.isRecord(literal))
+        properties.set(key, OUTSIDE_TYPE);
     }
     if (properties.size === 0)
       return op === Op.Array ? this.ofRecords(literal, depth) : OBJECT_TYPE;

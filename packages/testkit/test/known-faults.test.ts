@@ -78,7 +78,7 @@ test.fails.each(STALE)("the screen is up to date where %s", async (_name, app, o
   await assertFresh(smallApp(app, others));
 });
 
-test.fails("a hook's field that is named `current` stays cached", async () => {
+test("a hook's field that is named `current` stays cached", async () => {
   const library = "export function useRows() { return { current: useState([1])[0] }; }";
   const body = `const { current: rows } = useRows();
     return <p>{turn}{rows.map((n) => tally("work", n * 2))}</p>;`;

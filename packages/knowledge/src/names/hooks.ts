@@ -68,3 +68,8 @@ const PAIRS_WITH_SETTER = words("useState useReducer useTransition useActionStat
 export function givesSetter(hook: string): boolean {
   return PAIRS_WITH_SETTER.has(hook);
 }
+
+/** `dispatch` and `setOpen`, which are most likely such. */
+export function isSetterName(name: string): boolean {
+  return /^(dispatch$|set[A-Z])|Dispatch$/.test(name);
+}

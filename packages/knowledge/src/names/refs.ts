@@ -1,5 +1,6 @@
 // Which values are refs, where nothing but a name says so.
 import { truncatePath, TypeKind, type AccessPath, type Instruction, type Types } from "@rote/hir";
+import { OUTSIDE_TYPE } from "../signatures/collections.js";
 
 /** The property through which a ref changes. */
 export const REF_CONTENT = "current";
@@ -21,9 +22,10 @@ export function mentionsRef(name: string): boolean {
 
 /** Whether using the property `name` of `object` reaches what a ref, or a shared value, holds. */
 export function isRefContent(name: string, object: Instruction, types: Types): boolean {
-  return (
-    name === REF_CONTENT || (name === "value" && types.of(object).kind === TypeKind.SharedValue)
-  );
+  if (name !== REF_CONTENT)
+    return name === "value" && types.of(object).kind === TypeKind.SharedValue;
+  const { isRecord, properties } = types.of(object);
+  return !isRecord || properties?.get(name) !== OUTSIDE_TYPE;
 }
 
 /** The property that is assigned in an input, a ref under another name, or a shared value. */

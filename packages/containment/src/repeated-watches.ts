@@ -1,0 +1,53 @@
+import {
+  isParameterList,
+  Op,
+  outerDefinitionOf,
+  runsWithin,
+  startOfPath,
+  type Instruction,
+  type Unit,
+} from "@rote/hir";
+
+type Given = Unit<"hir" | "closures" | "invocations">;
+
+/** The instruction of the compiled function itself that a value is evaluated within. */
+function topOf(value: Instruction): Instruction {
+  let top = value;
+  while (top.frame.creation !== null) top = top.frame.creation;
+  return top;
+}
+
+/**
+ * `rows.map((row) => <Row row={row} cart={cart} />)`: to look through the cart again for each row
+ * would take quadratic time. Once is enough, unless the items' own code changes something.
+ */
+export function findRepeatedWatches(
+  watched: ReadonlySet<Instruction>,
+  unit: Given,
+): ReadonlySet<Instruction> {
+  const closures = unit.get("closures");
+  const { root } = unit.get("hir");
+  const mayRepeat = ({ frame, block }: Instruction): boolean =>
+    frame !== root || block.loop !== null;
+  const isRepeated = (value: Instruction): boolean => {
+    const { op, operands } = startOfPath(value);
+    const isOuter =
+      op === Op.Global ||
+      (op === Op.Load && operands.length > 0 && outerDefinitionOf(operands[0]!).frame === root);
+    return (
+      isOuter &&
+      mayRepeat(value) &&
+      runsWithin(value.frame, root, closures) &&
+      !isParameterList(topOf(value).statement)
+    );
+  };
+  const repeated = [...watched].filter(isRepeated);
+  const changesInRender =
+    repeated.length > 0 &&
+    unit
+      .get("invocations")
+      .mutations.some(
+        ({ at }) => at.op !== Op.Jsx && closures.isPartOfRender(at.frame) && mayRepeat(at),
+      );
+  return new Set(changesInRender ? null : repeated);
+}
