@@ -19,14 +19,14 @@ function topOf(value: Instruction): Instruction {
 
 /**
  * `rows.map((row) => <Row row={row} cart={cart} />)`: to look through the cart again for each row
- * would take quadratic time. Once is enough, unless the items' own code changes something.
+ * would take quadratic time. Once is enough, unless the items' own code may change something.
  */
 export function findRepeatedWatches(
   watched: ReadonlySet<Instruction>,
   unit: Given,
 ): ReadonlySet<Instruction> {
   const closures = unit.get("closures");
-  const { root } = unit.get("hir");
+  const { root, instructions } = unit.get("hir");
   const mayRepeat = ({ frame, block }: Instruction): boolean =>
     frame !== root || block.loop !== null;
   const isRepeated = (value: Instruction): boolean => {
@@ -42,12 +42,12 @@ export function findRepeatedWatches(
     );
   };
   const repeated = [...watched].filter(isRepeated);
-  const changesInRender =
+  const invocations = unit.get("invocations");
+  const isInList = (at: Instruction): boolean =>
+    at.op !== Op.Jsx && mayRepeat(at) && closures.isPartOfRender(at.frame);
+  const mayChangeMeanwhile =
     repeated.length > 0 &&
-    unit
-      .get("invocations")
-      .mutations.some(
-        ({ at }) => at.op !== Op.Jsx && closures.isPartOfRender(at.frame) && mayRepeat(at),
-      );
-  return new Set(changesInRender ? null : repeated);
+    (invocations.mutations.some(({ at }) => isInList(at)) ||
+      instructions.some((at) => isInList(at) && (invocations.of(at)?.unseen.length ?? 0) > 0));
+  return new Set(mayChangeMeanwhile ? null : repeated);
 }

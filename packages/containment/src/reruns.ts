@@ -80,6 +80,9 @@ class RerunFinder {
     for (let id = 0; id < bodySize; id++) {
       const instruction = instructions[id]!;
       if (closures.isPartOfRender(instruction.frame)) this.visit(instruction);
+      // A render prop's elements go to children too, whenever it runs.
+      else if (instruction.frame.makesElements && this.changeIn(instruction)?.isDeep)
+        this.watch(instruction);
     }
     return {
       causes,

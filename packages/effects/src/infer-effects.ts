@@ -350,7 +350,7 @@ function interpret(unit: Given, optimistic: boolean, origins: Origins | null): H
  */
 export const inferEffects = definePass({
   name: "inferEffects",
-  requires: ["hir", "ssa", "dominators", "types", "closures", "origins"],
+  requires: ["hir", "uses", "ssa", "dominators", "types", "closures", "origins"],
   provides: ["effects"],
   run(unit) {
     return {

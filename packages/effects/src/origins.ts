@@ -7,6 +7,7 @@ import {
   isArrayRest,
   isCall,
   isCalled,
+  isNewObject,
   isClass,
   isPlainMethod,
   membersOfClass,
@@ -32,7 +33,7 @@ import {
 } from "@rote/hir";
 import { feedsResultsBack, isMapMethod, makesPairs, REF_CONTENT } from "@rote/knowledge";
 import { ParameterSources } from "./parameter-sources.js";
-import { findStoredValues, justStoredAt, type StoredValue } from "./stored-values.js";
+import { copiedBy, findStoredValues, justStoredAt, type StoredValue } from "./stored-values.js";
 
 /** A value is followed back through at most this many others, which keeps every question quick. */
 const MAX_TRAIL = 200;
@@ -212,7 +213,8 @@ export class OriginFinder implements Origins {
       this.types.of(holder).properties?.get(path[0]!)?.signature?.isUserCode === false;
     this.stored ??= findStoredValues(this.unit);
     for (const { key, value, isItem } of this.stored.get(holder) ?? NOTHING) {
-      if (mayStartWith(path, key) && !(isItem && isMethod)) trail.go(value, onward(path));
+      if (key === null) trail.go(value, path);
+      else if (mayStartWith(path, key) && !(isItem && isMethod)) trail.go(value, onward(path));
     }
   }
 
@@ -281,7 +283,10 @@ export class OriginFinder implements Origins {
     }
     const { hook, result, receiver } = signature;
     if (hook !== HookKind.None) return this.followHook(call, hook, path, trail);
-    if (result === Result.Mutated) return trail.go(operands[receiver === Use.Mutate ? 0 : 1], path);
+    if (result === Result.Mutated) {
+      if (path.length > 0) for (const source of copiedBy(call, this.types)) trail.go(source, path);
+      return trail.go(operands[receiver === Use.Mutate ? 0 : 1], path);
+    }
     if (result === Result.Kept) return trail.go(operands[0], within(ANY_KEY, path));
     trail.end(call, path);
     if (result === Result.Frozen || (result === Result.Fresh && path.length === 0)) return;
@@ -290,9 +295,11 @@ export class OriginFinder implements Origins {
     const type = typeAt({ root: call, path }, this.types);
     if (type?.signature || (type?.kind === TypeKind.Object && type.properties !== null)) return;
     const isExact = result === Result.Fresh && !makesPairs(signature);
-    // All that `map` gives comes from its callback.
-    const mapper = isExact && isMapMethod(call.name) ? closureOf(operands[1]) : null;
-    if (mapper !== null && operands.length === 2) return trail.goToResults(mapper, onward(path));
+    // The items that `map` makes are none of the old ones, though they may hold those.
+    const isItem = isExact && isMapMethod(call.name) && onward(path).length === 0;
+    const mapper = isItem ? closureOf(operands[1]) : null;
+    if (mapper?.returns.every(({ operands }) => isNewObject(originOf(operands[0]!), this.types)))
+      return trail.goToResults(mapper, NOTHING);
     operands.forEach((operand, index) => {
       const use = useOfOperand(signature, index);
       const callback = closureOf(operand);

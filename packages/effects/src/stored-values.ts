@@ -1,34 +1,53 @@
 import {
   ANY_KEY,
   closureOf,
+  Flag,
   isCallOrNew,
   isNewObject,
+  NOTHING,
   Op,
   originOf,
   TypeKind,
+  Use,
   type Instruction,
+  type Types,
   type Unit,
 } from "@rote/hir";
 import { isAdderName } from "@rote/knowledge";
 
 /** A value that is put into an object after that was made, under `key`. */
 export interface StoredValue {
-  readonly key: string;
+  /** Null where each of the value's own properties is. */
+  readonly key: string | null;
   readonly value: Instruction;
   /** Added by `push`, `set` or the like, which replace no method. */
   readonly isItem: boolean;
+}
+
+/** The `a` and `b` of `Object.assign(target, a, b)`. */
+export function copiedBy(call: Instruction, types: Types): readonly Instruction[] {
+  const signature = types.signatureOf(call);
+  const copies = signature?.params[0] === Use.Mutate && signature.rest === Use.KeepContents;
+  return copies ? call.operands.slice(2) : NOTHING;
 }
 
 /** By the instruction that made an object, a ref or a piece of state: what is put into it. */
 export function findStoredValues(unit: Unit<"hir" | "types">): Map<Instruction, StoredValue[]> {
   const types = unit.get("types");
   const stored = new Map<Instruction, StoredValue[]>();
-  const add = (holder: Instruction, key: string, value: Instruction, isItem = false): void => {
+  const add = (
+    holder: Instruction,
+    key: string | null,
+    value: Instruction,
+    isItem = false,
+  ): void => {
     const entry = { key, value, isItem };
     if (!stored.get(holder)?.push(entry)) stored.set(holder, [entry]);
   };
-  for (const { op, name, operands } of unit.get("hir").instructions) {
+  for (const at of unit.get("hir").instructions) {
+    const { op, name, operands } = at;
     if (operands.length < 2) continue;
+    for (const source of copiedBy(at, types)) add(originOf(operands[1]!), null, source);
     if (op === Op.SetProperty) add(originOf(operands[0]!), name || ANY_KEY, operands[1]!);
     else if (op === Op.MethodCall && isAdderName(name)) {
       for (const value of operands.slice(1)) add(originOf(operands[0]!), ANY_KEY, value, true);
@@ -47,7 +66,14 @@ const MAX_LOOKBACK = 32;
 function isSamePlace(read: Instruction, { name, operands }: Instruction): boolean {
   if (originOf(operands[0]!) !== originOf(read.operands[0]!)) return false;
   if (read.op === Op.Property) return name === read.name;
-  return name === "" && originOf(operands[2]!) === originOf(read.operands[1]!);
+  const [key, again] = [operands[2], read.operands[1]!];
+  return (
+    name === "" &&
+    key?.op === Op.Load &&
+    again.op === Op.Load &&
+    key.variable === again.variable &&
+    key.variable!.stores.length === 1
+  );
 }
 
 /**
@@ -57,7 +83,13 @@ function isSamePlace(read: Instruction, { name, operands }: Instruction): boolea
  *   next[row][column] = mark;
  */
 export function justStoredAt(read: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
-  if (!isNewObject(originOf(read.operands[0]!), unit.get("types"))) return null;
+  const holder = originOf(read.operands[0]!);
+  const types = unit.get("types");
+  const hasNoSetter =
+    holder.op === Op.Object
+      ? !holder.operands.some((part) => part.has(Flag.Accessor))
+      : isNewObject(holder, types) && types.of(holder).kind === TypeKind.Array;
+  if (!hasNoSetter) return null;
   const { instructions } = unit.get("hir");
   for (let id = read.id - 1; id >= Math.max(read.id - MAX_LOOKBACK, 0); id--) {
     const earlier = instructions[id]!;

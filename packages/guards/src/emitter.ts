@@ -1,6 +1,6 @@
 import hash from "@emotion/hash";
 import { code, type Code } from "@rote/edits";
-import { SlotRole, type Instruction, type SlotLabel } from "@rote/hir";
+import { HeedsCopy, SlotRole, type Instruction, type SlotLabel } from "@rote/hir";
 import type { Caching, FunctionUnit, Helper } from "@rote/pipeline";
 import { cacheRequest, isMarked } from "./cache-request.js";
 
@@ -187,9 +187,14 @@ export class GuardEmitter {
     subject: Instruction,
     callback: Code | null,
     array: Code | null,
-    isFromOutside: boolean,
+    heedsCopy: HeedsCopy,
   ): Code {
-    const source = array === null ? [] : isFromOutside ? [array, code.literal(1)] : [array];
+    const source =
+      array === null
+        ? []
+        : heedsCopy === HeedsCopy.Never
+          ? [array]
+          : [array, code.literal(heedsCopy)];
     const args =
       callback === null && array === null ? [] : [callback ?? code.literal(0), ...source];
     return this.callHelper("each", this.reserve(SlotRole.Items, subject), args);

@@ -7,6 +7,7 @@ export type InlineHelper = keyof typeof HELPER_TEXT | "inspect";
 export type FreeName =
   | "slotFor"
   | "scan"
+  | "scanKey"
   | "hold"
   | "each"
   | "watch"
@@ -18,7 +19,7 @@ export type FreeName =
   | "WeakMap";
 
 const NAMES =
-  /(?<!")\b(own|keep|byReact|slotFor|each|items|seal|steady|latch|scan|hold|peek|touch|equal|watch|renew|Array|Map|Object|Symbol|WeakMap)\b/;
+  /(?<!")\b(own|keep|byReact|slotFor|each|items|seal|steady|latch|scan|scanKey|hold|peek|touch|equal|watch|renew|Array|Map|Object|Symbol|WeakMap)\b/;
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

@@ -43,6 +43,21 @@ export const HELPER_TEXT = {
     return keys;
   }
 }`,
+  scanKey: `function scanKey(value, key, seen, at, marksUnknown, depth) {
+  if (scan.seen.left-- < 1) throw 0;
+  let isNew = seen[at] != key,
+    getter = (isNew || typeof seen[at + 1] === "function") && value.__lookupGetter__?.(key);
+  let part = getter || value[key],
+    found = getter ? 2 : 0;
+  if (typeof part === "object") {
+    if (!scan(part, seen[1], marksUnknown, depth - 1)) found = 2;
+    part = globalThis.__rote.get(part) ?? part;
+  }
+  if (!isNew && Object.is(seen[at + 1], part)) return found;
+  seen[at] = key;
+  seen[at + 1] = part;
+  return found | 1;
+}`,
   scan: `function scan(value, pass, marksUnknown, depth = 50) {
   if (typeof value !== "object" || !value) return true;
   let snapshots = (scan.seen ??= new WeakMap()),
@@ -51,8 +66,7 @@ export const HELPER_TEXT = {
   let marks = (globalThis.__rote ??= new WeakMap());
   let seen = last,
     size = 4,
-    isKnown = true,
-    isSame = true;
+    found = 0;
   if (depth > 49) snapshots.left = marksUnknown ? 20000 : 1000;
   try {
     if (!last) {
@@ -64,39 +78,29 @@ export const HELPER_TEXT = {
     seen[1] = pass;
     let kind = seen[2],
       length = kind !== "Object" && value.length;
-    isSame = Object.is(seen[3], (seen[3] = kind === "Date" ? +value : length));
+    if (!Object.is(seen[3], (seen[3] = kind === "Date" ? +value : length))) found = 1;
     if (kind !== "Object" && kind !== "Array") {
       depth -= 25;
-      isKnown = kind === "Date";
+      if (kind !== "Date") found |= 2;
     }
     if (depth < 1 || length > snapshots.left) throw 0;
-    let keys = (kind !== "Array" || marksUnknown) && Object.keys(value);
-    for (let index = 0; index < (keys || value).length; index++) {
-      if (snapshots.left-- < 1) throw 0;
-      let key = keys ? keys[index] : index,
-        isNew = seen[size] != key,
-        getter = (isNew || typeof seen[size + 1] === "function") && value.__lookupGetter__?.(key);
-      let part = getter || value[key];
-      if (getter) isKnown = false;
-      else if (typeof part === "object") {
-        if (!scan(part, pass, marksUnknown, depth - 1)) isKnown = false;
-        part = marks.get(part) ?? part;
+    if (kind === "Object")
+      for (let key in value) {
+        found |= scanKey(value, key, seen, size, marksUnknown, depth);
+        size += 2;
       }
-      if (isNew || !Object.is(seen[size + 1], part)) {
-        isSame = false;
-        seen[size] = key;
-        seen[size + 1] = part;
-      }
-      size += 2;
+    else {
+      let keys = (kind !== "Array" || marksUnknown) && Object.keys(value);
+      for (let index = 0; index < (keys || value).length; index++, size += 2)
+        found |= scanKey(value, keys ? keys[index] : index, seen, size, marksUnknown, depth);
     }
   } catch {
-    isKnown = false;
+    found |= 2;
     snapshots.set(value, (seen ??= [false, pass, "", 0]));
   }
-  if (last && !(isSame && seen.length === size && (isKnown || !marksUnknown)))
-    marks.set(value, Symbol());
+  if (last && (found & (marksUnknown ? 3 : 1) || seen.length !== size)) marks.set(value, Symbol());
   if (seen.length > size) seen.length = size;
-  return (seen[0] = isKnown);
+  return (seen[0] = found < 2);
 }`,
   watch: `function watch(value, done) {
   if (value !== done) scan(value, Symbol(), true);
@@ -163,15 +167,16 @@ export const HELPER_TEXT = {
   while (index > 0 && Object.is(copy[index - 1], array[index - 1])) index--;
   return index ? (cache[slot] = Array.from(array)) : copy;
 }`,
-  each: `function each(cache, slot, render, array = Symbol(), fromOutside) {
+  each: `function each(cache, slot, render, array = Symbol(), heedsCopy) {
   let all = cache[slot] instanceof Map ? cache[slot] : (cache[slot] = new Map()),
     before = all.array,
     pass = Symbol();
   let left =
-    fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
+    heedsCopy && before !== array && Array.isArray(array) && before?.length === array.length
       ? array.length
       : -1;
   while (left > 0 && before[left - 1] === array[left - 1]) left--;
+  if (!left && heedsCopy === 2 && !before.some((item) => item === Object(item))) left--;
   if (!left || array?.length === 0) all.clear();
   if (all.size > all.count)
     for (let [key, item] of all) if (item[1] !== all.pass) all.delete(key);

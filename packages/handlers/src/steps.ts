@@ -90,11 +90,13 @@ export class Steps {
         return name.endsWith("==") && operands.some((operand) => operand.op === Op.Constant);
       case Op.Store:
         return user.variable!.cell === null && trail.go(user, path);
+      case Op.Select:
+        // `onPick && onPick(row)` never gives the function.
+        return (name === "&&" && operands[0] === value) || trail.go(user, path);
       case Op.Load:
       case Op.Capture:
       case Op.Sequence:
       case Op.Phi:
-      case Op.Select:
         return trail.go(user, path);
       case Op.Spread:
       case Op.Rest:

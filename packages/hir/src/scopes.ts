@@ -92,6 +92,14 @@ export function declaresVariable(run: Scope, { kind, stores }: Variable): boolea
   return declaration.id >= run.start && !run.hooks.includes(declaration.statement);
 }
 
+/** When a copy of a list's source, with the same items, drops their caches. The runtime's `each` takes these numbers. */
+export enum HeedsCopy {
+  Never,
+  Always,
+  /** Only objects can hide a change. */
+  OfObjects,
+}
+
 /** One place where a list is gone through. */
 export interface ListPass {
   /** The call that runs the callback or the helper, or the end of the loop. */
@@ -100,8 +108,7 @@ export interface ListPass {
   readonly collection: Instruction | null;
   /** The array from outside that the list is, or is derived from in plain sight. */
   readonly source: AccessPath | null;
-  /** Whether a copy of the source with the same items asks for all of them anew. In a nested list, it is the outer one that asks. */
-  readonly heedsCopy: boolean;
+  readonly heedsCopy: HeedsCopy;
   /** The cache that keeps the items' caches: null for the function's own, and undefined if there is none. */
   readonly home: ItemCache | null | undefined;
 }

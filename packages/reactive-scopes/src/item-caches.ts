@@ -1,4 +1,5 @@
 import {
+  HeedsCopy,
   isMemoCallback,
   loopOf,
   NOTHING,
@@ -16,7 +17,7 @@ import {
 } from "@rote/hir";
 import { itemCallbackOf } from "@rote/knowledge";
 import { keyOf } from "./item-keys.js";
-import { collectionOf, isOfItem, sourceOf } from "./list-sources.js";
+import { collectionOf, heedsCopyOf, sourceOf } from "./list-sources.js";
 import {
   findRepeatedCode,
   isMappedByName,
@@ -91,7 +92,7 @@ export class ItemCaches {
       const cache = this.byBody.get(body);
       for (const at of cache === undefined ? NOTHING : passes)
         cache!.passes.push(
-          this.passAt(at, body.parent === null ? this.at(at) : cache!.parent, ownerOf),
+          this.passAt(at, body.parent === null ? this.at(at) : cache!.parent, body, ownerOf),
         );
     }
     for (const call of this.unit.get("hir").instructions) {
@@ -102,14 +103,19 @@ export class ItemCaches {
           ? this.at(call)
           : undefined;
       if (home !== undefined)
-        this.mapped.push({ ...this.passAt(call, home, ownerOf), callback: callback! });
+        this.mapped.push({ ...this.passAt(call, home, null, ownerOf), callback: callback! });
     }
   }
 
-  private passAt(at: Instruction, home: Home, ownerOf: ById<Scope | null>): ListPass {
+  private passAt(
+    at: Instruction,
+    home: Home,
+    body: StatementList | null,
+    ownerOf: ById<Scope | null>,
+  ): ListPass {
     const collection = collectionOf(at, this.unit);
     const source = collection && sourceOf(collection, at, ownerOf, this.unit);
-    const heedsCopy = source !== null && !isOfItem(source.read, this.unit);
+    const heedsCopy = source === null ? HeedsCopy.Never : heedsCopyOf(source, body, this.unit);
     return { at, home, collection, source, heedsCopy };
   }
 }

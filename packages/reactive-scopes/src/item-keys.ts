@@ -48,9 +48,13 @@ function keyPathOf(
   const { frame, body } = code;
   const isOwn = (key: Instruction): boolean =>
     key.frame === frame && (key.block.loop === null || loopBodyAround(key.statement) === body);
-  const key = instructions
+  const keys = instructions
     .slice(body.statements[0]!.start, body.statements.at(-1)!.end)
-    .find((value) => isItemKey(value) && isOwn(value));
+    .filter((value) => isItemKey(value) && isOwn(value));
+  // A heading that only some items get has a key that the others share.
+  const isForAll = ({ statement, block }: Instruction): boolean =>
+    statement.list === body && block === statement.entry;
+  const key = keys.find(isForAll) ?? keys[0];
   const paths = (key === undefined ? [] : instructions.slice(key.first, key.id + 1))
     .filter(({ op }) => op === Op.Load)
     .map((load) => unit.get("paths").from(load))

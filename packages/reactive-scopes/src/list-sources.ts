@@ -1,19 +1,24 @@
 import {
+  HeedsCopy,
   HookKind,
   isNewObject,
   loopOf,
   Op,
   originOf,
+  Ownership,
   Result,
   ScopeKind,
   startOfPath,
+  TAG_KEY,
   type AccessPath,
   type ById,
   type Instruction,
   type Scope,
+  type StatementList,
+  type Types,
   type Unit,
 } from "@rote/hir";
-import { itemCallbackOf } from "@rote/knowledge";
+import { feedsResultsBack, itemCallbackOf, showsChildren } from "@rote/knowledge";
 
 /** What a call, or the loop that ends here, goes through. */
 export function collectionOf(pass: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
@@ -29,7 +34,19 @@ export function collectionOf(pass: Instruction, unit: Unit<"hir" | "types">): In
   return instructions[id]!.operands[0]!;
 }
 
-/** Follows `rows.filter(…).toSorted(…)` and `[...rows]` back to a `rows` that can be named at `call`. */
+/** The `rows` of `[...rows]`, `rows.filter(…)` and `Object.values(rows.reduce(…))`. */
+function madeFrom(value: Instruction, types: Types): Instruction | undefined {
+  const { op, name, operands } = value;
+  const [first, second] = operands;
+  if (op === Op.Array) return first?.op === Op.Iterate ? first.operands[0] : undefined;
+  if (op !== Op.MethodCall) return undefined;
+  const isMade = isNewObject(value, types) || types.signatureOf(value)?.result === Result.Mutated;
+  if (!isMade) return feedsResultsBack(name) ? first : undefined;
+  const isStatic = first!.op === Op.Global && first!.binding.kind === "global";
+  return isStatic && second ? madeFrom(originOf(second), types) : first;
+}
+
+/** Follows what render has made back to a `rows` from outside that can be named at `call`. */
 export function sourceOf(
   collection: Instruction,
   call: Instruction,
@@ -38,16 +55,7 @@ export function sourceOf(
 ): AccessPath | null {
   const types = unit.get("types");
   let value = collection;
-  for (
-    let origin = originOf(value);
-    isNewObject(origin, types) || types.signatureOf(origin)?.result === Result.Mutated;
-    origin = originOf(value)
-  ) {
-    const first = origin.operands[0];
-    const isSpread = origin.op === Op.Array && first?.op === Op.Iterate;
-    if ((!isSpread && origin.op !== Op.MethodCall) || first!.id >= value.id) return null;
-    value = isSpread ? first.operands[0]! : first!;
-  }
+  for (let from; (from = madeFrom(originOf(value), types)) && from.id < value.id;) value = from;
   const load = startOfPath(value);
   const path = load.op === Op.Load ? unit.get("paths").from(load) : null;
   if (path?.read !== value || path.variable.stores.length !== 1) return null;
@@ -73,7 +81,7 @@ export function sourceOf(
 export const PICKS: ReadonlySet<Op> = new Set([Op.Index, Op.Iterate, Op.Property]);
 
 /** Whether a value is the item of a list around it, or a part of one. */
-export function isOfItem(value: Instruction, unit: Unit<"closures">): boolean {
+function isOfItem(value: Instruction, unit: Unit<"closures">): boolean {
   let part = originOf(value);
   while (PICKS.has(part.op) && originOf(part.operands[0]!).id < part.id) {
     if (part.op === Op.Iterate && part.block.loop !== null) return true;
@@ -89,4 +97,24 @@ export function isOfItem(value: Instruction, unit: Unit<"closures">): boolean {
  */
 export function isUntouchedItem(value: Instruction, unit: Unit<"closures" | "ranges">): boolean {
   return unit.get("ranges").groupOf[originOf(value).id] === null && isOfItem(value, unit);
+}
+
+/**
+ * An app copies an array to say that something has changed in place. The arrays within its items are
+ * also copied for no reason, as the rows of a grid are, and render makes groups anew each time.
+ */
+export function heedsCopyOf(
+  { read }: AccessPath,
+  body: StatementList | null,
+  unit: Unit<"hir" | "types" | "closures" | "effects">,
+): HeedsCopy {
+  if (body === null || !isOfItem(read, unit)) return HeedsCopy.Always;
+  if (unit.get("effects").ownership[read.id]! > Ownership.Frozen) return HeedsCopy.Never;
+  const types = unit.get("types");
+  const isUnseenTag = (tag: Instruction): boolean =>
+    tag.key === TAG_KEY && types.of(tag).signature === null && !showsChildren(tag, types);
+  const code = unit
+    .get("hir")
+    .instructions.slice(body.statements[0]!.start, body.statements.at(-1)!.end);
+  return code.some(isUnseenTag) ? HeedsCopy.Always : HeedsCopy.OfObjects;
 }

@@ -264,7 +264,9 @@ export class Reads {
       items = items.parent
     )
       limit = items.first.start;
-    if (settledAt <= limit || (scope.items !== null && isUntouchedItem(definition, this.unit)))
+    if (settledAt <= limit) return true;
+    // A steady copy goes by what an array holds, which has to be final.
+    if (scope.items !== null && scope.steady === null && isUntouchedItem(definition, this.unit))
       return true;
     // An unknown `map` counts as mutating its receiver, but has done so before an item's guards run.
     for (let { creation } = scope.frame; creation !== null; { creation } = creation.frame) {

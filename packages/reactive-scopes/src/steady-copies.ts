@@ -3,6 +3,7 @@ import {
   Flag,
   Handling,
   handlingOf,
+  isCall,
   Op,
   originOf,
   Ownership,
@@ -34,11 +35,7 @@ function looksUp(callback: Instruction, unit: Unit<"types" | "effects">): boolea
 function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types" | "effects">): boolean {
   const types = unit.get("types");
   if (value.op === Op.Select) return value.operands.some((choice) => isCopy(choice, lists, unit));
-  if (
-    value.op !== Op.MethodCall ||
-    types.of(value).kind !== TypeKind.Array ||
-    rendersList(value, types)
-  )
+  if (!isCall(value) || types.of(value).kind !== TypeKind.Array || rendersList(value, types))
     return false;
   const callback = itemCallbackOf(value, types);
   return (
@@ -83,6 +80,8 @@ export function markSteadyCopies(
     if (kind !== ScopeKind.Expression || !unit.get("reactivity")[root.id]) continue;
     const isFilled = isFilledProp(root, unit);
     if (!(isFilled || isCopy(root, lists, unit)) || !isOnlyListed(root)) continue;
-    scope.steady = { source: isFilled ? null : sourceOf(root, root, ownerOf, unit) };
+    // A helper most likely takes the array first.
+    const copied = (root.op === Op.Call && root.operands[1]) || root;
+    scope.steady = { source: isFilled ? null : sourceOf(copied, root, ownerOf, unit) };
   }
 }

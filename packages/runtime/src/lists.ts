@@ -24,38 +24,39 @@ type Lookup = (key?: unknown, value?: unknown) => Cache;
  * The caches that the last pass did not ask for are dropped. Each starts with the array, a mark of the pass,
  * the item and a mark of its contents.
  *
- * `array` is what the list is made from. An app copies one `fromOutside`, with the same items, to say
- * that something has changed in place, so then every cache is dropped.
+ * `array` is what the list is made from. An app copies it, with the same items, to say that something has
+ * changed in place. That drops every cache if `heedsCopy` is 1, or if it is 2 and the items are objects.
  */
 export function each<Args extends unknown[], Result>(
   cache: Cache,
   slot: number,
   render: (lookup: Lookup, ...args: Args) => Result,
   array?: unknown,
-  fromOutside?: unknown,
+  heedsCopy?: number,
 ): (...args: Args) => Result;
 export function each(
   cache: Cache,
   slot: number,
   render?: 0,
   array?: unknown,
-  fromOutside?: unknown,
+  heedsCopy?: number,
 ): Lookup;
 export function each(
   cache: Cache,
   slot: number,
   render?: 0 | ((lookup: Lookup) => unknown),
   array: unknown = Symbol(),
-  fromOutside?: unknown,
+  heedsCopy?: number,
 ): unknown {
   const all = (cache[slot] instanceof Map ? cache[slot] : (cache[slot] = new Map())) as ItemCaches,
     before = all.array as unknown[] | undefined,
     pass = Symbol();
   let left =
-    fromOutside && before !== array && Array.isArray(array) && before?.length === array.length
+    heedsCopy && before !== array && Array.isArray(array) && before?.length === array.length
       ? array.length
       : -1;
   while (left > 0 && before![left - 1] === (array as unknown[])[left - 1]) left--;
+  if (!left && heedsCopy === 2 && !before!.some((item) => item === Object(item))) left--;
   if (!left || (array as unknown[] | null)?.length === 0) all.clear();
   if (all.size > all.count!)
     for (const [key, item] of all) if (item[1] !== all.pass) all.delete(key);

@@ -82,11 +82,12 @@ describe("each", () => {
     ["a plain copy drops every cache", (rows) => [...rows], 1, false],
     ["a copy that render made keeps them", (rows) => [...rows], 0, true],
     ["a copy with another item keeps them", (rows) => [rows[0], "c"], 1, true],
+    ["a copy of primitives within an item keeps them", (rows) => [...rows], 2, true],
     ["the same array keeps them", (rows) => rows, 1, true],
-  ])("%s", (_name, next, fromOutside, keeps) => {
+  ])("%s", (_name, next, heedsCopy, keeps) => {
     const [cache, rows] = [fresh(), ["a", "b"]];
     const first = (array) =>
-      array.map(each(cache, 0, (lookup, row) => lookup(row), array, fromOutside))[0];
+      array.map(each(cache, 0, (lookup, row) => lookup(row), array, heedsCopy))[0];
     expect(first(rows) === first(next(rows))).toBe(keeps);
   });
 

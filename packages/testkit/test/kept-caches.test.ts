@@ -66,3 +66,10 @@ describe("`invoice.delete()` in a handler", () => {
     await assertFresh(appOf("this.lines.pop();", "<output>{invoice.lines.join()}</output>"));
   });
 });
+
+test("a hook's field that is named `current` stays cached", async () => {
+  const library = "export function useRows() { return { current: useState([1])[0] }; }";
+  const body = `const { current: rows } = useRows();
+    return <p>{turn}{rows.map((n) => tally("work", n * 2))}</p>;`;
+  await assertCached(withLibrary(library, body).inline);
+});

@@ -1,6 +1,6 @@
 // The smallest programs that the compiler gets wrong, or once did. Each test asserts the right result.
 import { test } from "vitest";
-import { assertCached, assertFresh, smallApp, withLibrary } from "../src/project/index.js";
+import { assertFresh, smallApp } from "../src/project/index.js";
 
 const view = (element, click) =>
   `return <div>{turn}${element}<button onClick={() => { ${click}; }} /></div>;`;
@@ -53,6 +53,48 @@ const MENDED = [
         'import { all } from "./all"; export const Child = () => <output>{all.size}</output>;',
     },
   ],
+  [
+    "a list's item is filled after its element has been made",
+    `const Tags = ({ tags }) => <output>{tags.map((tag) => <i key={tag}>{tag}</i>)}</output>;
+    function App({ turn }) {
+      const groups = [{ id: 1, tags: [] }], all = groups.map((group) => <Tags key={group.id} tags={group.tags} />);
+      groups[0].tags.push(turn);
+      return all;
+    }`,
+  ],
+  [
+    "a copy of a nested list tells of a change that its items hide",
+    `function counter() { let n = 0; return { id: 1, bump() { n++; }, toString: () => "n" + n }; }
+    const Child = ({ item }) => <output>{String(item)}</output>;
+    function App({ turn }) {
+      const [groups, setGroups] = useState(() => [{ items: [counter()] }]);
+      ${view(
+        "{groups.map((group, at) => <p key={at}>{group.items.map((item) => <Child key={item.id} item={item} />)}</p>)}",
+        "groups[0].items[0].bump(); setGroups(groups.map(({ items }) => ({ items: [...items] })))",
+      )}
+    }`,
+  ],
+  [
+    "a render prop gives a child the state that a handler changes",
+    `const Child = ({ box }) => <output>{JSON.stringify(box)}</output>, List = ({ row }) => [1, 2].map(row);
+    const bump = (box) => { box.n++; };
+    function App({ turn }) {
+      const [box] = useState({ n: 0 }), row = (id) => <Child key={id} box={box} />;
+      ${view("<List row={row} />", "bump(box)")}
+    }`,
+  ],
+  ...Object.entries({
+    "a copy by Object.assign": "Object.assign({}, { cells: grid[0] }).cells[0]++",
+    "copies that map makes": "grid.map((row) => ({ row }))[0].row[0]++",
+    "an array that is assigned to":
+      "const all = grid.map(() => [0]); Object.assign(all, grid); all[0][0]++",
+    "another index than the one just copied":
+      "const all = [...grid]; let at = 1; all[at--] = [0]; all[at][0]++",
+  }).map(([way, click]) => [
+    `state is changed through ${way}`,
+    `const Child = ({ cells }) => <output>{cells.join()}</output>;
+    function App({ turn }) { const [grid] = useState([[0], [0]]); ${view("<Child cells={grid[0]} />", click)} }`,
+  ]),
 ];
 
 const STALE = [
@@ -76,11 +118,4 @@ test.each(MENDED)("the screen is up to date where %s", async (_name, app, others
 
 test.fails.each(STALE)("the screen is up to date where %s", async (_name, app, others = {}) => {
   await assertFresh(smallApp(app, others));
-});
-
-test("a hook's field that is named `current` stays cached", async () => {
-  const library = "export function useRows() { return { current: useState([1])[0] }; }";
-  const body = `const { current: rows } = useRows();
-    return <p>{turn}{rows.map((n) => tally("work", n * 2))}</p>;`;
-  await assertCached(withLibrary(library, body).inline);
 });

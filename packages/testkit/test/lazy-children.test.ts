@@ -31,6 +31,9 @@ test.each([
   'React.lazy(() => import("./page").catch(report))',
   'React.lazy(() => import("./named").then((m) => ({ default: m.Named })))',
   'dynamic(() => import("./named").then(({ Named }) => Named))',
+  'React.lazy(() => import("./named").then(({ Named: Other }) => ({ default: Other })))',
+  'React.lazy(() => import("./page").then((loaded) => loaded))',
+  'React.lazy(() => import("./named").then(() => import("./page")))',
 ])("%s is cached unless the page shows the clock", (declaration) => {
   expect(reasonsFor(declaration, STILL)).toEqual([]);
   expect(reasonsFor(declaration, CLOCK)).toContainEqual(expect.stringMatching(/impure call/));

@@ -7,7 +7,6 @@ const [CHANGING, PURE] = [range(40), range(15)];
 
 /** Seeds that are expected to fail. `known-faults.test.ts` has small programs like them. */
 const KNOWN_WRONG = [21, 33];
-const KNOWN_UNCACHED = [1];
 
 for (const seed of CHANGING) {
   const { traits, spellings } = changingProgram(seed);
@@ -21,8 +20,7 @@ for (const seed of CHANGING) {
 
 for (const seed of PURE) {
   const { traits, spellings } = pureProgram(seed);
-  const check = KNOWN_UNCACHED.includes(seed) ? test.fails : test;
-  check(`pure seed ${seed} stays cached in each spelling: ${traits.join(", ")}`, async () => {
+  test(`pure seed ${seed} stays cached in each spelling: ${traits.join(", ")}`, async () => {
     for (const spelling of SPELLINGS) await assertCached(spellings[spelling]);
   });
 }

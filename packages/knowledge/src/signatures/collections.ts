@@ -120,7 +120,7 @@ export const PRIMITIVE_MEMBERS: Members = new Map([["length", PRIMITIVE_TYPE]]);
 addFunctions(PRIMITIVE_MEMBERS, `${TEXT_METHODS} slice concat at includes indexOf lastIndexOf`);
 addFunctions(PRIMITIVE_MEMBERS, "replace replaceAll search", { rest: Use.Unknown });
 for (const members of [PRIMITIVE_MEMBERS, likelyArrayMembers]) {
-  addFunctions(members, "split", { result: Result.Fresh, returns: ARRAY_TYPE });
+  addFunctions(members, "split", { result: Result.Fresh, returns: ARRAY_TYPE, iterates: true });
 }
 
 // No object that render could mutate comes out of these.

@@ -28,25 +28,52 @@ function specifierOf(load: t.Node | undefined): string | undefined {
   return source?.type === "StringLiteral" ? source.value : undefined;
 }
 
+function findProperty(
+  { properties }: t.ObjectExpression | t.ObjectPattern,
+  matches: (part: t.ObjectProperty) => boolean,
+): t.ObjectProperty | undefined {
+  const parts: readonly t.Node[] = properties;
+  return parts.find(
+    (part): part is t.ObjectProperty => part.type === "ObjectProperty" && matches(part),
+  );
+}
+
 /** The `Page` of `(m) => m.Page`, `({ Page }) => Page` and `(m) => ({ default: m.Page })`. */
-function exportPickedBy(callback: t.Node | undefined): string | null {
-  let picked = resultOf(callback);
-  if (picked?.type === "ObjectExpression") {
-    const isDefault = (part: t.Node): part is t.ObjectProperty =>
-      part.type === "ObjectProperty" && keyName(part.key, part.computed) === "default";
-    picked = picked.properties.find(isDefault)?.value;
-  }
-  return picked === undefined ? null : lastName(withoutCasts(picked));
+function exportPickedBy(callback: t.Node, result: t.Node): string | null {
+  const [module] = (callback as t.Function).params;
+  const isDefault = ({ key, computed }: t.ObjectProperty): boolean =>
+    keyName(key, computed) === "default";
+  const held = result.type === "ObjectExpression" ? findProperty(result, isDefault)?.value : result;
+  if (held === undefined || module === undefined) return null;
+  const picked = withoutCasts(held);
+  if (isSameName(picked, module)) return "default";
+  if (picked.type === "MemberExpression")
+    return isSameName(picked.object, module) ? keyName(picked.property, picked.computed) : null;
+  const part =
+    module.type === "ObjectPattern"
+      ? findProperty(module, ({ value }) => isSameName(value, picked))
+      : undefined;
+  return part ? keyName(part.key, part.computed) : null;
+}
+
+function isSameName(a: t.Node, b: t.Node): boolean {
+  return a.type === "Identifier" && b.type === "Identifier" && a.name === b.name;
+}
+
+/** Null unless it is plain which export a promise gives. */
+function loadedBy(load: t.Node | undefined): LazyImport | null {
+  const source = specifierOf(load);
+  if (source !== undefined) return { source, name: "default" };
+  if (load?.type !== "CallExpression" || load.callee.type !== "MemberExpression") return null;
+  const earlier = loadedBy(load.callee.object);
+  if (lastName(load.callee) !== "then") return earlier;
+  const [callback] = load.arguments;
+  const result = resultOf(callback);
+  if (result === undefined) return null;
+  const name = earlier?.name === "default" ? exportPickedBy(callback!, result) : null;
+  return name === null ? loadedBy(result) : { source: earlier!.source, name };
 }
 
 export function lazyImportOf(call: t.CallExpression): LazyImport | null {
-  let load = resultOf(call.arguments[0]);
-  let name = "default";
-  // `then`, `catch` and their like.
-  while (load?.type === "CallExpression" && load.callee.type === "MemberExpression") {
-    if (lastName(load.callee) === "then") name = exportPickedBy(load.arguments[0]) ?? name;
-    load = load.callee.object;
-  }
-  const source = specifierOf(load);
-  return source === undefined ? null : { source, name };
+  return loadedBy(resultOf(call.arguments[0]));
 }
