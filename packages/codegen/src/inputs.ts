@@ -2,11 +2,14 @@ import { code, type Code } from "@rote/edits";
 import type { Check, Input } from "@rote/guards";
 import {
   DependencyKind,
+  isCall,
   isLatched,
   isNewObject,
+  Op,
   originOf,
   pathCode,
   pathText,
+  startOfPath,
   STEADY,
   truncatePath,
   TypeKind,
@@ -100,6 +103,18 @@ export class Inputs {
         code.assign(cache.compare({ ...this.passes.get(key)!, inputs }), code.array([]), "??="),
       );
     };
+  }
+
+  /** The data that a steady copy is made from. A group that render has filled is its own input, and tells nothing. */
+  sourcesOf({ scope: { items, root }, dependencies, lifted }: Guard): Code[] {
+    if (!(root.op === Op.Select ? root.operands : [root]).some(isCall)) return [];
+    const mayHoldData = (path: AccessPath): boolean =>
+      path.steps.length > 0 || this.mayHaveChanged(path.definition, null);
+    const watched = lifted.map(startOfPath).filter(({ op }) => op === Op.Load);
+    return [
+      ...dependencies.filter(({ path }) => mayHoldData(path)).map((each) => this.read(each, items)),
+      ...watched.map(({ name }) => code.identifier(name)),
+    ];
   }
 
   /** @param lifted The code for each of the guard's lifted operands. */

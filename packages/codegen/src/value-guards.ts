@@ -93,7 +93,7 @@ export class ValueGuards {
   }
 
   guardExpression(guard: Guard): void {
-    const { root, items, steady } = guard.scope;
+    const { root, items, isSteady } = guard.scope;
     if (guard.isShared)
       return this.unit.edits.replace(root.node, (element) =>
         this.caches.of(null).shared(this.caches.addShared(), element),
@@ -108,9 +108,9 @@ export class ValueGuards {
       return this.reassign(root, (name) => cache.value(root, inputs, name, false));
     // A nullish result is taken for a miss, unless computing it again is costly.
     const mayBeNullish = guard.scope.costly && this.unit.get("types").mayBeNullish(root);
-    if (steady !== null)
+    if (isSteady)
       this.unit.edits.replace(root.node, (copy) =>
-        cache.steadied(root, copy, steady.source && pathCode(steady.source)),
+        cache.steadied(root, copy, this.inputs.sourcesOf(guard)),
       );
     this.unit.edits.replace(root.node, (value) =>
       cache.value(root, inputs, this.named(root, value), mayBeNullish),

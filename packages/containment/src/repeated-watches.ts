@@ -1,5 +1,6 @@
 import {
   isParameterList,
+  NO_VARIABLES,
   Op,
   outerDefinitionOf,
   runsWithin,
@@ -45,9 +46,16 @@ export function findRepeatedWatches(
   const invocations = unit.get("invocations");
   const isInList = (at: Instruction): boolean =>
     at.op !== Op.Jsx && mayRepeat(at) && closures.isPartOfRender(at.frame);
+  const mayWrite = (at: Instruction): boolean => {
+    const invocation = isInList(at) ? invocations.of(at) : null;
+    return (
+      invocation !== null &&
+      (invocation.unseen.length > 0 ||
+        invocation.callees.some(({ outerWrites }) => outerWrites !== NO_VARIABLES))
+    );
+  };
   const mayChangeMeanwhile =
     repeated.length > 0 &&
-    (invocations.mutations.some(({ at }) => isInList(at)) ||
-      instructions.some((at) => isInList(at) && (invocations.of(at)?.unseen.length ?? 0) > 0));
+    (invocations.mutations.some(({ at }) => isInList(at)) || instructions.some(mayWrite));
   return new Set(mayChangeMeanwhile ? null : repeated);
 }

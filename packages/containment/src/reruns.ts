@@ -6,6 +6,7 @@ import {
   HookKind,
   isCall,
   isCallOrNew,
+  itemBehind,
   Op,
   originOf,
   ownInstructions,
@@ -142,7 +143,9 @@ class RerunFinder {
         isRendered ? Consumption.Deep : consumptionBy(value, user, unit),
       );
     }
-    if (consumption === Consumption.None || this.isItem(value)) return null;
+    if (consumption === Consumption.None) return null;
+    // A callback's item is watched with its list.
+    if (itemBehind(value, unit.get("closures"))?.op === Op.Param) return null;
     const cause = this.changing.causeOf(value);
     // `className={CLASSES.root}` is an input already, and most likely a primitive.
     if (cause?.reason === Volatile.Exported && value.op === Op.Property && !isLookedIntoHere(value))
@@ -154,17 +157,6 @@ class RerunFinder {
       object = object.operands[0]!;
     const outer = object === value ? null : this.changing.causeOf(object);
     return outer && { cause: outer, isDeep: false };
-  }
-
-  /** An item of a list is watched with the list. */
-  private isItem(value: Instruction): boolean {
-    let read = originOf(value);
-    while (
-      (read.op === Op.Property || read.op === Op.Index) &&
-      originOf(read.operands[0]!).id < read.id
-    )
-      read = originOf(read.operands[0]!);
-    return read.op === Op.Param && this.unit.get("closures").inlinedAt(read.frame) !== null;
   }
 
   private visitFrame(frame: Frame, called: Frame[], countsArguments: boolean): Cause | null {

@@ -15,6 +15,7 @@ import {
   STEADY,
   TAG_KEY,
   Timing,
+  TypeKind,
   Use,
   type Closures,
   type Instruction,
@@ -143,7 +144,12 @@ export class InvocationFinder implements Invocations {
       if (root.op === Op.Function || (isHolder && path.length === 0)) return;
       if (path.at(-1) !== ANY_DEPTH) path = [...path, ANY_DEPTH];
     }
-    if (this.isBuilding(at, root)) return;
+    // A child or a hook runs again without its maker: `rows.shift()` there counts on a new array each time.
+    const isUsedUp =
+      (at.op === Op.Jsx || this.types.hookOf(at) !== HookKind.None) &&
+      this.types.of(root).kind === TypeKind.Array &&
+      origin.path.length === 0;
+    if (!isUsedUp && this.isBuilding(at, root)) return;
     const isLoose = !isOnly || evidence === Evidence.Argument || origin.path.includes(ANY_DEPTH);
     const isFaint =
       isLoose &&

@@ -7,7 +7,6 @@ import {
   isArrayRest,
   isCall,
   isCalled,
-  isNewObject,
   isClass,
   isPlainMethod,
   membersOfClass,
@@ -31,9 +30,10 @@ import {
   type Types,
   type Unit,
 } from "@rote/hir";
-import { feedsResultsBack, isMapMethod, makesPairs, REF_CONTENT } from "@rote/knowledge";
+import { feedsResultsBack, makesPairs, REF_CONTENT } from "@rote/knowledge";
+import { justStoredAt, makerOfItems } from "./fresh-reads.js";
 import { ParameterSources } from "./parameter-sources.js";
-import { copiedBy, findStoredValues, justStoredAt, type StoredValue } from "./stored-values.js";
+import { copiedBy, findStoredValues, type StoredValue } from "./stored-values.js";
 
 /** A value is followed back through at most this many others, which keeps every question quick. */
 const MAX_TRAIL = 200;
@@ -79,7 +79,7 @@ class Trail {
   }
 }
 
-/** Follows values back through reads, choices, literals, parameters and calls. It ignores their order. */
+/** Follows values back through reads, choices, literals, parameters and calls. Only `justStoredAt` goes by their order. */
 export class OriginFinder implements Origins {
   private readonly types: Types;
   private parameters: ParameterSources | null = null;
@@ -118,6 +118,12 @@ export class OriginFinder implements Origins {
         return trail.go(operands[0], within(name || ANY_KEY, path));
       case Op.Index: {
         const key = operands[1]!;
+        const array = originOf(operands[0]!);
+        const maker = path.length === 0 ? makerOfItems(array, this.types) : null;
+        if (maker !== null) {
+          this.followStored(array, [ANY_KEY], trail);
+          return trail.goToResults(maker, path);
+        }
         return trail.go(
           operands[0],
           within(key.op === Op.Constant ? String(key.constant) : ANY_KEY, path),
@@ -212,9 +218,9 @@ export class OriginFinder implements Origins {
     const isMethod =
       this.types.of(holder).properties?.get(path[0]!)?.signature?.isUserCode === false;
     this.stored ??= findStoredValues(this.unit);
-    for (const { key, value, isItem } of this.stored.get(holder) ?? NOTHING) {
+    for (const { key, value, isAdded } of this.stored.get(holder) ?? NOTHING) {
       if (key === null) trail.go(value, path);
-      else if (mayStartWith(path, key) && !(isItem && isMethod)) trail.go(value, onward(path));
+      else if (mayStartWith(path, key) && !(isAdded && isMethod)) trail.go(value, onward(path));
     }
   }
 
@@ -295,11 +301,6 @@ export class OriginFinder implements Origins {
     const type = typeAt({ root: call, path }, this.types);
     if (type?.signature || (type?.kind === TypeKind.Object && type.properties !== null)) return;
     const isExact = result === Result.Fresh && !makesPairs(signature);
-    // The items that `map` makes are none of the old ones, though they may hold those.
-    const isItem = isExact && isMapMethod(call.name) && onward(path).length === 0;
-    const mapper = isItem ? closureOf(operands[1]) : null;
-    if (mapper?.returns.every(({ operands }) => isNewObject(originOf(operands[0]!), this.types)))
-      return trail.goToResults(mapper, NOTHING);
     operands.forEach((operand, index) => {
       const use = useOfOperand(signature, index);
       const callback = closureOf(operand);

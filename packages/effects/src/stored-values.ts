@@ -1,9 +1,6 @@
 import {
   ANY_KEY,
   closureOf,
-  Flag,
-  isCallOrNew,
-  isNewObject,
   NOTHING,
   Op,
   originOf,
@@ -21,7 +18,7 @@ export interface StoredValue {
   readonly key: string | null;
   readonly value: Instruction;
   /** Added by `push`, `set` or the like, which replace no method. */
-  readonly isItem: boolean;
+  readonly isAdded: boolean;
 }
 
 /** The `a` and `b` of `Object.assign(target, a, b)`. */
@@ -39,9 +36,9 @@ export function findStoredValues(unit: Unit<"hir" | "types">): Map<Instruction, 
     holder: Instruction,
     key: string | null,
     value: Instruction,
-    isItem = false,
+    isAdded = false,
   ): void => {
-    const entry = { key, value, isItem };
+    const entry = { key, value, isAdded };
     if (!stored.get(holder)?.push(entry)) stored.set(holder, [entry]);
   };
   for (const at of unit.get("hir").instructions) {
@@ -58,44 +55,4 @@ export function findStoredValues(unit: Unit<"hir" | "types">): Map<Instruction, 
     }
   }
   return stored;
-}
-
-/** A read looks back over this many instructions for the assignment to its place. */
-const MAX_LOOKBACK = 32;
-
-function isSamePlace(read: Instruction, { name, operands }: Instruction): boolean {
-  if (originOf(operands[0]!) !== originOf(read.operands[0]!)) return false;
-  if (read.op === Op.Property) return name === read.name;
-  const [key, again] = [operands[2], read.operands[1]!];
-  return (
-    name === "" &&
-    key?.op === Op.Load &&
-    again.op === Op.Load &&
-    key.variable === again.variable &&
-    key.variable!.stores.length === 1
-  );
-}
-
-/**
- * What a read certainly gives, since no code has run after the assignment to the same place:
- *   const next = [...grid];
- *   next[row] = [...grid[row]];
- *   next[row][column] = mark;
- */
-export function justStoredAt(read: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
-  const holder = originOf(read.operands[0]!);
-  const types = unit.get("types");
-  const hasNoSetter =
-    holder.op === Op.Object
-      ? !holder.operands.some((part) => part.has(Flag.Accessor))
-      : isNewObject(holder, types) && types.of(holder).kind === TypeKind.Array;
-  if (!hasNoSetter) return null;
-  const { instructions } = unit.get("hir");
-  for (let id = read.id - 1; id >= Math.max(read.id - MAX_LOOKBACK, 0); id--) {
-    const earlier = instructions[id]!;
-    const { op, block, operands } = earlier;
-    if (block !== read.block || isCallOrNew(earlier) || op === Op.Opaque) break;
-    if (op === Op.SetProperty) return isSamePlace(read, earlier) ? operands[1]! : null;
-  }
-  return null;
 }

@@ -174,12 +174,8 @@ export class GuardEmitter {
   }
 
   /** `_steady($, 0, copy, rows)`, which gives the last copy while that has the same items. */
-  steadied(subject: Instruction, copy: Code, source: Code | null): Code {
-    return this.callHelper(
-      "steady",
-      this.reserve(SlotRole.Items, subject),
-      source === null ? [copy] : [copy, source],
-    );
+  steadied(subject: Instruction, copy: Code, sources: readonly Code[]): Code {
+    return this.callHelper("steady", this.reserve(SlotRole.Items, subject), [copy, ...sources]);
   }
 
   /** `_each($, 0, callback)`, which gives the callback a way to each item's cache. Without one, it gives that way. */

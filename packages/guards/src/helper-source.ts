@@ -18,8 +18,8 @@ export type FreeName =
   | "Symbol"
   | "WeakMap";
 
-const NAMES =
-  /(?<!")\b(own|keep|byReact|slotFor|each|items|seal|steady|latch|scan|scanKey|hold|peek|touch|equal|watch|renew|Array|Map|Object|Symbol|WeakMap)\b/;
+const GLOBALS = ["Array", "Map", "Object", "Symbol", "WeakMap"];
+const NAMES = new RegExp(`(?<!")\\b(${[...Object.keys(HELPER_TEXT), ...GLOBALS].join("|")})\\b`);
 
 /** Each helper's text, with the names at the odd places. */
 const PIECES = Object.fromEntries(

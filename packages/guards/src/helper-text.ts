@@ -204,16 +204,25 @@ export const HELPER_TEXT = {
   item[3] = globalThis.__rote?.get(made);
   return made;
 }`,
-  steady: `function steady(cache, slot, copy, source) {
+  steady: `function steady(cache, slot, copy, ...sources) {
   if (!Array.isArray(copy)) return copy;
-  let own = each(cache, slot, 0, source, 1)();
-  slotFor(own, 4, copy.length);
+  let own = each(cache, slot)(),
+    kept = own[4],
+    before = own[5];
+  let isSame = kept?.length === copy.length;
+  for (let index = 0; isSame && index < sources.length; index++)
+    isSame = Object.is(before[index], sources[index]) || !equal(before[index], sources[index]);
   for (let index = 0; index < copy.length; index++) {
-    if (!own[slotFor(own, 2 * index + 6, hold(own, copy[index]))]) own[4] = null;
+    if (
+      !own[slotFor(own, 2 * index + 6, hold(own, copy[index]))] ||
+      !Object.is(kept?.[index], copy[index])
+    )
+      isSame = false;
     own[2 * index + 6] = 1;
   }
   own.length = 2 * copy.length + 6;
-  return (own[4] ??= copy);
+  own[5] = sources;
+  return (own[4] = isSame ? kept : copy);
 }`,
   latch: `function latch(cache, slot, read) {
   let latest = cache[slotFor(cache, slot)];

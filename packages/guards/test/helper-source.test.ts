@@ -26,8 +26,8 @@ test("the inline helpers are generated from the runtime's source", async () => {
 
 test("the helpers work under other names, in a module that shadows the globals", () => {
   const nameOf = (name: string) => (isInlineHelper(name) ? `$${name}` : `globalThis.${name}`);
-  const helpers = (["slotFor", "scan", "scanKey", "hold", "each", "steady"] as const).map((name) =>
-    helperSource(name, `$${name}`, nameOf),
+  const helpers = (["slotFor", "scan", "scanKey", "hold", "each", "equal", "steady"] as const).map(
+    (name) => helperSource(name, `$${name}`, nameOf),
   );
   const steady = new Function(`
     const Array = null, Object = null, Map = null, WeakMap = null, Symbol = null, each = null;

@@ -10,6 +10,7 @@ import {
   isCalled,
   isMemoHook,
   NOTHING,
+  objectChoices,
   Op,
   originOf,
   Result,
@@ -90,13 +91,12 @@ export class Steps {
         return name.endsWith("==") && operands.some((operand) => operand.op === Op.Constant);
       case Op.Store:
         return user.variable!.cell === null && trail.go(user, path);
+      case Op.Phi:
       case Op.Select:
-        // `onPick && onPick(row)` never gives the function.
-        return (name === "&&" && operands[0] === value) || trail.go(user, path);
+        return !objectChoices(user).includes(value) || trail.go(user, path);
       case Op.Load:
       case Op.Capture:
       case Op.Sequence:
-      case Op.Phi:
         return trail.go(user, path);
       case Op.Spread:
       case Op.Rest:

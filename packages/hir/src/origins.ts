@@ -9,7 +9,7 @@ import {
   type VariableSet,
 } from "./conduct.js";
 import type { AccessPath, Closures, Types, Volatile } from "./facts.js";
-import type { Instruction } from "./instruction.js";
+import { originOf, type Instruction } from "./instruction.js";
 import { Op } from "./op.js";
 import type { Frame } from "./structure.js";
 import { HookKind, type Type } from "./types.js";
@@ -110,6 +110,21 @@ export function runsWithin(frame: Frame, outer: Frame, closures: Closures): bool
   let at = frame;
   while (at !== outer && closures.inlinedAt(at) !== null) at = at.parent!;
   return at === outer;
+}
+
+/** Whether an instruction reads a part of its first operand. */
+export function isPick({ op }: Instruction): boolean {
+  return op === Op.Property || op === Op.Index || op === Op.Iterate;
+}
+
+/** The item of a list or a loop around it, if a value is that or a part of it. */
+export function itemBehind(value: Instruction, closures: Closures): Instruction | null {
+  let part = originOf(value);
+  while (isPick(part) && originOf(part.operands[0]!).id < part.id) {
+    if (part.op === Op.Iterate && part.block.loop !== null) return part;
+    part = originOf(part.operands[0]!);
+  }
+  return part.op === Op.Param && closures.inlinedAt(part.frame) !== null ? part : null;
 }
 
 /** The cause of `reason`, at an instruction of the unit's function. */

@@ -59,8 +59,8 @@ export interface Scope extends Readonly<Interval> {
   readonly parent: Scope | null;
   /** The list in whose item's cache it is kept; null for the function's own. */
   readonly items: ItemCache | null;
-  /** Of a copy of an array: that the last one is kept while it has the same items, and what it is copied from. */
-  readonly steady: Pick<ListPass, "source"> | null;
+  /** Of a copy of an array: that the last one is kept while it has the same items. */
+  readonly isSteady: boolean;
   /** Whether it visibly iterates, so that even a primitive result is worth a guard. */
   readonly costly: boolean;
   /** Of a run: the variables that later code reads. */
@@ -106,7 +106,7 @@ export interface ListPass {
   readonly at: Instruction;
   /** What is gone through, if that is a value. */
   readonly collection: Instruction | null;
-  /** The array from outside that the list is, or is derived from in plain sight. */
+  /** The array that the list is, or is derived from in plain sight. */
   readonly source: AccessPath | null;
   readonly heedsCopy: HeedsCopy;
   /** The cache that keeps the items' caches: null for the function's own, and undefined if there is none. */

@@ -13,7 +13,6 @@ export * from "./names/lists.js";
 export * from "./names/mutators.js";
 export * from "./names/refs.js";
 export * from "./names/server.js";
-export * from "./names/texts.js";
 export * from "./names/tools.js";
 export { memberOf, signatureOfCall } from "./signatures/callees.js";
 export {
@@ -34,6 +33,7 @@ export { typeOfPattern } from "./signatures/patterns.js";
 export { CUSTOM_HOOK_TYPE, ELEMENT_TYPE, REF_TYPE } from "./signatures/react.js";
 export * from "./signatures/questions.js";
 export * from "./signatures/summarised.js";
+export * from "./texts.js";
 export * from "./volatile.js";
 export * from "./dependency-lists.js";
 export * from "./forced-renders.js";

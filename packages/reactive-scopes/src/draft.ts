@@ -23,7 +23,7 @@ export function draftScope(
     end: root.id + 1,
     parent: null,
     items: null,
-    steady: null,
+    isSteady: false,
     costly: false,
     outputs: NOTHING,
     temporaries: NOTHING,

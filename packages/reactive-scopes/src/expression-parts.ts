@@ -141,7 +141,7 @@ export class ExpressionParts {
     const scope = this.scopeAt(part);
     if (
       scope?.kind !== ScopeKind.Expression ||
-      scope.steady !== null ||
+      scope.isSteady ||
       !this.pruner.isLive(scope) ||
       this.isEarly(part)
     )

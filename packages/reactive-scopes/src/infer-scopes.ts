@@ -21,6 +21,7 @@ export const inferScopes = definePass({
     "paths",
     "types",
     "closures",
+    "origins",
     "invocations",
     "effects",
     "ranges",
@@ -53,7 +54,7 @@ export const inferScopes = definePass({
           ? lists.around(scope.first, scope.frame)
           : lists.at(scope.root)) ?? null;
     lists.findPasses(ownerOf);
-    markSteadyCopies(scopes, lists, ownerOf, unit);
+    markSteadyCopies(scopes, lists, unit);
     const cacheAt = (instruction: Instruction): ListPass["home"] => lists.at(instruction);
     return {
       scopes: { scopes, itemCaches: lists.all, mappedLists: lists.mapped, cacheAt, ownerOf },

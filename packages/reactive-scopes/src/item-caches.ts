@@ -27,7 +27,7 @@ import {
   type Given as RepeatedCodeFacts,
 } from "./repeated-code.js";
 
-type Given = RepeatedCodeFacts & Unit<"dominators" | "paths">;
+type Given = RepeatedCodeFacts & Unit<"dominators" | "paths" | "origins">;
 
 type Home = ListPass["home"];
 

@@ -10,7 +10,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { isItemKey } from "@rote/knowledge";
-import { loopBodyAround, type RepeatedCode } from "./repeated-code.js";
+import { instructionsIn, loopBodyAround, type RepeatedCode } from "./repeated-code.js";
 
 /** Whether a variable has its value for one item before the repeated code makes anything of it. */
 function tellsItem({ variable, definition }: AccessPath, { frame, body }: RepeatedCode): boolean {
@@ -48,9 +48,7 @@ function keyPathOf(
   const { frame, body } = code;
   const isOwn = (key: Instruction): boolean =>
     key.frame === frame && (key.block.loop === null || loopBodyAround(key.statement) === body);
-  const keys = instructions
-    .slice(body.statements[0]!.start, body.statements.at(-1)!.end)
-    .filter((value) => isItemKey(value) && isOwn(value));
+  const keys = instructionsIn(body, unit).filter((value) => isItemKey(value) && isOwn(value));
   // A heading that only some items get has a key that the others share.
   const isForAll = ({ statement, block }: Instruction): boolean =>
     statement.list === body && block === statement.entry;

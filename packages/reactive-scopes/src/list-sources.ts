@@ -1,7 +1,10 @@
 import {
+  ANY_DEPTH,
+  comesFromOutside,
   HeedsCopy,
   HookKind,
   isNewObject,
+  itemBehind,
   loopOf,
   Op,
   originOf,
@@ -13,12 +16,14 @@ import {
   type AccessPath,
   type ById,
   type Instruction,
+  type Origin,
   type Scope,
   type StatementList,
   type Types,
   type Unit,
 } from "@rote/hir";
 import { feedsResultsBack, itemCallbackOf, showsChildren } from "@rote/knowledge";
+import { instructionsIn } from "./repeated-code.js";
 
 /** What a call, or the loop that ends here, goes through. */
 export function collectionOf(pass: Instruction, unit: Unit<"hir" | "types">): Instruction | null {
@@ -46,7 +51,7 @@ function madeFrom(value: Instruction, types: Types): Instruction | undefined {
   return isStatic && second ? madeFrom(originOf(second), types) : first;
 }
 
-/** Follows what render has made back to a `rows` from outside that can be named at `call`. */
+/** Follows what render has made back to a `rows` that can be named at `call`. */
 export function sourceOf(
   collection: Instruction,
   call: Instruction,
@@ -78,25 +83,14 @@ export function sourceOf(
   return isComputed || isArgument || isHidden || !isNear ? null : path;
 }
 
-export const PICKS: ReadonlySet<Op> = new Set([Op.Index, Op.Iterate, Op.Property]);
-
-/** Whether a value is the item of a list around it, or a part of one. */
-function isOfItem(value: Instruction, unit: Unit<"closures">): boolean {
-  let part = originOf(value);
-  while (PICKS.has(part.op) && originOf(part.operands[0]!).id < part.id) {
-    if (part.op === Op.Iterate && part.block.loop !== null) return true;
-    part = originOf(part.operands[0]!);
-  }
-  return part.op === Op.Param && unit.get("closures").inlinedAt(part.frame) !== null;
-}
-
-/**
- * Whether a value is such, and unsettled only because its collection is:
- *   Object.values(groupBy(rows)).map((group) => group.map((row) => <Row row={row} />));
- * Either this render has made it, and a guard on it misses, or it is from outside, and render leaves it alone.
- */
-export function isUntouchedItem(value: Instruction, unit: Unit<"closures" | "ranges">): boolean {
-  return unit.get("ranges").groupOf[originOf(value).id] === null && isOfItem(value, unit);
+/** Whether an array may be one that render has filled, and is not known to be a part of its inputs. */
+function isGroup(array: Instruction, unit: Unit<"types" | "origins" | "effects">): boolean {
+  const isInput = ({ root, path }: Origin): boolean =>
+    comesFromOutside(root, unit.get("types")) && !path.includes(ANY_DEPTH);
+  return (
+    unit.get("effects").ownership[array.id]! > Ownership.Frozen &&
+    !unit.get("origins").of(array).some(isInput)
+  );
 }
 
 /**
@@ -106,15 +100,12 @@ export function isUntouchedItem(value: Instruction, unit: Unit<"closures" | "ran
 export function heedsCopyOf(
   { read }: AccessPath,
   body: StatementList | null,
-  unit: Unit<"hir" | "types" | "closures" | "effects">,
+  unit: Unit<"hir" | "types" | "closures" | "origins" | "effects">,
 ): HeedsCopy {
-  if (body === null || !isOfItem(read, unit)) return HeedsCopy.Always;
-  if (unit.get("effects").ownership[read.id]! > Ownership.Frozen) return HeedsCopy.Never;
+  if (body === null || itemBehind(read, unit.get("closures")) === null) return HeedsCopy.Always;
+  if (isGroup(read, unit)) return HeedsCopy.Never;
   const types = unit.get("types");
   const isUnseenTag = (tag: Instruction): boolean =>
     tag.key === TAG_KEY && types.of(tag).signature === null && !showsChildren(tag, types);
-  const code = unit
-    .get("hir")
-    .instructions.slice(body.statements[0]!.start, body.statements.at(-1)!.end);
-  return code.some(isUnseenTag) ? HeedsCopy.Always : HeedsCopy.OfObjects;
+  return instructionsIn(body, unit).some(isUnseenTag) ? HeedsCopy.Always : HeedsCopy.OfObjects;
 }

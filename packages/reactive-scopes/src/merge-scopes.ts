@@ -9,7 +9,7 @@ function invalidatesTogether({ scope, lifted, dependencies }: Guard, outer: Guar
   const isManual = outer.scope.kind === ScopeKind.Manual || scope.kind === ScopeKind.Manual;
   if (outer.lifted.length > 0 || isManual || scope.kind === ScopeKind.Run) return false;
   if (outer.dependencies.length === 0) return true;
-  if (scope.steady !== null) return false;
+  if (scope.isSteady) return false;
   const isPlain = scope.kind === ScopeKind.Expression && lifted.length === 0;
   const readsFromOutside = dependencies.every(
     ({ path }) => (path.definition?.position ?? Infinity) < outer.scope.start,

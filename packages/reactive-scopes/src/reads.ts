@@ -4,6 +4,7 @@ import {
   Flag,
   isLatched,
   isNewObject,
+  itemBehind,
   NOTHING,
   Op,
   originOf,
@@ -24,7 +25,6 @@ import { rendersList } from "@rote/knowledge";
 import { findChangingValues } from "./changes.js";
 import { ClosureReads } from "./closure-reads.js";
 import type { GuardPoint } from "./guard-points.js";
-import { isUntouchedItem } from "./list-sources.js";
 import { contains } from "./nesting.js";
 import { stepsWithoutGetter } from "./plain-objects.js";
 import type { Pruner } from "./pruning.js";
@@ -266,8 +266,7 @@ export class Reads {
       limit = items.first.start;
     if (settledAt <= limit) return true;
     // A steady copy goes by what an array holds, which has to be final.
-    if (scope.items !== null && scope.steady === null && isUntouchedItem(definition, this.unit))
-      return true;
+    if (scope.items !== null && !scope.isSteady && this.isUntouchedItem(definition)) return true;
     // An unknown `map` counts as mutating its receiver, but has done so before an item's guards run.
     for (let { creation } = scope.frame; creation !== null; { creation } = creation.frame) {
       if (
@@ -277,6 +276,16 @@ export class Reads {
         return true;
     }
     return false;
+  }
+
+  /**
+   * Whether a value is a list's item, or a part of one, that is unsettled only because its collection is:
+   *   Object.values(groupBy(rows)).map((group) => group.map((row) => <Row row={row} />));
+   * Either this render has made it, and a guard on it misses, or it is from outside, and render leaves it alone.
+   */
+  private isUntouchedItem(value: Instruction): boolean {
+    const isInGroup = this.unit.get("ranges").groupOf[originOf(value).id] !== null;
+    return !isInGroup && itemBehind(value, this.unit.get("closures")) !== null;
   }
 
   /** Whether the value is made anew each time that the scope is reached. */

@@ -54,6 +54,10 @@ export interface RepeatedCode {
   readonly records: readonly Instruction[];
 }
 
+export function instructionsIn({ statements }: StatementList, unit: Unit<"hir">): Instruction[] {
+  return unit.get("hir").instructions.slice(statements[0]!.start, statements.at(-1)!.end);
+}
+
 /** The body of the innermost loop around a statement, in its own function. */
 export function loopBodyAround(statement: Statement): StatementList | null {
   for (let { list } = statement; list.parent !== null; { list } = list.parent)

@@ -4,34 +4,30 @@ import {
   Handling,
   handlingOf,
   isCall,
+  isPick,
   Op,
   originOf,
   Ownership,
   ScopeKind,
   TAG_KEY,
   TypeKind,
-  type ById,
   type Instruction,
-  type Scope,
   type Unit,
 } from "@rote/hir";
 import { itemCallbackOf, rendersList } from "@rote/knowledge";
 import type { DraftScope } from "./draft.js";
 import type { ItemCaches } from "./item-caches.js";
-import { PICKS, sourceOf } from "./list-sources.js";
 
-type Given = Unit<
-  "hir" | "paths" | "types" | "closures" | "effects" | "ranges" | "reactivity" | "flows"
->;
+type Given = Unit<"hir" | "types" | "effects" | "ranges" | "reactivity" | "flows">;
 
 /** The callback of `ids.map((id) => byId[id])`. */
-function looksUp(callback: Instruction, unit: Unit<"types" | "effects">): boolean {
+function looksUp(callback: Instruction, unit: Unit<"effects">): boolean {
   const isFound = ({ operands }: Instruction): boolean =>
     !unit.get("effects").allocates[originOf(operands[0]!).id];
   return closureOf(callback)?.returns.every(isFound) === true;
 }
 
-/** Whether an expression gives a new array of items that it has not made anew. */
+/** Whether an expression may give a new array of items that it has not made anew. */
 function isCopy(value: Instruction, lists: ItemCaches, unit: Unit<"types" | "effects">): boolean {
   const types = unit.get("types");
   if (value.op === Op.Select) return value.operands.some((choice) => isCopy(choice, lists, unit));
@@ -61,16 +57,13 @@ export function isFilledProp(value: Instruction, unit: Given): boolean {
   const origin = originOf(value.op === Op.Select ? value.operands[0]! : value);
   if (unit.get("effects").ownership[origin.id]! <= Ownership.Frozen || types.seemsPrimitive(value))
     return false;
-  return origin.op === Op.Array
-    ? unit.get("ranges").groupOf[origin.id] !== null
-    : PICKS.has(origin.op);
+  return origin.op === Op.Array ? unit.get("ranges").groupOf[origin.id] !== null : isPick(origin);
 }
 
 /** Chooses the filtered, sorted and mapped arrays that a child only lists, and that keep their identity while they hold the same items. */
 export function markSteadyCopies(
   scopes: readonly DraftScope[],
   lists: ItemCaches,
-  ownerOf: ById<Scope | null>,
   unit: Given,
 ): void {
   const flows = unit.get("flows")(unit.get("hir").root);
@@ -78,10 +71,6 @@ export function markSteadyCopies(
   for (const scope of scopes) {
     const { kind, root } = scope;
     if (kind !== ScopeKind.Expression || !unit.get("reactivity")[root.id]) continue;
-    const isFilled = isFilledProp(root, unit);
-    if (!(isFilled || isCopy(root, lists, unit)) || !isOnlyListed(root)) continue;
-    // A helper most likely takes the array first.
-    const copied = (root.op === Op.Call && root.operands[1]) || root;
-    scope.steady = { source: isFilled ? null : sourceOf(copied, root, ownerOf, unit) };
+    scope.isSteady = (isFilledProp(root, unit) || isCopy(root, lists, unit)) && isOnlyListed(root);
   }
 }

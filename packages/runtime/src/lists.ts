@@ -3,6 +3,7 @@ import type { Cache } from "./cache.js";
 
 import { hold, scan } from "./changes.js";
 import { slotFor, type WithMarks } from "./helpers.js";
+import { equal } from "./renew.js";
 
 /** A copy of a rendered array. It stays the same until an item is added, removed, moved or replaced. */
 export function items(cache: Cache, slot: number, array: unknown): unknown {
@@ -90,17 +91,26 @@ export function seal<T>(item: Cache, made: T): T {
 
 /**
  * The last copy in the place of a new one with the same items, none of which has changed in place.
- * `source` is the array from outside that it is taken from, if that is known.
+ * An app copies one of its `sources`, with the same contents, to say that something has changed unseen.
  */
-export function steady<T>(cache: Cache, slot: number, copy: T, source?: unknown): T {
+export function steady<T>(cache: Cache, slot: number, copy: T, ...sources: unknown[]): T {
   if (!Array.isArray(copy)) return copy;
-  // After the first four, its slots are a guard on the length, and then one on each item.
-  const own = each(cache, slot, 0, source, 1)();
-  slotFor(own, 4, copy.length);
+  // After the first four, its slots are the kept copy, the last sources, and then a guard on each item.
+  const own = each(cache, slot)(),
+    kept = own[4] as unknown[] | undefined,
+    before = own[5] as unknown[];
+  let isSame = kept?.length === copy.length;
+  for (let index = 0; isSame && index < sources.length; index++)
+    isSame = Object.is(before[index], sources[index]) || !equal(before[index], sources[index]);
   for (let index = 0; index < copy.length; index++) {
-    if (!own[slotFor(own, 2 * index + 6, hold(own, copy[index]))]) own[4] = null;
+    if (
+      !own[slotFor(own, 2 * index + 6, hold(own, copy[index]))] ||
+      !Object.is(kept?.[index], copy[index])
+    )
+      isSame = false;
     own[2 * index + 6] = 1;
   }
   own.length = 2 * copy.length + 6;
-  return (own[4] ??= copy) as T;
+  own[5] = sources;
+  return (own[4] = isSame ? kept : copy) as T;
 }

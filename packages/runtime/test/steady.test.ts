@@ -76,6 +76,19 @@ test("a source that was copied with the same items says that something has chang
   expect(at(second, [a, b])).toBe(second);
 });
 
+test("so does a copy of an object, whichever source that is", () => {
+  const cache = [];
+  steady(cache, 0, [a], "open", { rows: [a, b] });
+  const second = [a];
+  expect(steady(cache, 0, second, "open", { rows: [a, b] })).toBe(second);
+});
+
+test("a kept copy that has been changed gives way", () => {
+  const at = place();
+  at([a, b]).reverse();
+  expect(at([a, b])).toEqual([a, b]);
+});
+
 test.each([[null], ["text"], [new Set([a])]])("%s is no array, and is given back", (value) => {
   const at = place();
   at([a]);

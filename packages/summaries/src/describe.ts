@@ -228,7 +228,8 @@ export class Describer {
     if (op === Op.Function) return this.ofFunction(literal.closure, depth);
     if (op === Op.Opaque) return this.ofClass(literal, depth);
     const properties = new Map<string, Type>();
-    for (const key of keysOf(literal, this.types)) {
+    const keys = keysOf(literal, this.types);
+    for (const key of keys) {
       const type = this.ofValues([literal], [key], depth + 1);
       // An array's items may be moved, so only a hook's tuple keeps their types.
       if (
@@ -237,10 +238,12 @@ export class Describer {
         (op === Op.Object || isHookName(this.unit.target.name ?? ""))
       )
         properties.set(key, type);
-      // What each call makes anew is no ref, whatever its fields are called.
-      else if (key === REF_CONTENT && literal.frame.parent === null && this.isRecord(literal))
-        properties.set(key, OUTSIDE_TYPE);
     }
+    // `useMemo(() => ({ current }), [])` serves as a ref, and an object that each call makes anew cannot.
+    const mayBeRef = keys.includes(REF_CONTENT) && literal.frame.parent !== null;
+    const isRecord = !mayBeRef && this.isRecord(literal);
+    if (isRecord && keys.includes(REF_CONTENT) && !properties.has(REF_CONTENT))
+      properties.set(REF_CONTENT, OUTSIDE_TYPE);
     if (properties.size === 0)
       return op === Op.Array ? this.ofRecords(literal, depth) : OBJECT_TYPE;
     if (this.isOutside) properties.set(ANY_KEY, OUTSIDE_TYPE);
@@ -252,7 +255,7 @@ export class Describer {
     return defineType(TypeKind.Object, {
       properties,
       incompatible,
-      isRecord: this.isRecord(literal),
+      isRecord,
     });
   }
 

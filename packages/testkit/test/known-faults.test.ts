@@ -84,6 +84,30 @@ const MENDED = [
     }`,
   ],
   ...Object.entries({
+    "a child": [
+      "const Child = ({ parts, turn }) => <output>{parts.shift()}{turn}</output>;",
+      "<Child parts={text.split('')} turn={turn} />",
+    ],
+    "a hook": [
+      "function useLast(parts) { useId(); return parts.pop(); }",
+      "<output>{useLast([...text])}{turn}</output>",
+    ],
+  }).map(([user, [declaration, element]]) => [
+    `${user} uses up an array that each render makes`,
+    `${declaration} function App({ turn }) { const [text] = useState("abcdef"); ${view(element, "")} }`,
+  ]),
+  ...["select(true, items)", "ids.map((id) => byId[id])", "Object.values(byId)"].map((copy) => [
+    `the sources of ${copy} are copied to tell of a change that the items hide`,
+    `function counter() { let n = 0; return { id: 0, bump() { n++; }, toString: () => "n" + n }; }
+    const select = (all, items) => items.filter(() => all);
+    const List = ({ rows }) => <output>{rows.map((row) => <i key={row.id}>{String(row)}</i>)}</output>;
+    function App({ turn }) {
+      const [ids] = useState([0]), [items, setItems] = useState(() => [counter()]), [byId, setById] = useState({ ...items });
+      ${view(`<List rows={${copy}} />`, "items[0].bump(); setItems([...items]); setById({ ...byId })")}
+    }`,
+  ]),
+  ...Object.entries({
+    "a table that map has filled": "new Map(grid.map((row, at) => [at, row])).get(0)[0]++",
     "a copy by Object.assign": "Object.assign({}, { cells: grid[0] }).cells[0]++",
     "copies that map makes": "grid.map((row) => ({ row }))[0].row[0]++",
     "an array that is assigned to":

@@ -69,7 +69,7 @@ export function givesSetter(hook: string): boolean {
   return PAIRS_WITH_SETTER.has(hook);
 }
 
-/** `dispatch` and `setOpen`, which are most likely such. */
+/** `dispatch` and `setOpen`: the usual names of functions that never change. */
 export function isSetterName(name: string): boolean {
   return /^(dispatch$|set[A-Z])|Dispatch$/.test(name);
 }

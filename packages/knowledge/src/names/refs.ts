@@ -1,6 +1,5 @@
 // Which values are refs, where nothing but a name says so.
 import { truncatePath, TypeKind, type AccessPath, type Instruction, type Types } from "@rote/hir";
-import { OUTSIDE_TYPE } from "../signatures/collections.js";
 
 /** The property through which a ref changes. */
 export const REF_CONTENT = "current";
@@ -24,8 +23,9 @@ export function mentionsRef(name: string): boolean {
 export function isRefContent(name: string, object: Instruction, types: Types): boolean {
   if (name !== REF_CONTENT)
     return name === "value" && types.of(object).kind === TypeKind.SharedValue;
+  // A record's own fields are never assigned.
   const { isRecord, properties } = types.of(object);
-  return !isRecord || properties?.get(name) !== OUTSIDE_TYPE;
+  return !(isRecord && properties?.has(name));
 }
 
 /** The property that is assigned in an input, a ref under another name, or a shared value. */

@@ -9,7 +9,7 @@ export interface LazyImport {
   readonly name: string;
 }
 
-/** What a function gives, if that is all it does. */
+/** What a function gives at its end. */
 function resultOf(node: t.Node | undefined): t.Node | undefined {
   if (node?.type !== "ArrowFunctionExpression" && node?.type !== "FunctionExpression") return;
   const { body } = node;
