@@ -4,6 +4,7 @@ import type { ProjectFile } from "../project/project-file.js";
 import type { Change, ProjectVariable, VariableFacts } from "../project/project-variable.js";
 import { answersHold, answersOf, currentDigest, type KeptAnswer } from "./answers.js";
 import type { Archive } from "./archive.js";
+import { factsIn, packFacts } from "./packing.js";
 import type { Packed } from "./shelf.js";
 
 /** What one build leaves the next about a file. */
@@ -107,7 +108,7 @@ export class Ledger {
   factsOf(key: string): VariableFacts | undefined {
     this.settle();
     const packed = this.facts.get(key);
-    return packed && this.archive.shelf.factsIn(packed);
+    return packed && factsIn(this.archive.shelf, packed);
   }
 
   changeOf(key: string): Change | undefined {
@@ -123,11 +124,11 @@ export class Ledger {
   /** Gives the facts as every user of them must hold them. */
   keepFacts(key: string, facts: VariableFacts, isEntangled: boolean): VariableFacts {
     const { shelf } = this.archive;
-    const packed = shelf.packFacts(facts, this.file.variable(key).id);
+    const packed = packFacts(shelf, facts, this.file.variable(key).id);
     this.facts.set(key, packed);
     if (isEntangled) this.entangled.add(key);
     this.touch();
-    return shelf.factsIn(packed) ?? facts;
+    return factsIn(shelf, packed) ?? facts;
   }
 
   keepChange(key: string, change: Change): void {

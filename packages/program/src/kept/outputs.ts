@@ -1,6 +1,7 @@
 import type { VariableId, VariableSet } from "@rote/hir";
 import type { ProjectFile } from "../project/project-file.js";
 import { answersHold, answersOf, currentDigest, type KeptAnswer } from "./answers.js";
+import { packSets, setsIn } from "./packing.js";
 import type { Packed } from "./shelf.js";
 
 /** An output, with all that it was concluded from. */
@@ -39,7 +40,7 @@ export function recallOutput<Output>(file: ProjectFile, settings: string): Outpu
   if (entry.own.some(([key, digest]) => currentDigest(file.variable(key)) !== digest))
     return undefined;
   archive.shelf.receive(entry.sets);
-  const sets = archive.shelf.setsIn(entry.sets);
+  const sets = setsIn(archive.shelf, entry.sets);
   return sets && digestChanges(file, sets, entry.written) === entry.changes
     ? entry.output
     : undefined;
@@ -57,7 +58,7 @@ export function keepOutput<Output>(file: ProjectFile, settings: string, output: 
     changes: digestChanges(file, sets, written),
     answers: answersOf(file),
     own: Array.from(ledger.entangled, (key) => [key, ledger.digestOf(key)]),
-    sets: ledger.archive.shelf.packSets(sets),
+    sets: packSets(ledger.archive.shelf, sets),
     written,
     output,
   } satisfies Entry<Output>);
