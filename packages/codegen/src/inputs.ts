@@ -9,7 +9,6 @@ import {
   originOf,
   pathCode,
   pathText,
-  startOfPath,
   STEADY,
   truncatePath,
   TypeKind,
@@ -106,14 +105,16 @@ export class Inputs {
   }
 
   /** The data that a steady copy is made from. A group that render has filled is its own input, and tells nothing. */
-  sourcesOf({ scope: { items, root }, dependencies, lifted }: Guard): Code[] {
+  sourcesOf(
+    { scope: { items, root }, dependencies, lifted }: Guard,
+    reads: readonly Code[],
+  ): Code[] {
     if (!(root.op === Op.Select ? root.operands : [root]).some(isCall)) return [];
     const mayHoldData = (path: AccessPath): boolean =>
       path.steps.length > 0 || this.mayHaveChanged(path.definition, null);
-    const watched = lifted.map(startOfPath).filter(({ op }) => op === Op.Load);
     return [
       ...dependencies.filter(({ path }) => mayHoldData(path)).map((each) => this.read(each, items)),
-      ...watched.map(({ name }) => code.identifier(name)),
+      ...reads.filter((_read, index) => this.mayHaveChanged(lifted[index]!, null)),
     ];
   }
 

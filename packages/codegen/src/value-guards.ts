@@ -69,10 +69,10 @@ export class ValueGuards {
       this.unit.edits.replace(node, (value) => code.property(key, value));
   }
 
-  /** Gives a part of an expression a name, and returns what the guard compares for it. */
-  private lift(part: Instruction): Code {
+  /** Gives a part of an expression a name. Returns what the guard compares for it, and how code within reads it. */
+  private lift(part: Instruction): { input: Code; read: Code } {
     const run = this.evaluatedBy.get(part);
-    if (run !== undefined) return run.placeOf(part);
+    if (run !== undefined) return { input: run.placeOf(part), read: run.placeOf(part) };
     this.loosen(part);
     const name = this.unit.localName("t");
     const preludes = this.preludesOf.get(part);
@@ -89,7 +89,7 @@ export class ValueGuards {
       }
       return code.identifier(name);
     });
-    return input;
+    return { input, read: code.identifier(name) };
   }
 
   guardExpression(guard: Guard): void {
@@ -99,9 +99,10 @@ export class ValueGuards {
         this.caches.of(null).shared(this.caches.addShared(), element),
       );
     const cache = this.caches.of(items);
+    const lifted = guard.lifted.map((part) => this.lift(part));
     const inputs = this.inputs.of(
       guard,
-      guard.lifted.map((part) => this.lift(part)),
+      lifted.map(({ input }) => input),
     );
     this.loosen(root);
     if (!isReplaceable(root))
@@ -110,7 +111,14 @@ export class ValueGuards {
     const mayBeNullish = guard.scope.costly && this.unit.get("types").mayBeNullish(root);
     if (isSteady)
       this.unit.edits.replace(root.node, (copy) =>
-        cache.steadied(root, copy, this.inputs.sourcesOf(guard)),
+        cache.steadied(
+          root,
+          copy,
+          this.inputs.sourcesOf(
+            guard,
+            lifted.map(({ read }) => read),
+          ),
+        ),
       );
     this.unit.edits.replace(root.node, (value) =>
       cache.value(root, inputs, this.named(root, value), mayBeNullish),

@@ -9,13 +9,12 @@ import {
   TypeKind,
   type Frame,
   type Instruction,
-  type Types,
   type Unit,
 } from "@rote/hir";
 import { isMapMethod } from "@rote/knowledge";
 
-/** A read looks back over this many instructions for the assignment to its place. */
-const MAX_LOOKBACK = 32;
+/** A read looks back over this many instructions for what has made its value. */
+const MAX_LOOKBACK = 64;
 
 function isSamePlace(read: Instruction, { name, operands }: Instruction): boolean {
   if (originOf(operands[0]!) !== originOf(read.operands[0]!)) return false;
@@ -54,11 +53,17 @@ export function justStoredAt(read: Instruction, unit: Unit<"hir" | "types">): In
   return null;
 }
 
-/** The callback of `next = grid.map((row) => [...row])`, which has made each `next[row]`. */
-export function makerOfItems(array: Instruction, types: Types): Frame | null {
+/** The callback of `next = grid.map((row) => [...row])`, if a read of `next[row]` follows before any call gets `next`. */
+export function makerOfItem(read: Instruction, unit: Unit<"hir" | "types">): Frame | null {
+  const types = unit.get("types");
+  const array = originOf(read.operands[0]!);
   const isMapped =
     array.op === Op.MethodCall && isMapMethod(array.name) && isNewObject(array, types);
-  const callback = isMapped ? closureOf(array.operands[1]) : null;
+  const callback =
+    isMapped && read.id - array.id <= MAX_LOOKBACK ? closureOf(array.operands[1]) : null;
   const isNew = ({ operands }: Instruction): boolean => isNewObject(originOf(operands[0]!), types);
-  return callback?.returns.every(isNew) ? callback : null;
+  const getsArray = (at: Instruction): boolean =>
+    isCallOrNew(at) && at.operands.some((operand) => originOf(operand) === array);
+  if (!callback?.returns.every(isNew)) return null;
+  return unit.get("hir").instructions.slice(array.id, read.id).some(getsArray) ? null : callback;
 }

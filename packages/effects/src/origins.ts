@@ -31,7 +31,7 @@ import {
   type Unit,
 } from "@rote/hir";
 import { feedsResultsBack, makesPairs, REF_CONTENT } from "@rote/knowledge";
-import { justStoredAt, makerOfItems } from "./fresh-reads.js";
+import { justStoredAt, makerOfItem } from "./fresh-reads.js";
 import { ParameterSources } from "./parameter-sources.js";
 import { copiedBy, findStoredValues, type StoredValue } from "./stored-values.js";
 
@@ -79,7 +79,7 @@ class Trail {
   }
 }
 
-/** Follows values back through reads, choices, literals, parameters and calls. Only `justStoredAt` goes by their order. */
+/** Follows values back through reads, choices, literals, parameters and calls. Only fresh reads go by their order. */
 export class OriginFinder implements Origins {
   private readonly types: Types;
   private parameters: ParameterSources | null = null;
@@ -118,10 +118,9 @@ export class OriginFinder implements Origins {
         return trail.go(operands[0], within(name || ANY_KEY, path));
       case Op.Index: {
         const key = operands[1]!;
-        const array = originOf(operands[0]!);
-        const maker = path.length === 0 ? makerOfItems(array, this.types) : null;
+        const maker = path.length === 0 ? makerOfItem(value, this.unit) : null;
         if (maker !== null) {
-          this.followStored(array, [ANY_KEY], trail);
+          this.followStored(originOf(operands[0]!), [ANY_KEY], trail);
           return trail.goToResults(maker, path);
         }
         return trail.go(

@@ -121,10 +121,13 @@ export const HELPER_TEXT = {
 }`,
   equal: `function equal(old, next, depth = 20) {
   if (Object.is(old, next)) return true;
+  let budget = equal;
+  if (depth > 19) budget.left = 10000;
   try {
     let kind = next.constructor;
     if (
       !depth ||
+      budget.left-- < 1 ||
       kind !== old.constructor ||
       (kind !== Object && kind !== Array) ||
       Object.hasOwn(next, "$$typeof")
@@ -215,7 +218,9 @@ export const HELPER_TEXT = {
   for (let index = 0; index < copy.length; index++) {
     if (
       !own[slotFor(own, 2 * index + 6, hold(own, copy[index]))] ||
-      !Object.is(kept?.[index], copy[index])
+      !isSame ||
+      !Object.is(kept[index], copy[index]) ||
+      index in kept !== index in copy
     )
       isSame = false;
     own[2 * index + 6] = 1;

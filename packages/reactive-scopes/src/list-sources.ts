@@ -103,9 +103,9 @@ export function heedsCopyOf(
   unit: Unit<"hir" | "types" | "closures" | "origins" | "effects">,
 ): HeedsCopy {
   if (body === null || itemBehind(read, unit.get("closures")) === null) return HeedsCopy.Always;
-  if (isGroup(read, unit)) return HeedsCopy.Never;
   const types = unit.get("types");
   const isUnseenTag = (tag: Instruction): boolean =>
     tag.key === TAG_KEY && types.of(tag).signature === null && !showsChildren(tag, types);
-  return instructionsIn(body, unit).some(isUnseenTag) ? HeedsCopy.Always : HeedsCopy.OfObjects;
+  if (instructionsIn(body, unit).some(isUnseenTag)) return HeedsCopy.Always;
+  return isGroup(read, unit) ? HeedsCopy.Never : HeedsCopy.OfObjects;
 }

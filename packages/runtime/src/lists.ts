@@ -105,7 +105,9 @@ export function steady<T>(cache: Cache, slot: number, copy: T, ...sources: unkno
   for (let index = 0; index < copy.length; index++) {
     if (
       !own[slotFor(own, 2 * index + 6, hold(own, copy[index]))] ||
-      !Object.is(kept?.[index], copy[index])
+      !isSame ||
+      !Object.is(kept![index], copy[index]) ||
+      index in kept! !== index in copy
     )
       isSame = false;
     own[2 * index + 6] = 1;

@@ -3,13 +3,19 @@ import type { Cache } from "./cache.js";
 import { watch } from "./changes.js";
 import { slotFor, type Inherited } from "./helpers.js";
 
-/** Whether two values are the same, or are plain objects and arrays with equal contents, 20 levels down. */
+/**
+ * Whether two values are the same, or are plain objects and arrays with equal contents, 20 levels down.
+ * It gives up after 10,000 objects, since one that many others hold is compared for each.
+ */
 export function equal(old: unknown, next: unknown, depth = 20): boolean {
   if (Object.is(old, next)) return true;
+  const budget = equal as unknown as { left: number };
+  if (depth > 19) budget.left = 10000;
   try {
     const kind = next!.constructor;
     if (
       !depth ||
+      budget.left-- < 1 ||
       kind !== old!.constructor ||
       (kind !== Object && kind !== Array) ||
       Object.hasOwn(next!, "$$typeof")

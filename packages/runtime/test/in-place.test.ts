@@ -248,6 +248,13 @@ describe("renew", () => {
     ["elements", () => element(null)],
     ["cycles", cyclic],
     ["objects 25 levels deep", () => nested(25)],
+    [
+      "layers that share their parts",
+      () =>
+        Array(15)
+          .fill(0)
+          .reduce((below) => Array(9).fill(below), []),
+    ],
   ])("does not take %s for equal", (_name, make) => {
     expect(chosen(make(), make())).toBe("second");
   });

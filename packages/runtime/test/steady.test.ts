@@ -83,6 +83,12 @@ test("so does a copy of an object, whichever source that is", () => {
   expect(steady(cache, 0, second, "open", { rows: [a, b] })).toBe(second);
 });
 
+test("a hole is not `undefined`", () => {
+  const at = place();
+  at(Array(2));
+  expect(Object.keys(at([undefined, undefined]))).toEqual(["0", "1"]);
+});
+
 test("a kept copy that has been changed gives way", () => {
   const at = place();
   at([a, b]).reverse();

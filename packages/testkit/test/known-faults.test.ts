@@ -96,7 +96,13 @@ const MENDED = [
     `${user} uses up an array that each render makes`,
     `${declaration} function App({ turn }) { const [text] = useState("abcdef"); ${view(element, "")} }`,
   ]),
-  ...["select(true, items)", "ids.map((id) => byId[id])", "Object.values(byId)"].map((copy) => [
+  ...[
+    "select(true, items)",
+    "ids.map((id) => byId[id])",
+    "Object.values(byId)",
+    "[...items].reverse().slice(0, 2)",
+    "(items ?? []).filter(Boolean)",
+  ].map((copy) => [
     `the sources of ${copy} are copied to tell of a change that the items hide`,
     `function counter() { let n = 0; return { id: 0, bump() { n++; }, toString: () => "n" + n }; }
     const select = (all, items) => items.filter(() => all);
@@ -107,6 +113,8 @@ const MENDED = [
     }`,
   ]),
   ...Object.entries({
+    "a row that a helper has put into a copy":
+      "const all = grid.map((row) => [...row]), put = (to, row) => { to[0] = row; }; put(all, grid[0]); all[0][0]++",
     "a table that map has filled": "new Map(grid.map((row, at) => [at, row])).get(0)[0]++",
     "a copy by Object.assign": "Object.assign({}, { cells: grid[0] }).cells[0]++",
     "copies that map makes": "grid.map((row) => ({ row }))[0].row[0]++",
