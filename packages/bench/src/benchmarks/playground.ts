@@ -36,7 +36,9 @@ async function typeIn(tab: Tab, lines: number): Promise<string[]> {
 
 export async function run(): Promise<Report> {
   const cwd = join(repository, "packages/playground");
-  execFileSync("npm", ["run", "--silent", "site"], { cwd });
+  // tsx hands this package's tsconfig on to child processes, by a relative path.
+  const env = { ...process.env, TSX_TSCONFIG_PATH: undefined };
+  execFileSync("npm", ["run", "--silent", "site"], { cwd, env });
   const server = await context({});
   try {
     const { port } = await server.serve({
