@@ -7,7 +7,6 @@ import {
   onlyExpression,
   Op,
   originOf,
-  pathCode,
   ScopeKind,
   TypeKind,
   type Guard,
