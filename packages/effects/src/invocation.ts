@@ -29,6 +29,7 @@ import {
   type Type,
   type Types,
   type Unit,
+  type WrittenPart,
 } from "@rote/hir";
 import {
   callsItsReceiver,
@@ -83,7 +84,7 @@ export class InvocationBuilder implements Invocation {
   readonly receivers: Origin[] = [];
   readonly written: {
     readonly origin: Origin;
-    readonly guessed: boolean;
+    readonly part: WrittenPart;
     readonly isOnly: boolean;
   }[] = [];
   private readonly types: Types;
@@ -207,7 +208,7 @@ export class InvocationBuilder implements Invocation {
         const origins = this.origins.of(root, path);
         const isOnly =
           isOneValue(origins, this.types) && !part.guessed && !path.includes(ANY_DEPTH);
-        for (const origin of origins) this.written.push({ origin, guessed: part.guessed, isOnly });
+        for (const origin of origins) this.written.push({ origin, part, isOnly });
       }
     }
     for (const part of lists) {

@@ -115,8 +115,14 @@ export class InvocationFinder implements Invocations {
       this.addValue(at, operands[0], Evidence.Command);
     const invocation = this.of(at);
     if (invocation === null) return;
-    for (const { origin, guessed, isOnly } of invocation.written)
-      this.add(at, origin, guessed ? Evidence.Command : Evidence.Certain, isOnly);
+    for (const { origin, part, isOnly } of invocation.written) {
+      // A weak guess is no reason to make an array anew, here or in the components that hand it down.
+      const isHandedDown =
+        origin.root.op === Op.Param || !comesFromOutside(origin.root, this.types);
+      const guess =
+        part.isWeak && isHandedDown && this.runsApart(at) ? Evidence.Argument : Evidence.Command;
+      this.add(at, origin, part.guessed ? guess : Evidence.Certain, isOnly);
+    }
     const isUnused = isResultDropped(at);
     if (invocation.isTrusted && isUnused) {
       for (const argument of operands.slice(1)) this.addValue(at, argument, Evidence.Argument);
@@ -144,19 +150,24 @@ export class InvocationFinder implements Invocations {
       if (root.op === Op.Function || (isHolder && path.length === 0)) return;
       if (path.at(-1) !== ANY_DEPTH) path = [...path, ANY_DEPTH];
     }
-    // A child or a hook runs again without its maker: `rows.shift()` there counts on a new array each time.
+    // `rows.shift()` in a child counts on a new array each time.
     const isUsedUp =
-      (at.op === Op.Jsx || this.types.hookOf(at) !== HookKind.None) &&
+      evidence > Evidence.Argument &&
+      this.runsApart(at) &&
       this.types.of(root).kind === TypeKind.Array &&
       origin.path.length === 0;
     if (!isUsedUp && this.isBuilding(at, root)) return;
     const isLoose = !isOnly || evidence === Evidence.Argument || origin.path.includes(ANY_DEPTH);
     const isFaint =
       isLoose &&
-      at.op !== Op.Jsx &&
-      this.types.hookOf(at) === HookKind.None &&
+      !this.runsApart(at) &&
       (this.closures.timingOf(at.frame) & MAY_OUTLIVE_RENDER) === 0;
     this.found!.push({ at, root, path, evidence: isFaint ? Evidence.Faint : evidence });
+  }
+
+  /** A child or a hook, which runs again without the code that has made its inputs. */
+  private runsApart(at: Instruction): boolean {
+    return at.op === Op.Jsx || this.types.hookOf(at) !== HookKind.None;
   }
 
   /** Whether the code that makes `root` is still running. */

@@ -41,6 +41,8 @@ export interface Part {
 export interface WrittenPart extends Part {
   /** Whether only a call of unseen code suggests the write. */
   readonly guessed: boolean;
+  /** Set where less than a call of its own method suggests it, as with `log(rows)`. */
+  readonly isWeak?: true;
 }
 
 /** Bits for the one thing that is ever done with a value. One that is never used has all. */

@@ -51,6 +51,7 @@ describe("imports", () => {
     expect(added).toEqual([
       expect.stringMatching(/^function _hold\(.*\b_scan\(/s),
       expect.stringMatching(/^function _scan\(.*globalThis\.Object\.is\(/s),
+      expect.stringMatching(/^function _scanKey\(/),
     ]);
     expect(added.join()).not.toMatch(/(?<!globalThis\.|")\bObject\b/);
   });

@@ -150,7 +150,8 @@ export function findConduct(
     if (!isWithin(at.frame, frame) || memoTables.has(root.name)) continue;
     const parts = partsOf(mutation, frame);
     const guessed = evidence !== Evidence.Certain;
-    writes.push(...parts.map((part) => ({ ...part, guessed })));
+    const how = evidence <= Evidence.Argument ? { guessed, isWeak: true as const } : { guessed };
+    writes.push(...parts.map((part) => ({ ...part, ...how })));
     if (evidence === Evidence.Argument || (evidence === Evidence.Faint && root.op !== Op.Global))
       continue;
     const isOlder = comesFromOutside(root, types) || !isWithin(root.frame, frame);

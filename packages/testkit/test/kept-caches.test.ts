@@ -73,3 +73,10 @@ test("a hook's field that is named `current` stays cached", async () => {
     return <p>{turn}{rows.map((n) => tally("work", n * 2))}</p>;`;
   await assertCached(withLibrary(library, body).inline);
 });
+
+test("an array that a child only hands to a package stays cached", async () => {
+  const library = `function Inner({ ids }) { return <button onClick={() => { log(ids); }} />; }
+    export const Outer = ({ ids }) => <Inner ids={ids} />;`;
+  const body = `${ROWS} return <p>{turn}<Outer ids={rows.map((row) => tally("work", row.id)).concat([])} /></p>;`;
+  await assertCached(withLibrary(library, body).imported);
+});
