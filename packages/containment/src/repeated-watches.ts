@@ -1,5 +1,6 @@
 import {
   isParameterList,
+  mayRepeat,
   NO_VARIABLES,
   Op,
   outerDefinitionOf,
@@ -28,8 +29,6 @@ export function findRepeatedWatches(
 ): ReadonlySet<Instruction> {
   const closures = unit.get("closures");
   const { root, instructions } = unit.get("hir");
-  const mayRepeat = ({ frame, block }: Instruction): boolean =>
-    frame !== root || block.loop !== null;
   const isRepeated = (value: Instruction): boolean => {
     const { op, operands } = startOfPath(value);
     const isOuter =

@@ -7,6 +7,7 @@ import {
   isCall,
   isCallOrNew,
   itemBehind,
+  mayRepeat,
   Op,
   originOf,
   ownInstructions,
@@ -201,7 +202,7 @@ class RerunFinder {
     for (const { shows, outerShown } of components)
       cause ??= shows ?? surroundings.changeAmong(outerShown);
     // A list that React Compiler makes anew renders all its items.
-    const isListed = instruction.frame.parent !== null || instruction.block.loop !== null;
+    const isListed = mayRepeat(instruction);
     if (isListed && components.some(({ followsRenders }) => followsRenders))
       cause ??= causeAt(instruction, Volatile.Effect, unit);
     // `Session.user()` may read what the class itself holds.

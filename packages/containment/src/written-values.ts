@@ -4,6 +4,7 @@ import {
   Flag,
   HookKind,
   isInitialValue,
+  isPick,
   MAY_OUTLIVE_RENDER,
   Op,
   originOf,
@@ -18,7 +19,7 @@ type Given = Unit<"hir" | "types" | "closures" | "invocations" | "writes" | "ran
 /** The prop that a write changes, or else the whole of `root`. */
 function mutatedPart({ target, root }: Write): Instruction {
   let part = originOf(target);
-  while (part.op === Op.Property || part.op === Op.Index || part.op === Op.Iterate) {
+  while (isPick(part)) {
     const object = originOf(part.operands[0]!);
     if (object === root) return part.has(Flag.Pattern) ? part : root;
     if (object.id >= part.id) break;

@@ -1,5 +1,6 @@
 import {
   HookKind,
+  isPick,
   Op,
   Ownership,
   Result,
@@ -74,7 +75,7 @@ export class CallEffects {
   private compareIdentities(call: Instruction, set: Instruction): void {
     const { heap } = this;
     let root = heap.subjectOf(call.operands[1] ?? call);
-    while (root.op === Op.Property || root.op === Op.Index || root.op === Op.Iterate) {
+    while (isPick(root)) {
       const object = heap.subjectOf(root.operands[0]!);
       if (object.id >= root.id) break;
       root = object;

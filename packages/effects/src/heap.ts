@@ -1,6 +1,7 @@
 import {
   DisjointSets,
   EffectKind,
+  mayRepeat,
   Op,
   Ownership,
   table,
@@ -135,7 +136,7 @@ export class Heap implements Effects {
     const set = this.shallowSetOf(value);
     if (this.spoiled.has(set)) return;
     this.spoiled.add(set);
-    const repeats = at.block.loop !== null || at.frame.parent !== null;
+    const repeats = mayRepeat(at);
     this.misjudged ||= repeats && this.optimistic && this.readInLoop.has(set);
   }
 

@@ -1,4 +1,4 @@
-import { Flag, HookKind, Op, originOf, type Instruction, type Unit } from "@rote/hir";
+import { Flag, HookKind, mayRepeat, Op, originOf, type Instruction, type Unit } from "@rote/hir";
 import { isEventProp, isSetterName } from "@rote/knowledge";
 
 /** The prop, or the hook's call, that a value is a part of. */
@@ -30,7 +30,7 @@ export function latchPays(
   definitions: readonly Instruction[],
   unit: Unit<"uses" | "types">,
 ): boolean {
-  const isListItem = receiver.frame.parent !== null || receiver.block.loop !== null;
+  const isListItem = mayRepeat(receiver);
   if (isListItem) return true;
   // It is cheap to make anew, unless each change of a context does that in many components.
   const isHostElement = receiver.op === Op.Jsx && receiver.name !== "";

@@ -6,6 +6,7 @@ import {
   hasDirective,
   HookKind,
   loopOf,
+  mayRepeat,
   NOTHING,
   Op,
   originOf,
@@ -143,9 +144,7 @@ class HandlerFinder {
     if (!receivers?.some((receiver) => latchPays(receiver, definitions, this.unit))) return false;
     // Under `memo`, a child shows an item that has changed in place only if it gets a new handler with it.
     const isOwnItem = ({ frame, block }: Instruction): boolean =>
-      frame === value.frame &&
-      block.loop === value.block.loop &&
-      (frame.parent !== null || block.loop !== null);
+      frame === value.frame && block.loop === value.block.loop && mayRepeat(value);
     if (
       !receivers.every(
         (receiver) => isOwnItem(receiver) || !comparesProps(receiver, this.unit.get("types")),

@@ -135,6 +135,16 @@ export function objectChoices({ name, operands }: Instruction): readonly Instruc
   return name === "&&" ? operands.slice(1) : operands;
 }
 
+/** Whether an instruction reads a part of its first operand. */
+export function isPick({ op }: Instruction): boolean {
+  return op === Op.Property || op === Op.Index || op === Op.Iterate;
+}
+
+/** Whether one run of the compiled function can come to an instruction more than once: in a closure or a loop. */
+export function mayRepeat({ frame, block }: Instruction): boolean {
+  return frame.parent !== null || block.loop !== null;
+}
+
 /** The argument at `index` of a call or a `new`. */
 export function argumentOf(call: Instruction, index: number): Instruction | undefined {
   return call.operands[index + 1];

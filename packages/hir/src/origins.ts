@@ -9,7 +9,7 @@ import {
   type VariableSet,
 } from "./conduct.js";
 import type { AccessPath, Closures, Types, Volatile } from "./facts.js";
-import { originOf, type Instruction } from "./instruction.js";
+import { isPick, originOf, type Instruction } from "./instruction.js";
 import { Op } from "./op.js";
 import type { Frame } from "./structure.js";
 import { HookKind, type Type } from "./types.js";
@@ -110,11 +110,6 @@ export function runsWithin(frame: Frame, outer: Frame, closures: Closures): bool
   let at = frame;
   while (at !== outer && closures.inlinedAt(at) !== null) at = at.parent!;
   return at === outer;
-}
-
-/** Whether an instruction reads a part of its first operand. */
-export function isPick({ op }: Instruction): boolean {
-  return op === Op.Property || op === Op.Index || op === Op.Iterate;
 }
 
 /** The item of a list or a loop around it, if a value is that or a part of it. */

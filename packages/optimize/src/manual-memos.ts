@@ -3,6 +3,7 @@ import {
   Flag,
   HookKind,
   isMemoHook,
+  mayRepeat,
   Op,
   Volatile,
   type DependencyList,
@@ -51,8 +52,7 @@ function isReplaceable(
   // Before React 19 a suspended render shares its cache with the screen, and would evict the value.
   if (!isMemoHook(hook) || unit.module.options.target !== "19") return false;
   if (list === null || missing.length > 0 || suppressed || call.operands.length !== 3) return false;
-  if (call.frame.parent !== null || call.block.loop !== null || unit.get("removed")[call.id])
-    return false;
+  if (mayRepeat(call) || unit.get("removed")[call.id]) return false;
   if (!call.has(Flag.Expression) || call.has(Flag.Unused)) return false;
   const callback = call.operands[1]!;
   if (callback.op !== Op.Function) return false;

@@ -5,6 +5,7 @@ import {
   isLatched,
   isNewObject,
   itemBehind,
+  mayRepeat,
   NOTHING,
   Op,
   originOf,
@@ -99,7 +100,7 @@ export class Reads {
         id = element.first;
         continue;
       }
-      const isListed = element.frame.parent !== null || element.block.loop !== null;
+      const isListed = mayRepeat(element);
       if (!isListed && element.op === Op.Jsx && element.name !== "") continue;
       for (const definition of receivers.get(element) ?? NOTHING) {
         const variable = definition.variable!;

@@ -240,9 +240,10 @@ export class Describer {
         properties.set(key, type);
     }
     // `useMemo(() => ({ current }), [])` serves as a ref, and an object that each call makes anew cannot.
-    const mayBeRef = keys.includes(REF_CONTENT) && literal.frame.parent !== null;
-    const isRecord = !mayBeRef && this.isRecord(literal);
-    if (isRecord && keys.includes(REF_CONTENT) && !properties.has(REF_CONTENT))
+    const hasCurrent = keys.includes(REF_CONTENT);
+    const isRecord =
+      (hasCurrent ? literal.frame.parent === null : properties.size > 0) && this.isRecord(literal);
+    if (isRecord && hasCurrent && !properties.has(REF_CONTENT))
       properties.set(REF_CONTENT, OUTSIDE_TYPE);
     if (properties.size === 0)
       return op === Op.Array ? this.ofRecords(literal, depth) : OBJECT_TYPE;

@@ -77,6 +77,6 @@ test("a hook's field that is named `current` stays cached", async () => {
 test("an array that a child only hands to a package stays cached", async () => {
   const library = `function Inner({ ids }) { return <button onClick={() => { log(ids); }} />; }
     export const Outer = ({ ids }) => <Inner ids={ids} />;`;
-  const body = `${ROWS} return <p>{turn}<Outer ids={rows.map((row) => tally("work", row.id)).concat([])} /></p>;`;
+  const body = `${ROWS} return <p>{turn}<Outer ids={rows.map((row) => tally("work", row.id))} /></p>;`;
   await assertCached(withLibrary(library, body).imported);
 });

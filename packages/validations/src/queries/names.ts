@@ -1,4 +1,4 @@
-import { Op, originOf, type Instruction } from "@rote/hir";
+import { isPick, Op, originOf, type Instruction } from "@rote/hir";
 
 /** A value as the user wrote it, with anything but names left out: `rows[…].cells`. */
 export function nameOf(value: Instruction): string {
@@ -41,7 +41,7 @@ export interface ValuePath {
 export function placeOf(value: Instruction): ValuePath {
   const names: string[] = [];
   let root = originOf(value);
-  while (root.op === Op.Property || root.op === Op.Index || root.op === Op.Iterate) {
+  while (isPick(root)) {
     const object = originOf(root.operands[0]!);
     if (object.position >= root.id) break;
     names.push(root.name);
